@@ -1,0 +1,91 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, type Document, type ErrorCode } from 'yaml';
+import type { Report } from '../diagnostics/report.ts';
+import type { Source, Span } from '../diagnostics/source.ts';
+import { typedScalar, type Data, type DataPath, type Located } from './located.ts';
+
+const MOST_ALIASED_VALUES = 100_000;
+const DEEPEST_NESTING = 64;
+
+const QUOTE_IT = 'put the whole text in "double quotes"';
+const ALIGN_IT = `line this up with its neighbours; if the text holds ": " or starts with a mark, ${QUOTE_IT}`;
+const SYNTAX: Partial<Record<ErrorCode, { message?: string; hint: string }>> = {
+  BLOCK_AS_IMPLICIT_KEY: { message: 'a colon or an indent here starts a new key inside a value', hint: ALIGN_IT },
+  MULTILINE_IMPLICIT_KEY: { message: 'this line has no "key:" of its own', hint: 'add the colon, or indent the line' },
+  DUPLICATE_KEY: { message: 'this key appears twice', hint: 'remove or rename one of the two' },
+  TAB_AS_INDENT: { message: 'this line is indented with a tab', hint: 'indent with spaces' },
+  MULTIPLE_DOCS: { message: 'a second YAML document starts here', hint: 'remove the "---" line' },
+  BAD_DQ_ESCAPE: { hint: 'inside double quotes, write a backslash as \\\\' },
+  MISSING_CHAR: { hint: 'look for a missing quote, colon, comma or bracket here or just above' },
+};
+
+/** Parses with every value as text, and reports what is not YAML. */
+export function parseYamlDocument(source: Source, report: Report): Document | undefined {
+  const document = parseDocument(source.text, { schema: 'failsafe', prettyErrors: false });
+  // One slip derails the parser for the rest of its line.
+  let quietUntil = -1;
+  for (const { code, message, pos } of [...document.errors, ...document.warnings]) {
+    if (pos[0] <= quietUntil) continue;
+    quietUntil = source.text.indexOf('\n', pos[0]);
+    report.error({ message, hint: ALIGN_IT, ...SYNTAX[code], at: { source, offset: pos[0] } });
+  }
+  return document.errors.length + document.warnings.length > 0 ? undefined : document;
+}
+
+function toData(document: Document, source: Source, report: Report): Data {
+  let aliasedValues = 0;
+  const spanOf = (node: unknown): Span => ({ source, offset: (isNode(node) && node.range?.[0]) || 0 });
+
+  function convert(node: unknown, depth: number, alias?: unknown): Data {
+    if (depth > DEEPEST_NESTING || (alias && ++aliasedValues > MOST_ALIASED_VALUES)) {
+      const limit = depth > DEEPEST_NESTING ? `nesting limit of ${DEEPEST_NESTING} levels` : 'limit on YAML aliases';
+      report.fail({ message: `this file is past the ${limit}`, hint: 'flatten the data', at: spanOf(alias ?? node) });
+    }
+    if (isScalar(node)) return node.type === 'PLAIN' ? typedScalar(String(node.value)) : String(node.value);
+    if (isSeq(node)) return node.items.map((item) => convert(item, depth + 1, alias));
+    if (isAlias(node)) {
+      const target = node.resolve(document);
+      if (target) return convert(target, depth + 1, alias ?? node);
+      report.error({ message: 'a value that starts with * is read as a YAML alias', hint: QUOTE_IT, at: spanOf(node) });
+    }
+    if (!isMap(node)) return null;
+    const entries = node.items.flatMap(({ key, value }): [string, Data][] => {
+      if (!isScalar(key) || (node.flow && value === null)) {
+        const message = 'text between { and } is read as a YAML map';
+        report.error({ message, hint: `${QUOTE_IT}, or give each key a value`, at: spanOf(key) });
+        return [];
+      }
+      const data = convert(value, depth + 1, alias);
+      const merges = key.value === '<<' && typeof data === 'object' && data !== null;
+      return merges ? [data].flat().flatMap((map) => Object.entries(map ?? {})) : [[String(key.value), data]];
+    });
+    return Object.fromEntries(entries);
+  }
+  return convert(document.contents, 0);
+}
+
+function locate(document: Document, path: DataPath): { key: number; value: number } {
+  let node: unknown = document.contents;
+  const start = (found: unknown): number | undefined => (isNode(found) ? found.range?.[0] : undefined);
+  let place = { key: start(node) ?? 0, value: start(node) ?? 0 };
+  for (const step of path) {
+    if (isAlias(node)) node = node.resolve(document);
+    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === String(step)) : undefined;
+    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    const key = start(pair?.key) ?? start(node);
+    if (key === undefined) break;
+    place = { key, value: isScalar(node) && node.value !== '' ? (start(node) ?? key) : key };
+  }
+  return place;
+}
+
+/** A YAML file's values with their places, or nothing if it has syntax errors. */
+export function parseYaml(source: Source, report: Report): Located | undefined {
+  const document = parseYamlDocument(source, report);
+  if (!document) return undefined;
+  return {
+    source,
+    value: toData(document, source, report),
+    at: (path) => ({ source, offset: locate(document, path).value }),
+    keyAt: (path) => ({ source, offset: locate(document, path).key }),
+  };
+}

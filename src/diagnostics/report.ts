@@ -1,0 +1,83 @@
+import { positionOf, type Position, type Span } from './source.ts';
+
+export type Severity = 'error' | 'warning';
+
+/** What is wrong, where, and what to do about it. */
+export interface Problem {
+  message: string;
+  hint: string;
+  at: Span | undefined;
+  /** A sentence of figures or context, shown under the excerpt. */
+  detail?: string;
+}
+
+export interface Diagnostic extends Partial<Position> {
+  severity: Severity;
+  message: string;
+  hint: string;
+  detail?: string;
+}
+
+/** The content has errors: exit 1. */
+export class ContentError extends Error {
+  override readonly name = 'ContentError';
+  readonly diagnostics: readonly Diagnostic[];
+
+  constructor(diagnostics: readonly Diagnostic[]) {
+    super(diagnostics.find(({ severity }) => severity === 'error')?.message);
+    this.diagnostics = diagnostics;
+  }
+}
+
+/** An option or argument is wrong: exit 2. */
+export class UsageError extends Error {
+  override readonly name = 'UsageError';
+  readonly hint: string;
+
+  constructor(message: string, hint: string) {
+    super(message);
+    this.hint = hint;
+  }
+}
+
+/** Collects problems, so that a user sees all of them at once and each of them once. */
+export class Report {
+  readonly #found = new Map<string, Diagnostic>();
+
+  get diagnostics(): Diagnostic[] {
+    return [...this.#found.values()];
+  }
+
+  get ok(): boolean {
+    return this.#found.values().every(({ severity }) => severity !== 'error');
+  }
+
+  error(problem: Problem): void {
+    this.add('error', problem);
+  }
+
+  warning(problem: Problem): void {
+    this.add('warning', problem);
+  }
+
+  add(severity: Severity, { at, ...words }: Problem): void {
+    this.include([{ severity, ...words, ...(at && positionOf(at)) }]);
+  }
+
+  include(diagnostics: Iterable<Diagnostic>): void {
+    for (const diagnostic of diagnostics) {
+      const { file, line, column, message } = diagnostic;
+      this.#found.getOrInsert(`${file}:${line}:${column}:${message}`, diagnostic);
+    }
+  }
+
+  /** Reports a problem that leaves nothing more to check. */
+  fail(problem: Problem): never {
+    this.error(problem);
+    throw new ContentError(this.diagnostics);
+  }
+
+  throwIfFailed(): void {
+    if (!this.ok) throw new ContentError(this.diagnostics);
+  }
+}

@@ -1,0 +1,47 @@
+/** A user's file as text. `file` is the path that messages show. */
+export interface Source {
+  readonly file: string;
+  readonly text: string;
+}
+
+/** A place in a file. Lines are counted only when a message needs them. */
+export interface Span {
+  readonly source: Source;
+  readonly offset: number;
+}
+
+export interface Position {
+  file: string;
+  line: number;
+  column: number;
+  /** The whole line, as it stands in the file. */
+  excerpt: string;
+}
+
+const lineStarts = new WeakMap<Source, number[]>();
+
+function startsOf(source: Source): number[] {
+  return lineStarts.getOrInsertComputed(source, ({ text }) => [
+    0,
+    ...text.matchAll(/\r\n?|\n/g).map((match) => match.index + match[0].length),
+  ]);
+}
+
+export function positionOf({ source, offset }: Span): Position {
+  const starts = startsOf(source);
+  let low = 0;
+  let high = starts.length - 1;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (starts[middle]! <= offset) low = middle;
+    else high = middle - 1;
+  }
+  const start = starts[low]!;
+  const excerpt = source.text.slice(start, starts[low + 1]).trimEnd();
+  return { file: source.file, line: low + 1, column: offset - start + 1, excerpt };
+}
+
+/** The span at a line counted from 1 and a column counted from 0. */
+export function spanAt(source: Source, line: number, column = 0): Span {
+  return { source, offset: (startsOf(source)[line - 1] ?? source.text.length) + column };
+}

@@ -1,0 +1,126 @@
+// The display list that every exporter draws. Lengths are points; y runs down.
+import type { Span } from '../diagnostics/source.ts';
+import type { Matrix, Path, Rect, Size } from './geometry.ts';
+
+/** `#rrggbb`, or `current` inside a drawing: the colour that its user gives it. */
+export type Color = string;
+
+/** What an exporter needs of a font. */
+export interface Typeface {
+  readonly name: string;
+  readonly data: Uint8Array;
+  readonly unitsPerEm: number;
+  /** These three are in ems. */
+  readonly ascent: number;
+  readonly descent: number;
+  readonly capHeight: number;
+  /** A glyph's own advance, before kerning, in font units. */
+  advanceOf(glyph: number): number;
+  /** A glyph's outline as SVG path data in font units, y up. */
+  outlineOf(glyph: number): string;
+}
+
+/** Lengths are in font units. `text` is what the glyph stands for: empty for all but one glyph of a cluster. */
+export interface Glyph {
+  readonly id: number;
+  readonly text: string;
+  readonly advance: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/** A stretch of text in one typeface, with its glyphs from left to right. It serves at any size. */
+export interface ShapedWord {
+  readonly face: Typeface;
+  readonly text: string;
+  readonly glyphs: readonly Glyph[];
+  /** In ems. */
+  readonly width: number;
+  /** Whether its glyphs, read from left to right, do not spell its text. */
+  readonly reordered: boolean;
+}
+
+/** A node of the reading structure, with a PDF role such as `P`, `H1`, `TD` or `Figure`. */
+export interface Tag {
+  readonly role: string;
+  readonly parent: Tag | undefined;
+  readonly alt?: string;
+}
+
+/** Words of one typeface, from left to right, with `y` on the baseline. Without a tag it is page furniture. */
+export interface TextItem {
+  kind: 'text';
+  x: number;
+  y: number;
+  size: number;
+  color: Color;
+  words: readonly ShapedWord[];
+  tag?: Tag | undefined;
+}
+
+export interface Stroke {
+  color: Color;
+  width: number;
+  dash?: readonly number[] | undefined;
+  round?: boolean | undefined;
+}
+
+export interface PathItem {
+  kind: 'path';
+  path: Path;
+  fill?: Color | undefined;
+  evenOdd?: boolean | undefined;
+  stroke?: Stroke | undefined;
+}
+
+/** Art that is stored once however often it is used. Its items may reach past its size. */
+export interface Drawing extends Size {
+  readonly items: readonly Item[];
+}
+
+export interface UseItem {
+  kind: 'use';
+  drawing: Drawing;
+  transform: Matrix;
+  color?: Color | undefined;
+  tag?: Tag | undefined;
+}
+
+export interface GroupItem {
+  kind: 'group';
+  items: readonly Item[];
+  transform?: Matrix | undefined;
+  /** In the group's own coordinates. */
+  clip?: Path | undefined;
+}
+
+/** A place to write or to tick. Its rules and box are items of their own. */
+export interface FieldItem extends Rect {
+  kind: 'field';
+  type: 'text' | 'tick';
+  name: string;
+  label: string;
+  lines: number;
+}
+
+/** A place that cross-references or a bookmark point to. */
+export interface AnchorItem {
+  kind: 'anchor';
+  y: number;
+  id: string | undefined;
+  bookmark: string | undefined;
+}
+
+/** The box of an element, with the template line and the content line that made it. */
+export interface RegionItem extends Rect {
+  kind: 'region';
+  template: Span;
+  content: Span | undefined;
+}
+
+export type Item = TextItem | PathItem | UseItem | GroupItem | FieldItem | AnchorItem | RegionItem;
+
+/** A laid-out page, or one face of a piece. */
+export interface Frame extends Size {
+  readonly items: readonly Item[];
+}
