@@ -1,0 +1,74 @@
+import type { DataPath } from '../../content/located.ts';
+import { suggest } from '../../diagnostics/suggest.ts';
+import type { Choice, Option, Step, Supply } from '../model.ts';
+import { EACH_PLAYER, type ChoiceListEntry } from '../schema.ts';
+import { playersInWords } from '../words.ts';
+import { readPulls } from './pulls.ts';
+import type { Reader } from './reader.ts';
+
+const MOST_OPTIONS = 200;
+
+/** Those at the table whom a `role:` or `by:` stands for; null is the table itself. */
+function present(reader: Reader, who: string | undefined, path: DataPath): (string | null)[] {
+  if (who === undefined) return [null];
+  if (who === EACH_PLAYER) return Array.from({ length: reader.players }, (_, index) => `player${index + 1}`);
+  const known = Object.keys(reader.file.value.roles ?? {});
+  if (known.includes(who)) return reader.scope[who] ? [who] : [];
+  reader.badValue(path, `unknown role "${who}"`, suggest(who, [...known, EACH_PLAYER]));
+  return [null];
+}
+
+export function readSteps(reader: Reader, supplies: readonly Supply[]): Step[] {
+  return Object.entries(reader.file.value.steps ?? {}).flatMap(([id, entry]) => {
+    const path = ['steps', id];
+    const roles = present(reader, entry.role, [...path, 'role']);
+    const applies = reader.applies(entry.players, [...path, 'players']);
+    const holds =
+      entry.when === undefined || reader.expression(entry.when, [...path, 'when'])?.test(reader.scope, reader.report);
+    if (!applies || !holds || roles.length === 0) return [];
+    const pulls = readPulls(reader, supplies, entry.take, [...path, 'take']);
+    const eachPlayer = entry.role === EACH_PLAYER;
+    return roles.map((role) => ({ id, role, apart: entry.apart ?? false, eachPlayer, pulls }));
+  });
+}
+
+function readOptions(reader: Reader, supplies: readonly Supply[], list: string, entry: ChoiceListEntry): Option[] {
+  return Object.entries(entry.options).map(([id, written]) => {
+    const path = ['choices', list, 'options', id];
+    const alternatives = Array.isArray(written)
+      ? written.map((takes, index) => readPulls(reader, supplies, takes, [...path, index]))
+      : [readPulls(reader, supplies, written ?? {}, path)];
+    return { id, alternatives };
+  });
+}
+
+function checkOptionCount(reader: Reader, list: string, options: number, wanted: number): void {
+  const path = ['choices', list, 'options'];
+  if (options > MOST_OPTIONS) {
+    reader.badKey(path, `"${list}" is past the limit of ${MOST_OPTIONS} options`, 'split the list, or shorten it');
+  } else if (options < wanted) {
+    const message = `"${list}" has too few options for ${playersInWords(reader.players)}`;
+    reader.badKey(path, message, `add ${wanted - options} more${wanted > 1 ? ', or remove "mustDiffer"' : ''}`);
+  }
+}
+
+/** A choice is named for who makes it, and `list.who` where they choose from several lists. */
+export function readChoices(reader: Reader, supplies: readonly Supply[]): Choice[] {
+  const lists = Object.entries(reader.file.value.choices ?? {});
+  const declared = lists.flatMap(([list, { by }]) => [...new Set([by ?? list].flat())]);
+  const choosesOnce = (who: string): boolean => declared.indexOf(who) === declared.lastIndexOf(who);
+
+  return lists.flatMap(([list, entry]) => {
+    const { by, mustDiffer = false, apart = false } = entry;
+    const choosers = [...new Set([by].flat())].flatMap((who, index) =>
+      present(reader, who, ['choices', list, 'by', index]).map((role) => ({
+        id: role === null ? list : choosesOnce(who!) ? role : `${list}.${role}`,
+        role,
+      })),
+    );
+    if (!reader.applies(entry.players, ['choices', list, 'players']) || choosers.length === 0) return [];
+    const options = readOptions(reader, supplies, list, entry);
+    checkOptionCount(reader, list, options.length, mustDiffer ? choosers.length : 1);
+    return choosers.map((chooser) => ({ ...chooser, apart, list, mustDiffer, options }));
+  });
+}

@@ -1,0 +1,119 @@
+import type { Scalar } from '../content/located.ts';
+import { UsageError } from '../diagnostics/report.ts';
+import type { Span } from '../diagnostics/source.ts';
+import type { Expression } from './expression.ts';
+
+export interface Kind {
+  readonly id: string;
+  readonly count: number;
+  /** False where the kind enters only at other player counts. */
+  readonly inPlay: boolean;
+  readonly properties: Readonly<Record<string, Scalar>>;
+  readonly at: Span;
+}
+
+/** Kinds that are shuffled together. A supply is also a pool, under its own id. */
+export interface Pool {
+  readonly id: string;
+  readonly kinds: readonly string[];
+}
+
+export interface Reserve {
+  readonly pool: Pool;
+  readonly parts: Readonly<Record<string, number>>;
+  readonly total: number;
+}
+
+export interface Supply {
+  readonly id: string;
+  readonly kinds: readonly Kind[];
+  readonly pools: readonly Pool[];
+  readonly reserve: Reserve;
+  readonly at: Span;
+  /** Its counts come from the command line, not from the line at `at`. */
+  readonly onTrial: boolean;
+}
+
+/** Pieces that leave a supply: drawn blind if `pool` is set, else each picked from `kinds` before the shuffle. */
+export interface Pull {
+  readonly supply: string;
+  readonly count: number;
+  readonly kinds: readonly string[];
+  readonly pool: string | null;
+}
+
+/** Someone whom set-up gives pieces to: a role, a numbered player, or (null) the table. */
+export interface Taker {
+  readonly id: string;
+  readonly role: string | null;
+  readonly apart: boolean;
+}
+
+/** A step for each player stands once for each of them, under one id. */
+export interface Step extends Taker {
+  readonly eachPlayer: boolean;
+  readonly pulls: readonly Pull[];
+}
+
+export interface Option {
+  readonly id: string;
+  readonly alternatives: readonly (readonly Pull[])[];
+}
+
+export interface Choice extends Taker {
+  readonly list: string;
+  readonly mustDiffer: boolean;
+  readonly options: readonly Option[];
+}
+
+export interface Assertion {
+  readonly condition: Expression;
+  readonly message: string;
+  readonly hint: string | undefined;
+}
+
+/** The rules at one player count, with every amount worked out. Kind ids are unique across supplies. */
+export interface Setup {
+  readonly players: number;
+  readonly roles: Readonly<Record<string, boolean>>;
+  readonly values: Readonly<Record<string, number>>;
+  readonly supplies: readonly Supply[];
+  readonly steps: readonly Step[];
+  readonly choices: readonly Choice[];
+  readonly assertions: readonly Assertion[];
+}
+
+export interface Rules {
+  readonly setups: ReadonlyMap<number, Setup>;
+}
+
+/** Option ids by choice id. */
+export type Settled = Readonly<Record<string, string>>;
+
+/** Counts by kind id. */
+export type Deck = ReadonlyMap<string, number>;
+
+export const deckOf = ({ kinds }: Supply): Deck => new Map(kinds.map(({ id, count }) => [id, count]));
+
+export const chosenIn = (settled: Settled, choice: string): string | null =>
+  Object.hasOwn(settled, choice) ? settled[choice]! : null;
+
+/** The set-up at a player count, where a settled choice has only its chosen option. */
+export function setupFor(rules: Rules, players: number, settled: Settled = {}): Setup {
+  const setup = rules.setups.get(players);
+  if (!setup) {
+    const counts = [...rules.setups.keys()].join(', ');
+    throw new UsageError(`this game is not for ${players} players`, `use one of: ${counts}`);
+  }
+  const choices = setup.choices.map((choice) => {
+    const chosen = chosenIn(settled, choice.id);
+    return chosen === null ? choice : { ...choice, options: choice.options.filter(({ id }) => id === chosen) };
+  });
+  return { ...setup, choices };
+}
+
+/** Every pull that some set-up makes. */
+export function possiblePulls({ steps, choices }: Pick<Setup, 'steps' | 'choices'>): Pull[] {
+  const options = new Set(choices.flatMap((choice) => choice.options));
+  return [...steps.flatMap(({ pulls }) => pulls), ...[...options].flatMap(({ alternatives }) => alternatives.flat())];
+}

@@ -1,0 +1,53 @@
+import type { Problem, Report } from '../diagnostics/report.ts';
+import type { Span } from '../diagnostics/source.ts';
+import { closest, suggest } from '../diagnostics/suggest.ts';
+import { setupFor, type Choice, type Rules, type Settled } from './model.ts';
+import { playersInWords } from './words.ts';
+
+/** One choice as a user wrote it. */
+export interface Chosen {
+  readonly choice: string;
+  readonly option: string;
+  readonly at?: Span;
+}
+
+function unknownChoice(rules: Rules, players: number, { choice, at }: Chosen): Problem {
+  const idsAt = (count: number): string[] => setupFor(rules, count).choices.map(({ id }) => id);
+  const elsewhere = [...rules.setups.keys()].filter((count) => idsAt(count).includes(choice));
+  if (elsewhere.length === 0)
+    return { message: `unknown choice "${choice}"`, hint: suggest(choice, idsAt(players)), at };
+  const message = `"${choice}" makes no choice with ${playersInWords(players)}`;
+  return { message, hint: `leave it out, or play with ${elsewhere.join(' or ')}`, at };
+}
+
+function mistakeIn(choice: Choice, { option, at }: Chosen, made: ReadonlyMap<Choice, string>): Problem | undefined {
+  const known = choice.options.map(({ id }) => id);
+  if (!known.includes(option)) {
+    const hint = closest(option, known) ? suggest(option, known) : `use one of: ${known.join(', ')}`;
+    return { message: `"${option}" is not an option of "${choice.id}"`, hint, at };
+  }
+  if (made.has(choice)) return { message: `"${choice.id}" chooses twice`, hint: 'keep one of the two', at };
+  const rival = made.keys().find((other) => other.list === choice.list && made.get(other) === option);
+  if (!rival || !choice.mustDiffer) return undefined;
+  const message = `"${rival.id}" and "${choice.id}" must differ, but both chose "${option}"`;
+  return { message, hint: 'give one of them another option', at };
+}
+
+/** The choices, ready for `viewRules` and the rest, or nothing after reporting each one that is not legal. */
+export function settleChoices(
+  rules: Rules,
+  players: number,
+  chosen: readonly Chosen[],
+  report: Report,
+): Settled | undefined {
+  const { choices } = setupFor(rules, players);
+  const made = new Map<Choice, string>();
+  for (const entry of chosen) {
+    const choice = choices.find(({ id }) => id === entry.choice);
+    const problem = choice ? mistakeIn(choice, entry, made) : unknownChoice(rules, players, entry);
+    if (problem) report.error(problem);
+    else made.set(choice!, entry.option);
+  }
+  if (made.size < chosen.length) return undefined;
+  return Object.fromEntries(made.entries().map(([{ id }, option]) => [id, option]));
+}
