@@ -1,7 +1,6 @@
 // A small picture of each symbol, for keys and markers. It needs none of the terrain code.
 import type { Drawing } from '../frame/frame.ts';
 import { arc, beside, moved, resampled, rounded, shape, through, type Line } from './curves.ts';
-import type { Pen } from './ink/pen.ts';
 import { inked, stamp, type Sketch } from './ink/stamp.ts';
 import type { MapSymbol } from './kinds.ts';
 import { beacon, house, ship } from './motifs/buildings.ts';

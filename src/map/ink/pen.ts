@@ -58,6 +58,11 @@ export class Pen {
     this.#add(PAPER, 0, outline);
   }
 
+  /** Hides what lies inside some rings, but not inside those that wind the other way. */
+  blankRings(rings: readonly Line[]): void {
+    if (rings.length > 0) this.#layers.push({ color: PAPER, width: 0, marks: [...rings] });
+  }
+
   /** Scratches a white line into the ink. */
   scratch(line: Line, width: number): void {
     this.#add(PAPER, width * this.#weight, line);
