@@ -25,11 +25,11 @@ function worstOfEach(shortages: readonly Shortage[]): Shortage[] {
 
 function findShortages(needs: readonly Need[], setup: Setup, supply: Supply): Findings {
   const deck = deckOf(supply);
-  const budget = new Budget(SEARCH_STEPS);
+  const gauges = needs.map((need) => new Gauge(need, setup.choices)).filter((gauge) => gauge.bound(deck));
   const certain: Shortage[] = [];
   const possible: Shortage[] = [];
-  for (const need of needs) {
-    const gauge = new Gauge(need, setup.choices);
+  for (const gauge of gauges) {
+    const budget = new Budget(SEARCH_STEPS / gauges.length);
     const found = ifAffordable(() => ({ shortage: gauge.worst(deck, budget) }));
     if (!found) possible.push(gauge.bound(deck)!);
     else if (found.shortage) certain.push(found.shortage);

@@ -1,4 +1,5 @@
 import type { Problem } from '../diagnostics/report.ts';
+import { isCrossed } from './bounds/needs.ts';
 import type { Shortage } from './bounds/shortage.ts';
 import type { Setup, Supply } from './model.ts';
 import { listInWords, playersInWords } from './words.ts';
@@ -26,7 +27,7 @@ export class ShortageWords {
 
   /** `reserve` is the shortage once play is counted too. `onlyDraw` says that no other pool is short. */
   inSetup(shortage: Shortage, reserve: Shortage | undefined, onlyDraw: boolean): Problem {
-    const { need, kinds, takes, has, missing } = shortage;
+    const { need, kinds, takes, has } = shortage;
     const what = need.pool !== null && onlyDraw ? '' : ` of ${this.#pieces({ need, kinds: need.kinds })}`;
     const byLuck = need.earlierPools.some((pool) => !pool.isDisjointFrom(kinds) && !pool.isSubsetOf(kinds));
     const coversPlay = reserve && kinds.isSubsetOf(reserve.kinds) && kinds.size === reserve.kinds.size;
@@ -34,7 +35,7 @@ export class ShortageWords {
     return {
       message: `${this.#subject} runs out${what} during set-up for ${this.#players}`,
       detail: `${withChoices(shortage)} ${byLuck ? 'can take' : 'takes'} ${this.#amount(takes, shortage)}; ${this.#holder} has ${has}.`,
-      hint: `add ${this.#amount(missing, shortage)}${coversPlay ? `, or ${reserve.missing} to cover the draws made in play` : ''}`,
+      hint: `${this.#add(shortage)}${coversPlay ? `, or ${reserve.missing} to cover the draws made in play` : ''}`,
       at: (kind ?? this.#supply).at,
     };
   }
@@ -45,7 +46,7 @@ export class ShortageWords {
     return {
       message: `${this.#subject} covers set-up for ${this.#players}, but not the reserve for play`,
       detail: `${withChoices(shortage)} can leave as few as ${left}; the reserve is ${total}.`,
-      hint: `add ${this.#amount(shortage.missing, shortage)}, or lower the reserve`,
+      hint: `${this.#add(shortage)}, or lower the reserve`,
       at: this.#supply.at,
     };
   }
@@ -57,6 +58,11 @@ export class ShortageWords {
       hint: `add ${this.#amount(bound.missing, bound)}, which is sure to be enough, or draw from pools that nest`,
       at: this.#supply.at,
     };
+  }
+
+  /** Where pools cross, mending the worst case may leave another. */
+  #add(shortage: Shortage): string {
+    return `add ${isCrossed(shortage.need) ? 'at least ' : ''}${this.#amount(shortage.missing, shortage)}`;
   }
 
   #label({ need, kinds }: Pick<Shortage, 'need' | 'kinds'>): string {

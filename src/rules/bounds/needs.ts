@@ -37,6 +37,8 @@ const poolSetsIn = (pulls: readonly Pull[]): KindSet[] => poolsIn(pulls).map(({ 
 export const cross = (one: KindSet, other: KindSet): boolean =>
   !one.isDisjointFrom(other) && !one.isSubsetOf(other) && !other.isSubsetOf(one);
 
+export const isCrossed = ({ kinds, earlierPools }: Need): boolean => earlierPools.some((pool) => cross(pool, kinds));
+
 /** Every moment of set-up that needs checking. Of the steps' draws from one pool, the last stands for all. */
 export function setupNeeds(setup: Setup, supply: Supply): Need[] {
   const ours = (pull: Pull): boolean => pull.supply === supply.id;

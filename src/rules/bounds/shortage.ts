@@ -1,8 +1,8 @@
-import type { Budget } from '../budget.ts';
+import { TooCostly, type Budget } from '../budget.ts';
 import type { Choice, Deck } from '../model.ts';
 import { sumOf } from '../sum.ts';
 import { heaviest, tellingOptions, type Selection } from './heaviest.ts';
-import { cross, type KindSet, type Need } from './needs.ts';
+import { isCrossed, type KindSet, type Need } from './needs.ts';
 
 /*
  * Once choices are settled, the most that earlier draws can remove from a pool is a maximum flow from draws to
@@ -50,7 +50,7 @@ export class Gauge {
   /** The worst shortage over every legal choice and draw, if there is one. */
   worst(deck: Deck, budget: Budget): Shortage | undefined {
     const bound = this.bound(deck);
-    if (!bound || !this.need.earlierPools.some((pool) => cross(pool, this.need.kinds))) return bound;
+    if (!bound || !isCrossed(this.need)) return bound;
     return this.#search(deck, (this.#parts ??= this.#partsOfPool(budget)), budget);
   }
 
@@ -119,7 +119,12 @@ export class Gauge {
         }
       }
     };
-    visit(this.#choices, 0, []);
+    try {
+      visit(this.#choices, 0, []);
+    } catch (error) {
+      // A shortage that was found is real, even if a worse one may exist.
+      if (!(error instanceof TooCostly && worst)) throw error;
+    }
     return worst;
   }
 }

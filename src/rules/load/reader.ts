@@ -82,11 +82,8 @@ export class Reader {
     }
     const value = this.expression(written, path)?.evaluate(this.scope, this.report);
     if (value === undefined || typeof value === 'number') return value;
-    this.badValue(
-      path,
-      `this must be a number, not ${describeValue(value)}`,
-      'write a number, or a sum like players + 1',
-    );
+    const found = typeof value === 'boolean' ? 'a condition' : describeValue(value);
+    this.badValue(path, `this must be a number, not ${found}`, 'write a number, or a sum like players + 1');
     return undefined;
   }
 

@@ -1,0 +1,59 @@
+import { Report, type Diagnostic } from '../diagnostics/report.ts';
+import { checkRules } from './check.ts';
+import { dealFor, type Deal } from './deal.ts';
+import { ledgerFor, type Ledger } from './ledger.ts';
+import type { Rules, Settled } from './model.ts';
+import { oddsFor, type Odds } from './odds.ts';
+import { parseChooseOption, parseDeckOption, withDeck } from './options.ts';
+
+export interface RulesOptions {
+  /** Default: every count. */
+  players?: number | undefined;
+  /** As on the command line: `KIND=20,KIND=6`. */
+  deck?: string | undefined;
+  /** As on the command line: `CHOICE=OPTION,CHOICE=OPTION`. */
+  choose?: string | undefined;
+  odds?: boolean | undefined;
+}
+
+/** What `rules --json` prints. */
+export interface RulesResult {
+  ok: boolean;
+  diagnostics: Diagnostic[];
+  players: Record<number, Ledger & { odds?: Odds[] }>;
+}
+
+export interface DealOptions {
+  /** Default: the largest count. */
+  players?: number | undefined;
+  seed: string | number;
+  choose?: string | undefined;
+}
+
+/** What `deal --json` prints. */
+export type DealResult = { diagnostics: Diagnostic[] } & (({ ok: true } & Deal) | { ok: false });
+
+const settledBy = (choose: string | undefined, rules: Rules, counts: readonly number[]): Settled =>
+  choose === undefined ? {} : parseChooseOption(choose, rules, counts);
+
+/** All of the `rules` command but its printing. What `report` already holds is part of the result. */
+export function examineRules(loaded: Rules, options: RulesOptions = {}, report = new Report()): RulesResult {
+  const rules = options.deck === undefined ? loaded : withDeck(loaded, parseDeckOption(options.deck, loaded));
+  const counts = options.players === undefined ? [...rules.setups.keys()] : [options.players];
+  const settled = settledBy(options.choose, rules, counts);
+  const players: RulesResult['players'] = {};
+  for (const count of counts) {
+    const passes = checkRules(rules, count, report, settled);
+    const odds = passes && options.odds ? oddsFor(rules, count, report, settled) : undefined;
+    players[count] = { ...ledgerFor(rules, count, settled), ...(odds && { odds }) };
+  }
+  return { ok: report.ok, diagnostics: report.diagnostics, players };
+}
+
+/** All of the `deal` command but its printing. */
+export function dealRules(rules: Rules, options: DealOptions, report = new Report()): DealResult {
+  const { players = Math.max(...rules.setups.keys()), seed, choose } = options;
+  const deal = dealFor(rules, players, String(seed), report, settledBy(choose, rules, [players]));
+  const { diagnostics } = report;
+  return deal && report.ok ? { ok: true, diagnostics, ...deal } : { ok: false, diagnostics };
+}
