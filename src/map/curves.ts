@@ -111,7 +111,13 @@ export function headingAt(line: Line, at: number): number {
 
 /** The line pushed to its right-hand side by `by`, which may change along it. */
 export function beside(line: Line, by: (share: number, at: number) => number): Point[] {
-  return line.map((point, at) => toward(point, headingAt(line, at) + TURN / 4, by(at / (line.length - 1), at)));
+  const last = line.length - 1;
+  return line.map((point, at) => {
+    const before = line[at && at - 1]!;
+    const after = line[Math.min(last, at + 1)]!;
+    const reach = by(at / last, at) / (distance(before, after) || 1);
+    return [point[0] - (after[1] - before[1]) * reach, point[1] + (after[0] - before[0]) * reach];
+  });
 }
 
 /** The stretches of a line whose points pass a test. */

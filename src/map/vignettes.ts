@@ -1,6 +1,6 @@
 // A small picture of each symbol, for keys and markers. It needs none of the terrain code.
 import type { Drawing } from '../frame/frame.ts';
-import { arc, beside, moved, resampled, rounded, shape, through, type Line } from './curves.ts';
+import { arc, beside, moved, resampled, rounded, shape, stretches, through } from './curves.ts';
 import { inked, stamp, type Sketch } from './ink/stamp.ts';
 import type { MapSymbol } from './kinds.ts';
 import { beacon, house, ship } from './motifs/buildings.ts';
@@ -16,13 +16,9 @@ const MARGIN = 2;
 /** Lines must survive being printed a third of an inch wide. */
 const WEIGHT = 1.3;
 
-function winding(): Line {
-  return resampled(rounded(shape('3,-9 -4,-6.5 -3,-3.5 5.5,-1.5 5,2.5 -3,4 -4,9'), 3), 0.6);
-}
-
 const SKETCHES: Record<MapSymbol, Sketch> = {
   ...LANDMARK_SKETCHES,
-  chasm: (pen) => chasm(pen, 22, 8),
+  chasm: (pen) => chasm(pen, 24, 6.5),
   peaks(pen) {
     peak(pen, 11, 8.5, [5.5, -2.5]);
     peak(pen, 17, 14, [-1, 0]);
@@ -81,7 +77,7 @@ const SKETCHES: Record<MapSymbol, Sketch> = {
     reeds(pen, [7.6, 5.4], 1);
   },
   stream(pen) {
-    const course = winding();
+    const course = resampled(rounded(shape('3,-9 -4,-6.5 -3,-3.5 5.5,-1.5 5,2.5 -3,4 -4,9'), 3), 0.6);
     const halves = course.map((_, at) => 0.35 + (2.3 * at) / course.length);
     pen.fill(banks(course, halves));
     pen.blank(banks([...course, [-4.1, 9.6]], [...halves, halves.at(-1)!], 0.48));
@@ -94,16 +90,15 @@ const SKETCHES: Record<MapSymbol, Sketch> = {
     for (const foot of shape('-7,0.5 5.5,8 6.5,-5.4')) tuft(pen, foot, 1.4);
   },
   track(pen) {
-    const course = winding();
-    for (const sign of [-1, 1])
-      pen.line(
-        beside(course, (share) => sign * (0.4 + 1.9 * share)),
-        0.24,
-      );
-    for (let at = 10; at < course.length - 2; at += 4) pen.line(course.slice(at, at + 3), 0.3);
-    pen.line(through(5.6, 9, 5.6, 4), 0.45);
-    pen.body(shape('3.8,4.4 8,4.4 9,5.2 8,6 3.8,6 3.8,4.4'), 0.26);
-    broadleaf(pen, [-7.4, 1.6], 1.1);
+    const course = resampled(rounded(shape('-4,-8 4,-6 3,-2.6 -4.5,0 -4,4.5 0,9'), 3), 0.6);
+    for (const sign of [-1, 1]) {
+      const verge = beside(course, (share) => sign * (0.5 + 1.7 * share));
+      for (const dash of stretches(verge, (_, at) => at % 4 < 3)) pen.line(dash, 0.36);
+    }
+    pen.line(through(5.6, 8, 5.6, 1), 0.5);
+    pen.body(shape('3.4,1.6 8,1.6 9.2,2.5 8,3.4 3.4,3.4 3.4,1.6'), 0.28);
+    tuft(pen, [5.6, 8.2], 1.5);
+    broadleaf(pen, [-7, -2.6], 1.1);
   },
   port(pen) {
     beacon(pen, [-7, -1.6]);

@@ -29,7 +29,7 @@ export function drawBorder(pen: Pen, frame: Size): void {
   for (let side = 0; side < 4; side++) {
     const length = side % 2 ? frame.height : frame.width;
     const marks = resampled(middle.slice(side, side + 2), length / (2 * Math.round(length / 18) + 1));
-    for (let at = 1; at + 1 < marks.length; at += 2) pen.ribbon(marks.slice(at, at + 2), () => band * 0.5);
+    for (let at = 1; at + 1 < marks.length; at += 2) pen.ribbon(marks.slice(at, at + 2), () => band);
   }
   for (const corner of corners(grown(inner, 0.35)).slice(1)) {
     pen.body(corners(boxAround(corner, { width: 4.5, height: 4.5 })), 0.36);

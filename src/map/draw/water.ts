@@ -1,8 +1,9 @@
-import { beside, headingAt, resampled, rounded, stretches, type Line, type Point } from '../curves.ts';
+import { beside, distance, headingAt, resampled, rounded, stretches, type Line, type Point } from '../curves.ts';
 import { hatchLines } from '../ink/hatching.ts';
 import type { Pen } from '../ink/pen.ts';
 import { banks } from '../motifs/waters.ts';
 import type { Plan } from '../plan/plan.ts';
+import { centerOf, gapTo } from '../plan/survey.ts';
 
 /** How far out each ripple line runs, how bold it is, and how much of it the pen skips (-1 is none). */
 const RIPPLES = [
@@ -21,10 +22,16 @@ function drawRipples(pen: Pen, plan: Plan): void {
   const { survey } = plan;
   const { raster, noise, sea, shore } = survey;
   if (!sea.some((value) => value > 0)) return;
+  const spared = [...plan.names.values(), ...plan.landmarks.filter(({ at }) => survey.shoreAt(at) < 0)].map(
+    ({ box }) => box,
+  );
+  const rose = centerOf(plan.compass);
+  const isSpared = (point: Point): boolean =>
+    distance(point, rose) < plan.compass.height / 2 + 2.5 || spared.some((box) => gapTo(box, point) < 0.8);
   const offshore = shore.map((value, cell) => (sea[cell]! > 0 ? -value : -Math.abs(value)));
   for (const { offset, width, skip } of RIPPLES) {
     const isInked = (point: Point): boolean =>
-      raster.inset(point) > -1 && noise(point, 9 + offset) > skip && survey.roomAt(point) > 0.8;
+      raster.inset(point) > -1 && noise(point, 9 + offset) > skip && !isSpared(point);
     for (const ring of raster.outlines(offshore, offset)) {
       for (const stretch of stretches(resampled(rounded(ring), 0.9), isInked)) {
         if (stretch.length > 3) pen.line(stretch, width);

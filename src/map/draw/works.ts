@@ -8,7 +8,7 @@ import { ROAD_HALF_WIDTH } from '../plan/roads.ts';
 
 export function drawWorks(pen: Pen, { plots, roads, sites }: Plan): void {
   for (const corners of plots) plot(pen, corners, pen.random.below(30));
-  const lines = [...roads.highways, ...roads.lanes];
+  const { lines } = roads;
   for (const road of lines) {
     for (const side of [-1, 1]) {
       const verge = beside(road, () => side * ROAD_HALF_WIDTH);

@@ -85,8 +85,9 @@ export class Pen {
 
   /** A line whose width changes along it. */
   ribbon(line: Line, widthAt: (share: number, at: number) => number): void {
-    const half = line.map((_, at) => (widthAt(at / (line.length - 1), at) * this.#weight) / 2);
-    this.fill([...beside(line, (_, at) => -half[at]!), ...beside(line, (_, at) => half[at]!).reverse()]);
+    const right = beside(line, (share, at) => (widthAt(share, at) * this.#weight) / 2);
+    const left = line.map((point, at) => mix(point, right[at]!, -1));
+    this.fill(left.concat(right.reverse()));
   }
 
   /** A stroke that swells in the middle and lifts off at both ends. */

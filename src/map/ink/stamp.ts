@@ -22,7 +22,7 @@ export function boxAt({ box }: Motif, at: Point, scale = 1): Rect {
   return { x: at[0] + box.x * scale, y: at[1] + box.y * scale, width: box.width * scale, height: box.height * scale };
 }
 
-/** Puts a motif's origin on a point. A use made here costs a hundredth of one made in svgdom. */
+/** Puts a motif's origin on a point. A map has a thousand uses, which svgdom would be slow to make. */
 export function stamp(motif: Motif, at: Point = [0, 0], scale = 1, reflected = false): UseItem {
   const { x, y, width } = boxAt(motif, at, scale);
   return {

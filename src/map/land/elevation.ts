@@ -34,7 +34,7 @@ export function raiseLand(survey: Survey): Elevation {
   const steepness = raster.field((point, cell) => {
     if (shore[cell]! < 0) return 0.05;
     // Rivers keep out from under the frame, the cartouche and the compass.
-    const hemmed = Math.max(0, 12 - raster.inset(point)) * 0.4 + (survey.roomAt(point) < 5 ? 12 : 0);
+    const hemmed = Math.max(0, span / 8 - raster.inset(point)) * 0.22 + Math.max(0, 10 - survey.roomAt(point)) * 2;
     return 0.25 + 2.6 * Math.abs(noise(point, 62, 2)) + 9 * relief[cell]! + hemmed;
   });
   const drainage = flood(raster, outletsOf(survey), steepness, { floor: relief.map((rise) => rise * span * 1.5) });

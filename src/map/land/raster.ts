@@ -52,15 +52,20 @@ export class Raster {
     return clamp(Math.round(point[1] / this.step) + OVERHANG, 0, this.rows - 1) * this.columns + column;
   }
 
-  /** The cells whose squares touch a box. */
-  cellsIn({ x, y, width, height }: Rect): number[] {
+  /** Whether all the cells whose squares touch a box pass a test. */
+  everyIn({ x, y, width, height }: Rect, test: (cell: number) => unknown): boolean {
     const first = this.cellAt([x, y]);
     const last = this.cellAt([x + width, y + height]);
     const across = (last % this.columns) - (first % this.columns);
-    const cells: number[] = [];
     for (let start = first; start <= last; start += this.columns) {
-      for (let cell = start; cell <= start + across; cell++) cells.push(cell);
+      for (let cell = start; cell <= start + across; cell++) if (!test(cell)) return false;
     }
+    return true;
+  }
+
+  cellsIn(box: Rect): number[] {
+    const cells: number[] = [];
+    this.everyIn(box, (cell) => cells.push(cell));
     return cells;
   }
 

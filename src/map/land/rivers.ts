@@ -22,9 +22,10 @@ function meandered({ noise, random }: Survey, line: Line): Line {
   const even = resampled(line, STEP);
   let phase = random.between(0, 6);
   const swung = beside(even, (_, at) => {
-    phase += 0.2 + 0.11 * noise(even[at]!, 13);
-    const ease = Math.min(1, at / 25, (even.length - 1 - at) / 12);
-    return ease * (Math.sin(phase) * (1.3 + 1.1 * noise(even[at]!, 37)) + 1.6 * noise(even[at]!, 27));
+    phase += 0.27 + 0.15 * noise(even[at]!, 11);
+    const ease = Math.min(1, 0.3 + at / 50, (even.length - 1 - at) / 12);
+    const swing = Math.sin(phase) * (1.35 + 1.3 * noise(even[at]!, 31)) + 2 * noise(even[at]!, 24);
+    return ease * swing + 0.3 * noise(even[at]!, 4.5);
   });
   return resampled(relaxed(swung, 3), STEP);
 }
@@ -48,7 +49,8 @@ export function runRiver(survey: Survey, drainage: Flood, rivers: readonly River
   const apartAt = (point: Point): number => Math.min(span / 3, ...others.map((other) => distance(other, point)));
   const beds = survey.spots(survey.mainland, 140).flatMap((source) => {
     const cell = raster.cellAt(source);
-    const isFit = raster.inset(source) > 9 && shore[cell]! > 9 && relief[cell]! < 0.4 && survey.roomAt(source) > 7;
+    const isFit =
+      raster.inset(source) > span / 14 && shore[cell]! > 9 && relief[cell]! < 0.4 && survey.roomAt(source) > 7;
     return isFit ? [pathBack(drainage, cell)] : [];
   });
   const bed = best(beds, (cells) => {
@@ -58,7 +60,7 @@ export function runRiver(survey: Survey, drainage: Flood, rivers: readonly River
     if (length < SHORTEST || (brook && meeting < 0)) return -Infinity;
     if (own.some((cell) => survey.roomAt(raster.points[cell]!) < 4.5)) return -Infinity;
     const apart = apartAt(raster.points[own[0]!]!) + 2 * apartAt(raster.points[own[own.length >> 1]!]!);
-    return apart < 36 ? -Infinity : Math.sqrt(length) * apart * (relief[cells[0]!]! > 0.05 ? 1.35 : 1);
+    return apart < 36 ? -Infinity : Math.sqrt(length) * apart * (relief[cells[0]!]! > 0.05 ? 1.6 : 1);
   });
   if (brook && !bed) return undefined;
 
@@ -75,7 +77,7 @@ export function runRiver(survey: Survey, drainage: Flood, rivers: readonly River
     throw new NoRoom('a river');
   }
 
-  const widest = brook ? 0.34 : joins ? 0.75 : Math.min(1.45, 0.8 + course.length / 350);
+  const widest = brook ? 0.26 : joins ? 0.75 : Math.min(1.45, 0.8 + course.length / 350);
   const halves = course.map((_, at) => {
     const flare = river.joins ? 0 : Math.max(0, 1 - (course.length - at) / 14) ** 2;
     return 0.08 + widest * (at / course.length) ** 0.7 + flare;

@@ -1,6 +1,7 @@
 // The sea, its islands, and lakes.
-import { beside, distance, resampled, rounded, toward, TURN, type Point } from '../curves.ts';
-import { best, found, NoRoom, type Survey } from '../plan/survey.ts';
+import type { Size } from '../../frame/geometry.ts';
+import { beside, boundsOf, corners, distance, resampled, rounded, toward, TURN, type Point } from '../curves.ts';
+import { best, boxAround, centerOf, found, NoRoom, type Survey } from '../plan/survey.ts';
 import { blobOf, depthIn, probesOf, reachOf, type Blob } from './blob.ts';
 import { distanceField, FAR } from './distance.ts';
 import { quantile, type Field } from './raster.ts';
@@ -11,20 +12,25 @@ export interface Body {
   readonly cells: number[];
 }
 
-/** Floods a share of the map from one side, or from two. The coast may be a gulf, a straight or a headland. */
+/** Floods a share of the map from one side, or from two. The coast may be a gulf, a long shore or a headland. */
 export function floodSea(survey: Survey, share: number, sides: number): void {
   const { raster, random, noise, frame, span } = survey;
   const angle = random.between(0, TURN);
   const curve = random.between(-0.6, 1) / sides;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const wavelength = Math.min(span * 0.55, 130);
+  const wavelength = Math.min(span * 0.6, 130);
   const seaward = raster.field((point) => {
     const x = (2 * point[0]) / frame.width - 1;
     const y = (2 * point[1]) / frame.height - 1;
     const along = x * cos + y * sin;
     const swirl = noise(point, wavelength * 0.45) * wavelength * 0.09;
     const lean = (sides > 1 ? Math.abs(along) * 1.3 : along) + curve * (y * cos - x * sin) ** 2;
-    return (lean * span) / 2 + wavelength * 0.2 * noise([point[0] + swirl, point[1] - swirl], wavelength, 5);
+    const bent: Point = [point[0] + swirl, point[1] - swirl];
+    // Some stretches are smooth beach and others all coves and capes.
+    const rugged = 0.085 + 0.06 * noise(point, wavelength * 1.1);
+    return (
+      (lean * span) / 2 + wavelength * (0.26 * noise(bent, wavelength, 2) + rugged * noise(bent, wavelength / 3.3, 3))
+    );
   });
   const level = quantile(
     seaward,
@@ -34,29 +40,43 @@ export function floodSea(survey: Survey, share: number, sides: number): void {
   survey.sea = seaward.map((value) => value - level);
 }
 
-/** Finds an island the most open water, and pushes the coast back from it if that is too little. */
-export function siteIsland(survey: Survey, area: number, others: readonly Blob[]): Blob {
+/** Finds an island and its name the most open water, and pushes the coast back from them if that is too little. */
+export function siteIsland(survey: Survey, area: number, name: Size, others: readonly Blob[]): Blob {
   const { raster, random, sea, noise } = survey;
   const options = survey
     .spots(
       raster.cellsWhere((_, cell) => sea[cell]! > 0),
       120,
     )
-    .map((center) => blobOf(center, area, random.between(1.4, 2), random.sway(1.3), random.sway(0.35)));
+    .map((center) => {
+      const island = blobOf(center, area, random.between(1.4, 2), random.sway(1), random.sway(0.35));
+      const { y, height } = boundsOf(probesOf(island));
+      const level = random.chance(0.7) ? y + height + 3 + name.height / 2 : y - 3 - name.height / 2;
+      return { island, label: boxAround([center[0], level], name) };
+    });
   const roomAt = (point: Point): number =>
     Math.min(
-      raster.sample(sea, point) * 0.5 + 2,
+      raster.sample(sea, point) * 0.4 + 5,
       raster.inset(point) - 3,
       survey.roomAt(point) - 3,
       ...others.map((other) => distance(other.center, point) - other.long - 4),
     );
-  const island = found(
-    best(options, (blob) => Math.min(...probesOf(blob).map(roomAt))),
-    'an island',
+  const choice = best(options, ({ island, label }) =>
+    Math.min(...probesOf(island).map((point) => roomAt(point) - 3), ...corners(label).map(roomAt)),
   );
-  const moat = { ...island, long: island.long * 1.2 + 9, short: island.short * 1.3 + 9 };
-  for (const cell of raster.cellsIn(reachOf(moat))) {
-    sea[cell] = Math.max(sea[cell]!, depthIn(moat, raster.points[cell]!, noise, 0.16) * moat.short);
+  const { island, label } = found(choice, 'an island');
+  const moat = { ...island, long: island.long * 1.2 + 9, short: island.short * 1.3 + 11 };
+  const cove = {
+    center: centerOf(label),
+    angle: 0,
+    bend: 0,
+    long: name.width * 0.65 + 6,
+    short: name.height * 0.8 + 6,
+  };
+  for (const water of [moat, cove]) {
+    for (const cell of raster.cellsIn(reachOf(water))) {
+      sea[cell] = Math.max(sea[cell]!, depthIn(water, raster.points[cell]!, noise, 0.16) * water.short);
+    }
   }
   return island;
 }
@@ -76,7 +96,7 @@ function raise(survey: Survey, field: Field, blob: Blob, allowed: (cell: number)
   const depths = raster.filled(-FAR);
   const reach = raster.cellsIn(reachOf(blob));
   for (const cell of reach) {
-    depths[cell] = Math.min(depthIn(blob, raster.points[cell]!, noise, 0.3) * blob.short, allowed(cell));
+    depths[cell] = Math.min(depthIn(blob, raster.points[cell]!, noise, 0.36) * blob.short, allowed(cell));
   }
   const [cells = [], ...strays] = raster.pieces(depths, 1);
   for (const cell of strays.flat()) depths[cell] = -0.5;
@@ -110,7 +130,7 @@ export function sinkLake(survey: Survey, water: Field, area: number): Body {
     .map((center) => blobOf(center, area, random.between(1.5, 2.2), random.sway(0.7), random.sway(0.4)));
   const roomAt = (point: Point): number =>
     Math.min(survey.shoreAt(point) - 6, raster.inset(point) - 5, survey.roomAt(point) - 3, 14) -
-    (survey.owner[raster.cellAt(point)]! >= 0 ? 16 : 0);
+    16 * survey.claimed[raster.cellAt(point)]!;
   const blob = found(
     best(options, (option) => Math.min(...probesOf(option).map(roomAt))),
     'a lake',

@@ -8,7 +8,7 @@ import { haystack } from './farmland.ts';
 import { LANDMARK_SKETCHES } from './landmarks.ts';
 import { bareTree, broadleaf, bush, conifer, flower, puddle, reeds, sprig, tuft } from './plants.ts';
 import { boulder, fang, mound, peak, swell } from './relief.ts';
-import { eddy, wavelet } from './waters.ts';
+import { eddy, mere, serpent, skerry, wavelet } from './waters.ts';
 
 export interface Figure {
   /** How many variants it has. */
@@ -40,11 +40,11 @@ function calm(pen: Pen): void {
 }
 
 /** Peaks come in several sizes, so that the hatching is as fine on a great one as on a small one. */
-export const PEAKS = [9, 12.5, 17, 23].map((width) =>
+export const PEAKS = [10, 14, 19, 26].map((width) =>
   figure(
     `peak ${width}`,
     6,
-    (pen) => peak(pen, width, width * pen.random.between(0.56, 0.74) * (0.85 + width / 110)),
+    (pen) => peak(pen, width, width * pen.random.between(0.52, 0.68) * (0.85 + width / 120)),
     (pen) => fang(pen, width * 0.8, width * 0.75),
   ),
 );
@@ -59,13 +59,16 @@ export const FIGURES = {
   tuft: figure('tuft', 6, tuft, star),
   reeds: figure('reeds', 5, reeds),
   puddle: figure('puddle', 4, puddle),
+  mere: figure('mere', 6, mere),
+  skerry: figure('skerry', 4, skerry),
   haystack: figure('haystack', 1, haystack),
   swell: figure('swell', 6, swell),
   pebbles: figure('pebbles', 3, pebbles),
   stipple: figure('stipple', 4, stipple),
   wavelet: figure('wavelet', 4, wavelet, eddy),
-  calm: figure('calm', 4, calm, star),
+  calm: figure('calm', 4, calm),
   ship: figure('ship', 1, ship),
+  serpent: figure('serpent', 1, serpent),
 };
 
 export const LANDMARK_FIGURES = Object.fromEntries(

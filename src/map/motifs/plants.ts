@@ -31,11 +31,11 @@ export function broadleaf(pen: Pen, [x, y]: Point = [0, 0], size = 1): void {
 }
 
 export function conifer(pen: Pen, [x, y]: Point = [0, 0], size = 1): void {
-  const height = pen.random.between(5.4, 6.6) * size;
+  const height = pen.random.between(5.2, 6.2) * size;
   const tip: Point = [x + pen.random.sway(0.15), y - height];
   const side = (sign: number): Point[] =>
     [1, 2, 3, 4].flatMap((tier) => {
-      const reach = sign * size * (0.32 + tier * 0.36 + pen.random.sway(0.1));
+      const reach = sign * size * (0.34 + tier * 0.4 + pen.random.sway(0.1));
       const level = tip[1] + ((height - 0.9 * size) * tier) / 4 + pen.random.sway(0.1);
       return through(x + reach, level, x + reach * 0.48, level - 0.12 * size);
     });
@@ -45,7 +45,7 @@ export function conifer(pen: Pen, [x, y]: Point = [0, 0], size = 1): void {
   pen.fill([
     tip,
     ...east,
-    ...east.map(([, level], at): Point => [x + (at % 2 ? 0.42 : -0.1) * size, level - (at % 2) * 0.5]).reverse(),
+    ...east.map(([, level], at): Point => [x + (at % 2 ? 0.55 : 0.15) * size, level - (at % 2) * 0.4]).reverse(),
   ]);
 }
 

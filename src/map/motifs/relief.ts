@@ -1,5 +1,5 @@
 // Raised ground, lit from the left.
-import { mix, moved, rounded, through, trace, TURN, type Line, type Point } from '../curves.ts';
+import { moved, rounded, through, trace, TURN, type Line, type Point } from '../curves.ts';
 import type { Pen } from '../ink/pen.ts';
 
 /** One side of a peak from its summit down: steep at the top, broken by ledges, easing at the foot. */
@@ -32,19 +32,19 @@ export function peak(pen: Pen, width: number, height: number, [x, y]: Point = [0
   const ridge = spur(pen, summit, height * 1.04, random.between(0, 0.14) * width, steps - 1);
   const [west, east] = [pen.shaky(left, 0.12), pen.shaky(right, 0.12)];
   pen.blank([...west.toReversed(), ...east, [ridge.at(-1)![0], y + height * 0.06]]);
-  pen.hatch([...ridge, ...east.slice(0, -1).reverse()], 0.335, 0.46, 0.3, 0.3);
+  pen.hatch([...ridge, ...east.slice(0, -1).reverse()], 0.335, 0.5, 0.28, 0.35);
   // A dark rim beside the ridge makes it read as an edge.
   const rim = ridge.map(([ridgeX, ridgeY], at): Point => [
-    ridgeX + (at % 2 ? 0.075 : 0.03) * width * Math.sin((at / (steps - 1)) * Math.PI),
+    ridgeX + (at % 2 ? 0.055 : 0.02) * width * Math.sin((at / (steps - 1)) * Math.PI),
     ridgeY + 0.2,
   ]);
   pen.fill([...ridge.slice(0, -1), ...rim.slice(1, -2).reverse()]);
   pen.flick(pen.shaky(ridge, 0.1), 0.42);
-  for (let at = 2; at < steps - 1; at += 2) {
+  for (let at = 2; at < steps - 2; at += 2) {
     const top = left[at]!;
     const side = spur(pen, top, (y - top[1]) * random.between(0.6, 0.9), width * 0.05, 3);
     pen.flick(side, 0.26);
-    pen.hatch([...side, mix(side[2]!, [side[2]![0] + width * 0.1, side[2]![1]], 1)], 0.16, 0.55, 0.17, 0.4);
+    pen.hatch([...side, [side[2]![0] + width * 0.1, side[2]![1]]], 0.16, 0.55, 0.17, 0.4);
   }
   pen.flick(west, 0.42);
   pen.flick(east, 0.56);

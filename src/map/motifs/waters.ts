@@ -1,5 +1,20 @@
-import { arc, beside, moved, rounded, shape, through, toward, trace, TURN, type Line, type Point } from '../curves.ts';
+import {
+  arc,
+  beside,
+  moved,
+  resampled,
+  rounded,
+  shape,
+  through,
+  toward,
+  trace,
+  TURN,
+  type Line,
+  type Point,
+} from '../curves.ts';
 import type { Pen } from '../ink/pen.ts';
+import { reeds } from './plants.ts';
+import { boulder } from './relief.ts';
 
 /** A row of little crests. */
 export function wavelet(pen: Pen, [x, y]: Point = [0, 0], size = 1, crests = 2 + pen.random.below(2)): void {
@@ -21,6 +36,48 @@ export function breaker(pen: Pen, [x, y]: Point, size: number): void {
   pen.stroke(hollow, 0.45);
   pen.stroke(at('-2,0.2 -0.9,-0.8 -0.3,-2.6 0.9,-3.2'), 0.22);
   pen.stroke(at('-0.7,0.3 -0.2,-0.4 -0.1,-1.4'), 0.22);
+}
+
+/** A small pool among reeds. */
+export function mere(pen: Pen): void {
+  const rim = pen.shaky(
+    shape('0,-3.4 3.4,-4 5.4,-2.6 4.4,-1.2 2,-0.9 1.6,0.5 -3,0.6 -5.6,-0.9 -4.6,-2.4 -2.4,-2.3 0,-3.4'),
+    0.2,
+  );
+  const shore = rounded(rim, 2);
+  pen.blank(shore);
+  pen.stroke(shore.slice(0, shore.length * 0.55), 0.42);
+  pen.stroke(shore.slice(shore.length * 0.5), 0.26);
+  for (const [x, y] of shape('2.4,-2.8 0.6,-2 -2.4,-1.2 -1,-0.4'))
+    pen.stroke(through(x - 1.7, y, x + pen.random.between(1, 2), y), 0.2);
+  reeds(pen, [pen.random.chance(0.5) ? 4 : -4.4, -0.6], 0.9);
+}
+
+/** Rocks awash. */
+export function skerry(pen: Pen): void {
+  boulder(pen, [0, -0.6], pen.random.between(0.9, 1.3));
+  boulder(pen, [pen.random.chance(0.5) ? 2 : -2, 0], 0.6);
+  pen.stroke(through(-1.6, 0.7, 1.8, 0.7), 0.16);
+}
+
+/** What mapmakers put in an empty sea. */
+export function serpent(pen: Pen): void {
+  const coil = (spine: Line, halfAt: (share: number) => number): void => {
+    const [back, belly] = [beside(spine, (share) => -halfAt(share)), beside(spine, halfAt)];
+    const crest = beside(spine, (share, at) => -halfAt(share) * (at % 2 ? 2 : 0.9));
+    pen.fill([...crest.slice(2, -2), ...spine.slice(2, -2).reverse()]);
+    pen.body([...back, ...belly.toReversed()], 0.26);
+    for (let at = 1; at < spine.length - 1; at++) pen.flick([belly[at]!, spine[at]!], 0.24);
+  };
+  const spine = (points: string): Line => resampled(rounded(shape(points), 3), 0.55);
+  coil(spine('-8.4,-7.4 -5.4,-8.2 -4.4,-5.4 -7,-2.6 -6.4,0'), (share) => 0.7 + 0.35 * share);
+  coil(spine('-3,0 -2.6,-3.8 2.2,-3.8 2.6,0'), () => 0.9);
+  coil(spine('5,0 5.4,-2.6 8.2,-2.6 8.6,0'), () => 0.65);
+  pen.fill(shape('10.4,0 10.9,-2 10.2,-3.8 11.5,-2.9 13,-3.4 11.8,-1.8 11.4,0'));
+  pen.body(shape('-7.2,-8.4 -8.6,-8.7 -9.5,-8 -11.4,-7.7 -11.2,-7 -9.2,-6.9 -10.7,-5.9 -9.8,-5.6 -7.4,-6.8'), 0.26);
+  pen.flick(shape('-8.2,-8.6 -7.6,-9.7 -6.6,-10.2'), 0.45);
+  pen.dot([-8.7, -7.8], 0.22);
+  wavelet(pen, [1.4, 0.7], 0.95, 10);
 }
 
 /** The water of the mirror world turns in on itself. */

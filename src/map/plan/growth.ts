@@ -8,7 +8,7 @@ import { Scatter } from './scatter.ts';
 import type { Settlement } from './settle.ts';
 import { NoRoom, type Survey } from './survey.ts';
 import type { Terrain } from './terrain.ts';
-import { dressIsland, dressLand, dressSea, dressSlope } from './texture.ts';
+import { dressIsland, dressLake, dressLand, dressSea, dressSite, dressSlope } from './texture.ts';
 
 const LEAST_CLEAR_LAND = 1 / 3;
 
@@ -19,7 +19,7 @@ export interface Growth {
   readonly clearLand: number;
 }
 
-export function grow(survey: Survey, { zones, islands }: Terrain, { sites }: Settlement): Growth {
+export function grow(survey: Survey, { zones, islands, lakes }: Terrain, { sites }: Settlement): Growth {
   const { raster, shore, ways, owner } = survey;
   const scatter = new Scatter(survey);
   const plots: Line[] = [];
@@ -44,7 +44,9 @@ export function grow(survey: Survey, { zones, islands }: Terrain, { sites }: Set
   const clearLand = bare.length / land.length;
   if (clearLand < LEAST_CLEAR_LAND) throw new NoRoom('clear land to draw on');
 
-  dressLand(survey, scatter, bare);
+  for (const [{ symbol }, { box }] of sites) dressSite(survey, scatter, box, symbol !== 'mesa' && symbol !== 'chasm');
+  for (const lake of lakes.values()) dressLake(survey, scatter, lake);
+  dressLand(survey, scatter, bare, clearLand);
   dressSea(survey, scatter);
   return { pieces: scatter.pieces, plots, clearLand };
 }

@@ -2,9 +2,9 @@
 import { MM, type Rect, type Size } from '../../frame/geometry.ts';
 import type { Point } from '../curves.ts';
 import { MapError, type LabelRole, type MapLabel, type MapRequest, type Named, type Subject } from '../request.ts';
-import { best, boxAround, type Survey } from './survey.ts';
+import { boxAround, type Survey } from './survey.ts';
 
-export const WRITING_ROOM: Size = { width: 30 * MM, height: 8 * MM };
+const WRITING_ROOM: Size = { width: 30 * MM, height: 8 * MM };
 const SMALLEST_SCALE = 0.7;
 /** A name is set smaller when it would pass this share of the map's width, and refused past the second. */
 const [EASY_WIDTH, WIDEST] = [0.4, 0.7];
@@ -76,15 +76,19 @@ export function partsOf({ legend: { blank, wording }, box }: PlacedLegend): { bl
 }
 
 /** Boxes for a legend that all but touch another box, the best first. */
-export function boxesBeside({ x, y, width, height }: Rect, legend: Size): Rect[] {
+export function boxesBeside({ x, y, width, height }: Rect, legend: Legend): Rect[] {
   const gap = 1.3;
   const [middle, level] = [x + width / 2, y + height - Math.min(legend.height, height) / 2];
   const [below, above] = [y + height + gap + legend.height / 2, y - gap - legend.height / 2];
   const aside = (width + legend.width) / 2 + gap;
-  const centers: Point[] = [
-    [middle, below],
+  const under: Point[] = [[middle, below]];
+  const sides: Point[] = [
     [middle + aside, level],
     [middle - aside, level],
+  ];
+  // Under a symbol, a line to write on lies a whole blank away from it.
+  const centers: Point[] = [
+    ...(legend.blank && height > width / 2 ? [...sides, ...under] : [...under, ...sides]),
     [middle, above],
   ];
   for (const row of [below, above])
@@ -94,17 +98,4 @@ export function boxesBeside({ x, y, width, height }: Rect, legend: Size): Rect[]
 
 export function isLegible(survey: Survey, box: Rect): boolean {
   return survey.isFramed(box, 2) && survey.isUntaken(box, 1.2) && (survey.isOn(1, box) || survey.isOn(-1, box, 0.6));
-}
-
-/** Takes the best of the clear boxes around some points, if there is one. */
-export function placeLegend(
-  survey: Survey,
-  legend: Legend,
-  centers: readonly Point[],
-  scoreOf: (box: Rect) => number,
-): PlacedLegend | undefined {
-  const boxes = centers.map((center) => boxAround(center, legend));
-  const box = best(boxes, (option) => (isLegible(survey, option) ? scoreOf(option) : -Infinity));
-  if (box) survey.taken.push(box);
-  return box && { legend, box };
 }

@@ -45,7 +45,7 @@ function tryPlan(request: MapRequest, seed: string, strain: number): Plan {
   const side = Math.sqrt(request.width * request.height) / MM;
   const count = request.features.length + request.places.length;
   // Symbols grow more slowly than the paper, so that a larger map also holds more.
-  const easy = Math.min((side / 190) ** 0.55, side / Math.sqrt(count) / 52);
+  const easy = Math.min((side / 190) ** 0.47, side / Math.sqrt(count) / 52);
   const unit = Math.max(SMALLEST_UNIT, easy * MM * (1 - 0.25 * strain));
   const fullness = 1 - 0.6 * strain;
   const lettering = new Lettering(request, unit);

@@ -42,7 +42,7 @@ export class Scatter {
 
   #isClear({ box }: Piece, afloat: boolean): boolean {
     const survey = this.#survey;
-    if (!survey.isFramed(box, 0.8) || !survey.isUntaken(box, 0.6)) return false;
+    if (!survey.isFramed(box, 0.8) || !survey.isUntaken(box, 0.9)) return false;
     // Figures taper upward, so the rows of points to test do too.
     for (let rise = 0; rise <= box.height; rise += 2) {
       const half = (box.width / 2) * (1 - (0.85 * rise) / (box.height + 0.01));

@@ -12,12 +12,14 @@ import type { Survey } from './survey.ts';
 import { on, type Terrain, type Wish } from './terrain.ts';
 
 /** The room that a place takes, around the point where it meets the ground. */
-export const PLACE_OUTLINE: Rect = { x: -7, y: -13, width: 14, height: 14.5 };
+const PLACE_OUTLINE: Rect = { x: -7, y: -13, width: 14, height: 14.5 };
 
 /** What people built, and so what roads lead to. */
 const BUILT: readonly (MapSymbol | undefined)[] = ['columns', 'broken-walls', 'port', undefined];
 /** Grounds with few spots to offer choose first. */
 const SCARCITY: readonly string[] = ['lowland', 'highland', 'slope', 'shore', 'offshore'];
+
+const NO_ROADS: Roads = { lines: [], highways: [], bridges: [] };
 
 export interface Settlement {
   readonly sites: Map<Wish, Site>;
@@ -32,7 +34,7 @@ export function settle(survey: Survey, terrain: Terrain, wishes: readonly Wish[]
   const names = new Map<Wish, PlacedLegend>();
   const landmarks: Piece[] = [];
   const centers: Point[] = [...zones.values(), ...lakes.values()].map(({ blob }) => blob.center);
-  const grandeur = clamp((fullness * survey.span) / Math.sqrt(wishes.length) / 62, 0.9, 1.3);
+  const grandeur = clamp((fullness * survey.span) / Math.sqrt(wishes.length) / 58, 0.9, 1.45);
 
   const build = (wish: Wish): void => {
     const { symbol, legend } = wish;
@@ -55,16 +57,22 @@ export function settle(survey: Survey, terrain: Terrain, wishes: readonly Wish[]
   for (const [wish, body] of [...islands, ...lakes])
     if (!names.has(wish)) names.set(wish, nameBody(survey, wish.legend, body));
   for (const wish of on(wishes, 'open-water')) names.set(wish, nameSea(survey, wish.legend));
-  for (const [wish, { course }] of rivers) names.set(wish, nameLine(survey, wish.legend, course));
-  for (const [wish, zone] of zones) names.set(wish, nameZone(survey, wish.legend, wish.id, zone));
+  const nameTerrain = (): void => {
+    for (const [wish, zone] of zones) names.set(wish, nameZone(survey, wish.legend, wish.id, zone));
+    for (const [wish, { course }] of rivers)
+      names.set(wish, nameLine(survey, wish.legend, course.slice(course.length / 5)));
+  };
+  // Names come last where there is room, so that roads need not swerve around them.
+  const isTight = wishes.reduce((sum, { legend }) => sum + legend.width * legend.height, 0) > 0.07 * survey.span ** 2;
+  if (isTight) nameTerrain();
   queue.slice(coastal.length).forEach(build);
 
   const routes = on(wishes, 'route');
-  if (routes.length === 0) return { sites, landmarks, names, roads: { highways: [], lanes: [], bridges: [] } };
   const stops = [...sites]
     .filter(([wish]) => BUILT.includes(wish.symbol) && !islands.has(wish))
     .map(([, site]) => site);
-  const roads = layRoads(survey, routes.length, stops, [...rivers.values(), ...brooks]);
+  const roads = routes.length > 0 ? layRoads(survey, routes.length, stops, [...rivers.values(), ...brooks]) : NO_ROADS;
+  if (!isTight) nameTerrain();
   routes.forEach((wish, at) => names.set(wish, nameLine(survey, wish.legend, roads.highways[at]!)));
   return { sites, landmarks, names, roads };
 }

@@ -7,7 +7,7 @@ import { seawardFrom, type Body } from '../land/waters.ts';
 import { FIGURES } from '../motifs/figures.ts';
 import { boxesBeside, isLegible, type Legend, type PlacedLegend } from './lettering.ts';
 import { pieceOf, type Piece } from './pieces.ts';
-import { NoRoom, type Survey } from './survey.ts';
+import { centerOf, gapTo, NoRoom, type Survey } from './survey.ts';
 
 export interface Wharf {
   readonly from: Point;
@@ -58,7 +58,7 @@ export function findSite(survey: Survey, elevation: Elevation, needs: SiteNeeds,
   const cells = island?.cells ?? (ground === 'shore' ? survey.mainland.filter(isCoastal) : survey.mainland);
   const isOwned = (cell: number): boolean => owner[cell]! >= 0;
 
-  const options = survey.spots(cells, 420).flatMap((at) => {
+  const options = survey.spots(cells, 300 + 40 * survey.taken.length).flatMap((at) => {
     const box = { ...outline, x: at[0] + outline.x, y: at[1] + outline.y };
     const suited = island || ground === 'shore' ? -survey.shoreAt(at) / 5 : elevation.suits(ground, raster.cellAt(at));
     if (suited === -Infinity || !survey.isFramed(box, 3) || !survey.isUntaken(box, 2.5)) return [];
@@ -67,8 +67,9 @@ export function findSite(survey: Survey, elevation: Elevation, needs: SiteNeeds,
     if (!survey.isOn(1, foot, -0.6)) return [];
     if (ground === 'shore' && raster.sample(sea, toward(at, seawardFrom(survey, at), outline.width + 2)) < 0) return [];
     const apart = Math.min(span / 3, ...neighbours.map((other) => distance(other, at))) / span;
-    const framed = Math.min(1, raster.inset(at) / (span / 7));
-    return [{ at, box, score: suited * 1.3 + 5 * apart + framed - 3 * survey.shareOf(box, isOwned) }];
+    const roomy = survey.isUntaken(box, 8) ? 0.6 : 0;
+    const framed = 1.5 * Math.min(1, (raster.inset(centerOf(box)) - box.width / 3) / (span / 8));
+    return [{ at, box, score: suited * 1.3 + 5 * apart + framed + roomy - 4 * survey.shareOf(box, isOwned) }];
   });
 
   let winner: Site | undefined;
@@ -76,13 +77,23 @@ export function findSite(survey: Survey, elevation: Elevation, needs: SiteNeeds,
   for (const { at, box, score } of options.sort((a, b) => b.score - a.score)) {
     if (score <= top) break;
     const wharf = needs.hasWharf ? wharfAt(survey, at) : undefined;
-    if (needs.hasWharf && !wharf) continue;
+    // A pier that points up the page would be hidden by its own town.
+    if (needs.hasWharf && (!wharf || gapTo(box, wharf.from) > 2.5 || gapTo(box, centerOf(wharf.box)) < 1)) continue;
+    const facing = wharf ? 1.5 * Math.min(0, Math.sin(wharf.angle) - 0.2) : 0;
     const moored = wharf ? survey.taken.push(wharf.box, wharf.ship.box) - 2 : survey.taken.length;
-    boxesBeside(island ? grown(box, 5) : box, legend).forEach((name, rank) => {
-      if (!isLegible(survey, name)) return;
-      const total = score - rank * 0.12 - 2 * survey.shareOf(name, isOwned) - (survey.isUntaken(name, 5) ? 0 : 0.4);
-      if (total > top) [top, winner] = [total, { at, box, wharf, name: { legend, box: name } }];
-    });
+    (island ? [0, 5, 10] : [0])
+      .flatMap((gap) => boxesBeside(grown(box, gap), legend))
+      .forEach((name, rank) => {
+        if (!isLegible(survey, name)) return;
+        const total =
+          score +
+          facing -
+          Math.min(rank, 3) * 0.25 -
+          rank * 0.03 -
+          2 * survey.shareOf(name, isOwned) -
+          (survey.isUntaken(name, 5) ? 0 : 0.4);
+        if (total > top) [top, winner] = [total, { at, box, wharf, name: { legend, box: name } }];
+      });
     survey.taken.length = moored;
   }
   if (!winner) throw new NoRoom('a landmark');

@@ -1,6 +1,6 @@
 // The state of one try at laying out a map. Lengths are map units: about a millimetre on a page of A4.
 import { grown, type Rect, type Size } from '../../frame/geometry.ts';
-import type { Line, Point } from '../curves.ts';
+import { clamp, type Line, type Point } from '../curves.ts';
 import { FAR } from '../land/distance.ts';
 import { createNoise, type Noise } from '../land/noise.ts';
 import { Raster, type Field } from '../land/raster.ts';
@@ -22,6 +22,10 @@ export function boxAround([x, y]: Point, { width, height }: Size): Rect {
 
 export function centerOf({ x, y, width, height }: Rect): Point {
   return [x + width / 2, y + height / 2];
+}
+
+export function nearestIn({ x, y, width, height }: Rect, point: Point): Point {
+  return [clamp(point[0], x, x + width), clamp(point[1], y, y + height)];
 }
 
 export function gapTo({ x, y, width, height }: Rect, point: Point): number {
@@ -66,6 +70,8 @@ export class Survey {
   readonly relief: Field;
   /** Which feature has spread over each cell, or -1. */
   readonly owner: Field;
+  /** Above zero in and just around what features have spread over. */
+  readonly claimed: Field;
   /** Boxes that nothing else may touch: labels, landmarks, the cartouche and the compass. */
   readonly taken: Rect[] = [];
 
@@ -79,6 +85,7 @@ export class Survey {
     this.sea = this.raster.filled(-FAR);
     this.ways = this.raster.filled(FAR);
     this.relief = this.raster.filled(0);
+    this.claimed = this.raster.filled(0);
     this.owner = this.raster.filled(-1);
   }
 
@@ -118,7 +125,7 @@ export class Survey {
     const least = margin + this.raster.step * 0.71;
     const isClear = (cell: number): boolean =>
       this.shore[cell]! * side > least && (side < 0 || this.ways[cell]! > least);
-    return isClear(this.raster.cellAt(centerOf(box))) && this.raster.cellsIn(box).every(isClear);
+    return this.raster.everyIn(box, isClear);
   }
 
   /** The share of a box's cells that pass a test. */

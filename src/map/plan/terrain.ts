@@ -1,11 +1,11 @@
 // Shapes the land to hold what was asked for: water first, then heights, rivers and what grows.
 import { clamp, type Point } from '../curves.ts';
-import { isCover, type Ground } from '../kinds.ts';
+import { isCover, type Ground, type MapSymbol } from '../kinds.ts';
 import type { Blob } from '../land/blob.ts';
 import { raiseLand, type Elevation } from '../land/elevation.ts';
 import { runRiver, type River } from '../land/rivers.ts';
 import { floodSea, raiseIsland, sinkLake, siteIsland, tidySea, traceShores, type Body } from '../land/waters.ts';
-import type { MapSymbol } from '../kinds.ts';
+
 import type { Subject } from '../request.ts';
 import type { Legend } from './lettering.ts';
 import type { Survey } from './survey.ts';
@@ -39,7 +39,12 @@ export function admitSea(survey: Survey, wishes: readonly Wish[]): void {
   const [seas, islands] = [on(wishes, 'open-water').length, on(wishes, 'offshore').length];
   const seaward = on(wishes, 'open-water', 'offshore').length / wishes.length;
   const share =
-    0.2 + 0.03 * Math.min(seas, 3) + 0.06 * Math.min(islands, 4) + 0.12 * seaward + survey.random.sway(0.03);
+    0.25 -
+    0.003 * Math.min(wishes.length, 20) +
+    0.03 * Math.min(seas, 3) +
+    0.06 * Math.min(islands, 4) +
+    0.12 * seaward +
+    survey.random.sway(0.03);
   floodSea(survey, share, seas > 1 ? 2 : 1);
   tidySea(survey);
 }
@@ -47,9 +52,9 @@ export function admitSea(survey: Survey, wishes: readonly Wish[]): void {
 function formIslands(survey: Survey, wishes: readonly Wish[], fullness: number): Map<Wish, Body> {
   const offshore = on(wishes, 'offshore');
   const blobs: Blob[] = [];
-  for (const { symbol } of offshore) {
-    const area = (survey.span ** 2 * 0.032 * fullness * survey.random.between(0.75, 1.2)) / Math.sqrt(offshore.length);
-    blobs.push(siteIsland(survey, Math.max(symbol === 'isle' ? 240 : 700, area), blobs));
+  for (const { symbol, legend } of offshore) {
+    const area = (survey.span ** 2 * 0.025 * fullness * survey.random.between(0.75, 1.2)) / Math.sqrt(offshore.length);
+    blobs.push(siteIsland(survey, Math.max(symbol === 'isle' ? 240 : 700, area), legend, blobs));
   }
   if (blobs.length > 0) tidySea(survey);
   traceShores(survey, survey.sea);
@@ -64,15 +69,15 @@ export function formTerrain(survey: Survey, wishes: readonly Wish[], fullness: n
   const basins = on(wishes, 'basin');
   const wanted = covers.reduce((sum, { cover }) => sum + HABITS[cover].share, basins.length * 0.06);
   const lettered = wishes.reduce((sum, { legend }) => sum + legend.width * legend.height + 120, 0) / land;
-  const plenty = land * fullness * clamp((0.52 - lettered) / wanted, 0, 1.2);
+  const plenty = land * fullness * clamp((0.52 - lettered) / wanted, 0, 1.15);
 
   const zones = new Map<Wish, Zone>();
   const centers: Point[] = [];
   const spread = (raised: boolean, elevation?: Elevation): void => {
     const due = covers.filter(({ wish }) => isRaised(wish.ground) === raised);
-    // Low ground is the scarcest, so what needs it chooses first.
+    // Low ground is the scarcest, and fields need unbroken ground, so these choose first.
     const urgency = ({ wish, cover }: (typeof covers)[number]): number =>
-      HABITS[cover].share + Number(wish.ground === 'lowland');
+      HABITS[cover].share + Number(wish.ground === 'lowland') + Number(cover === 'furrows') / 2;
     for (const { wish, cover } of due.sort((a, b) => urgency(b) - urgency(a))) {
       const area = Math.max(HABITS[cover].least, plenty * HABITS[cover].share);
       const zone = spreadZone(survey, { ...wish, cover, area }, centers, elevation);
@@ -91,7 +96,7 @@ export function formTerrain(survey: Survey, wishes: readonly Wish[], fullness: n
   for (const wish of on(wishes, 'valley'))
     rivers.set(wish, runRiver(survey, elevation.drainage, [...rivers.values()], false)!);
   const brooks: River[] = [];
-  for (let left = rivers.size > 0 ? Math.round((fullness * land) / 9000 + 1 - 3 * lettered) : 0; left > 0; left--) {
+  for (let left = rivers.size > 0 ? Math.round((fullness * land) / 9000 + 1 - 6 * lettered) : 0; left > 0; left--) {
     const brook = runRiver(survey, elevation.drainage, [...rivers.values(), ...brooks], true);
     if (brook) brooks.push(brook);
   }

@@ -4,7 +4,7 @@ import type { Cover, Ground } from '../kinds.ts';
 import { blobOf, depthIn, probesOf, reachOf, type Blob } from '../land/blob.ts';
 import type { Elevation } from '../land/elevation.ts';
 import type { Field } from '../land/raster.ts';
-import { best, found, type Survey } from './survey.ts';
+import { best, found, NoRoom, type Survey } from './survey.ts';
 
 export interface Zone {
   readonly blob: Blob;
@@ -20,15 +20,17 @@ interface Habit {
   readonly least: number;
   readonly stretch: number;
   readonly ragged: number;
+  /** How deeply winding gaps cut it into stands, chains or drifts. */
+  readonly broken: number;
 }
 
 export const HABITS: Record<Cover, Habit> = {
-  peaks: { share: 0.2, least: 620, stretch: 3.6, ragged: 0.2 },
-  mounds: { share: 0.13, least: 420, stretch: 2.1, ragged: 0.25 },
-  trees: { share: 0.2, least: 380, stretch: 1.7, ragged: 0.42 },
-  furrows: { share: 0.09, least: 480, stretch: 1.5, ragged: 0.2 },
-  flowers: { share: 0.09, least: 340, stretch: 1.7, ragged: 0.25 },
-  reeds: { share: 0.1, least: 380, stretch: 1.8, ragged: 0.3 },
+  peaks: { share: 0.16, least: 620, stretch: 4.4, ragged: 0.34, broken: 0 },
+  mounds: { share: 0.13, least: 420, stretch: 2.6, ragged: 0.4, broken: 0.8 },
+  trees: { share: 0.21, least: 380, stretch: 2, ragged: 0.5, broken: 1.2 },
+  furrows: { share: 0.07, least: 480, stretch: 1.7, ragged: 0.35, broken: 0 },
+  flowers: { share: 0.085, least: 340, stretch: 2, ragged: 0.4, broken: 0.5 },
+  reeds: { share: 0.09, least: 380, stretch: 2, ragged: 0.4, broken: 0 },
 };
 
 const RISES: Partial<Record<Ground, number>> = { highland: 1, upland: 0.35 };
@@ -44,16 +46,19 @@ export function spreadZone(
   neighbours: readonly Point[],
   elevation?: Elevation,
 ): Zone {
-  const { raster, random, noise, owner, shore, span } = survey;
-  const { stretch, ragged } = HABITS[cover];
+  const { raster, random, noise, owner, claimed, shore, span } = survey;
+  const { stretch, ragged, broken } = HABITS[cover];
   const options = survey.spots(survey.mainland, 110).map((center) => {
     const drawnOut = clamp(Math.sqrt(area) / 18, 1.4, stretch) * random.between(0.85, 1.15);
-    return blobOf(center, area, drawnOut, random.sway(1.2), random.sway(0.4));
+    return blobOf(center, area, drawnOut, random.sway(1.1), random.sway(0.45));
   });
   const fitAt = (point: Point): number => {
     const cell = raster.cellAt(point);
-    if (shore[cell]! < 2 || owner[cell]! >= 0 || survey.roomAt(point) < 3) return -1;
-    return Math.min(1, raster.inset(point) / 8) - (cover === 'furrows' && survey.ways[cell]! < 4 ? 0.7 : 0);
+    if (shore[cell]! < 2 || claimed[cell] || survey.roomAt(point) < 3) return -1;
+    return (
+      Math.min(1, raster.inset(point) / 8) -
+      (survey.ways[cell]! < 6 ? (cover === 'furrows' ? 1.5 : cover === 'reeds' ? 0 : 0.2) : 0)
+    );
   };
   const choice = best(options, (option) => {
     const cell = raster.cellAt(option.center);
@@ -74,11 +79,14 @@ export function spreadZone(
     const inside = depthIn(blob, point, noise, ragged);
     const rise = (RISES[ground] ?? 0) * clamp((inside + 0.35) / 1.35, 0, 1);
     survey.relief[cell] = Math.max(survey.relief[cell]!, rise);
-    if (inside < -0.3 || owner[cell]! >= 0 || elevation?.suits(ground, cell) === -Infinity) continue;
-    depth[cell] = inside;
-    if (inside <= 0 || raster.inset(point) < 0) continue;
+    if (inside < -0.3 || claimed[cell] || elevation?.suits(ground, cell) === -Infinity) continue;
+    if (inside > -3.5 / blob.short) claimed[cell] = 1;
+    const gap = area > 1200 ? broken * Math.max(0, 1 - Math.abs(noise(point, 52, 2)) / 0.36) : 0;
+    depth[cell] = Math.min(inside - gap, (survey.roomAt(point) - 4) / 8);
+    if (depth[cell]! <= 0 || raster.inset(point) < 0) continue;
     owner[cell] = id;
     cells.push(cell);
   }
+  if (cells.length * raster.step ** 2 < 0.4 * area) throw new NoRoom('a stretch of land');
   return { blob, cells, depth };
 }
