@@ -14,8 +14,9 @@ const RIPPLES = [
 ];
 const BANK = 0.27;
 
-function inView({ survey }: Plan, line: Line): Point[][] {
-  return stretches(line, (point) => survey.raster.inset(point) > -1.5);
+/** What shows of a ring. It laps its own start, so that no seam shows. */
+function inView({ survey }: Plan, ring: Line): Point[][] {
+  return stretches([...ring, ...ring.slice(1, 3)], (point) => survey.raster.inset(point) > -1.5);
 }
 
 function drawRipples(pen: Pen, plan: Plan): void {
@@ -57,7 +58,7 @@ function drawLakes(pen: Pen, { survey, lakes }: Plan): void {
         const isShaded = -survey.shoreAt([point[0] + 1, point[1] + 1]) > depth;
         return (
           depth < (isShaded ? west : east) * Math.min(1, blob.short / 13) ||
-          survey.noise([point[0] / 9, point[1]], 1.3) > 0.68
+          survey.noise([point[0] / 14, point[1]], 1.5) > 0.5
         );
       };
       for (const stretch of stretches(resampled(row, 0.5), isInked)) pen.stroke([stretch[0]!, stretch.at(-1)!], 0.21);

@@ -77,10 +77,10 @@ export function runRiver(survey: Survey, drainage: Flood, rivers: readonly River
     throw new NoRoom('a river');
   }
 
-  const widest = brook ? 0.26 : joins ? 0.75 : Math.min(1.45, 0.8 + course.length / 350);
+  const widest = brook ? 0.26 : joins ? 0.75 : Math.min(1.45, 0.95 + course.length / 450);
   const halves = course.map((_, at) => {
     const flare = river.joins ? 0 : Math.max(0, 1 - (course.length - at) / 14) ** 2;
-    return 0.08 + widest * (at / course.length) ** 0.7 + flare;
+    return 0.08 + widest * (at / course.length) ** (brook ? 0.7 : 0.58) + flare;
   });
   markLine(raster, ways, course, widest + 0.1);
   return { ...river, halves };

@@ -100,8 +100,10 @@ function raise(survey: Survey, field: Field, blob: Blob, allowed: (cell: number)
   }
   const [cells = [], ...strays] = raster.pieces(depths, 1);
   for (const cell of strays.flat()) depths[cell] = -0.5;
+  const holes = raster.pieces(depths, -1).slice(1).flat();
+  for (const cell of holes) depths[cell] = 0.5;
   for (const cell of reach) field[cell] = Math.max(field[cell]!, depths[cell]!);
-  return { blob, cells };
+  return { blob, cells: [...cells, ...holes] };
 }
 
 function elbowRoom(survey: Survey, cell: number): number {

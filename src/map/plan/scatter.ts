@@ -44,8 +44,10 @@ export class Scatter {
     const survey = this.#survey;
     if (!survey.isFramed(box, 0.8) || !survey.isUntaken(box, 0.9)) return false;
     // Figures taper upward, so the rows of points to test do too.
-    for (let rise = 0; rise <= box.height; rise += 2) {
-      const half = (box.width / 2) * (1 - (0.85 * rise) / (box.height + 0.01));
+    const rows = Math.ceil(box.height / 2);
+    for (let row = 0; row <= rows; row++) {
+      const rise = (box.height * row) / rows;
+      const half = (box.width / 2) * (1 - (0.85 * row) / rows);
       const steps = Math.ceil(half);
       for (let step = 0; step <= steps; step++) {
         const point: Point = [box.x + box.width / 2 + half * ((2 * step) / steps - 1), box.y + box.height - rise];

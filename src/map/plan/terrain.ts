@@ -69,7 +69,7 @@ export function formTerrain(survey: Survey, wishes: readonly Wish[], fullness: n
   const basins = on(wishes, 'basin');
   const wanted = covers.reduce((sum, { cover }) => sum + HABITS[cover].share, basins.length * 0.06);
   const lettered = wishes.reduce((sum, { legend }) => sum + legend.width * legend.height + 120, 0) / land;
-  const plenty = land * fullness * clamp((0.52 - lettered) / wanted, 0, 1.15);
+  const plenty = land * fullness * clamp((0.52 - lettered) / (wanted || 1), 0, 1.15);
 
   const zones = new Map<Wish, Zone>();
   const centers: Point[] = [];
@@ -88,7 +88,7 @@ export function formTerrain(survey: Survey, wishes: readonly Wish[], fullness: n
 
   spread(true);
   const water = survey.sea.slice();
-  const lakes = new Map(basins.map((wish) => [wish, sinkLake(survey, water, Math.max(260, plenty * 0.06))]));
+  const lakes = new Map(basins.map((wish) => [wish, sinkLake(survey, water, clamp(plenty * 0.06, 260, 2600))]));
   centers.push(...lakes.values().map(({ blob }) => blob.center));
   const elevation = raiseLand(survey);
 

@@ -79,7 +79,8 @@ export function dressSea(survey: Survey, scatter: Scatter): void {
     ),
     solitudeAt,
   );
-  if (lair && solitudeAt(lair) > 19) scatter.stand(FIGURES.serpent, [lair[0], lair[1] + 3], 1, 1, true);
+  if (lair && solitudeAt(lair) > 19 && random.chance(0.55))
+    scatter.stand(FIGURES.serpent, [lair[0], lair[1] + 3], 1, 1, true);
   const shoals = raster.cellsWhere((_, cell) => sea[cell]! > 0 && shore[cell]! < -7 && shore[cell]! > -10);
   for (const at of scatter.strewn(shoals, 380)) scatter.stand(FIGURES.skerry, at, random.between(0.7, 1), 1, true);
   const open = raster.cellsWhere((_, cell) => sea[cell]! > 0 && shore[cell]! < -10);

@@ -72,7 +72,7 @@ export function spreadZone(
   const blob = found(choice, 'a stretch of land');
 
   const depth = raster.filled(-1);
-  const cells: number[] = [];
+
   for (const cell of raster.cellsIn(reachOf(blob))) {
     const point = raster.points[cell]!;
     if (shore[cell]! <= 0) continue;
@@ -83,10 +83,13 @@ export function spreadZone(
     if (inside > -3.5 / blob.short) claimed[cell] = 1;
     const gap = area > 1200 ? broken * Math.max(0, 1 - Math.abs(noise(point, 52, 2)) / 0.36) : 0;
     depth[cell] = Math.min(inside - gap, (survey.roomAt(point) - 4) / 8);
-    if (depth[cell]! <= 0 || raster.inset(point) < 0) continue;
-    owner[cell] = id;
-    cells.push(cell);
   }
+  // Scraps that the ragged edge has cut off would read as features that nobody asked for.
+  const pieces = raster.pieces(depth, 1);
+  const isScrap = (piece: readonly number[]): boolean => piece.length < pieces[0]!.length / 12;
+  for (const cell of pieces.filter(isScrap).flat()) depth[cell] = -0.1;
+  const cells = raster.cellsWhere((point, cell) => depth[cell]! > 0 && raster.inset(point) >= 0);
+  for (const cell of cells) owner[cell] = id;
   if (cells.length * raster.step ** 2 < 0.4 * area) throw new NoRoom('a stretch of land');
   return { blob, cells, depth };
 }
