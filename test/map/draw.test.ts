@@ -32,6 +32,7 @@ test.each(SYMBOLS)('%s can be drawn twice on a small map, with no ink under its 
 test.each([
   ['A4', [180, 250], 'hex'],
   ['A2', [570, 400], 'square'],
+  ['a long strip', [100, 700], 'hex'],
 ])('every symbol fits on one sheet of %s, under a grid', (_, size, shape) => {
   const map = drawMap(request(SYMBOLS, { title: 'The Land', grid: { shape, cell: 20 * MM } }, size));
   expect(map.labels.filter(({ role }) => role === 'caption').map(({ text }) => text)).toEqual(SYMBOLS);

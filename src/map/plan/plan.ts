@@ -43,9 +43,10 @@ function wishesOf({ features, places }: MapRequest, lettering: Lettering): Wish[
 /** `strain` runs from 0 to 1: the higher, the smaller things are drawn and the less they spread. */
 function tryPlan(request: MapRequest, seed: string, strain: number): Plan {
   const side = Math.sqrt(request.width * request.height) / MM;
+  const narrowest = Math.min(request.width, request.height) / MM;
   const count = request.features.length + request.places.length;
   // Symbols grow more slowly than the paper, so that a larger map also holds more.
-  const easy = Math.min((side / 190) ** 0.47, side / Math.sqrt(count) / 52);
+  const easy = Math.min((side / 190) ** 0.47, side / Math.sqrt(count) / 52, narrowest / 110);
   const unit = Math.max(SMALLEST_UNIT, easy * MM * (1 - 0.25 * strain));
   const fullness = 1 - 0.6 * strain;
   const lettering = new Lettering(request, unit);
