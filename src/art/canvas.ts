@@ -39,16 +39,18 @@ function transformOf(element: Element): Matrix | undefined {
 }
 
 /**
- * A canvas as a drawing. It reads `path`, `g`, and `use` of a group in `defs`, which becomes a shared drawing.
- * Paint stands on each path and is not inherited. Groups and uses take a `transform`.
+ * Reads a canvas, or a group in its `defs`, as a drawing. It knows `path`, `g`, and `use` of a group in `defs`, which
+ * becomes a shared drawing. Paint stands on each path and is not inherited. Groups and uses take a `transform`.
  */
-export function toDrawing(canvas: Svg): Drawing {
+export function motifReader(canvas: Svg): (motif: Element) => Drawing {
   const size = { width: Number(canvas.width()), height: Number(canvas.height()) };
   const definitions = new Map<string, Element>();
   for (const element of canvas.defs().children()) definitions.set(`#${element.id()}`, element);
-  const motifs = new Map<Element, Drawing>();
+  const drawings = new Map<Element, Drawing>();
 
   const itemsOf = (parent: Element): Item[] => Array.from(parent.children()).flatMap(itemOf);
+  const read = (motif: Element): Drawing =>
+    drawings.getOrInsertComputed(motif, () => ({ ...size, items: itemsOf(motif) }));
   function itemOf(element: Element): Item[] {
     switch (element.type) {
       case 'defs':
@@ -57,8 +59,7 @@ export function toDrawing(canvas: Svg): Drawing {
         return [{ kind: 'group', items: itemsOf(element), transform: transformOf(element) }];
       case 'use': {
         const motif = definitions.get(attribute(element, 'href') ?? attribute(element, 'xlink:href') ?? '')!;
-        const drawing = motifs.getOrInsertComputed(motif, () => ({ ...size, items: itemsOf(motif) }));
-        return [{ kind: 'use', drawing, transform: transformOf(element) ?? placed(0, 0) }];
+        return [{ kind: 'use', drawing: read(motif), transform: transformOf(element) ?? placed(0, 0) }];
       }
       case 'path': {
         const path = parsePath(attribute(element, 'd') ?? '');
@@ -69,5 +70,9 @@ export function toDrawing(canvas: Svg): Drawing {
         throw new Error(`toDrawing does not read <${element.type}>`);
     }
   }
-  return { ...size, items: itemsOf(canvas) };
+  return read;
+}
+
+export function toDrawing(canvas: Svg): Drawing {
+  return motifReader(canvas)(canvas);
 }

@@ -1,10 +1,9 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, type Document, type ErrorCode } from 'yaml';
 import type { Report } from '../diagnostics/report.ts';
 import type { Source, Span } from '../diagnostics/source.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
+import type { Folder } from './folder.ts';
 import { typedScalar, type Data, type DataPath, type Located } from './located.ts';
-
-const MOST_ALIASED_VALUES = 100_000;
-const DEEPEST_NESTING = 64;
 
 const QUOTE_IT = 'put the whole text in "double quotes"';
 const ALIGN_IT = `line this up with its neighbours; if the text holds ": " or starts with a mark, ${QUOTE_IT}`;
@@ -36,10 +35,8 @@ function toData(document: Document, source: Source, report: Report): Data {
   const spanOf = (node: unknown): Span => ({ source, offset: (isNode(node) && node.range?.[0]) || 0 });
 
   function convert(node: unknown, depth: number, alias?: unknown): Data {
-    if (depth > DEEPEST_NESTING || (alias && ++aliasedValues > MOST_ALIASED_VALUES)) {
-      const limit = depth > DEEPEST_NESTING ? `nesting limit of ${DEEPEST_NESTING} levels` : 'limit on YAML aliases';
-      report.fail({ message: `this file is past the ${limit}`, hint: 'flatten the data', at: spanOf(alias ?? node) });
-    }
+    if (depth > LIMITS.nesting.most) report.fail(pastLimit('nesting', spanOf(alias ?? node)));
+    if (alias && ++aliasedValues > LIMITS['YAML aliases'].most) report.fail(pastLimit('YAML aliases', spanOf(alias)));
     if (isScalar(node)) return node.type === 'PLAIN' ? typedScalar(String(node.value)) : String(node.value);
     if (isSeq(node)) return node.items.map((item) => convert(item, depth + 1, alias));
     if (isAlias(node)) {
@@ -88,4 +85,9 @@ export function parseYaml(source: Source, report: Report): Located | undefined {
     at: (path) => ({ source, offset: locate(document, path).value }),
     keyAt: (path) => ({ source, offset: locate(document, path).key }),
   };
+}
+
+export function readYaml(folder: Folder, name: string, report: Report, at?: Span): Located | undefined {
+  const source = folder.readText(name, report, at);
+  return source && parseYaml(source, report);
 }

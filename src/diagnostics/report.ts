@@ -43,6 +43,12 @@ export class UsageError extends Error {
 /** Collects problems, so that a user sees all of them at once and each of them once. */
 export class Report {
   readonly #found = new Map<string, Diagnostic>();
+  readonly #outer: Report | undefined;
+
+  /** A report on work that may be done again stays apart from its `outer` one, unless it fails outright. */
+  constructor(outer?: Report) {
+    this.#outer = outer;
+  }
 
   get diagnostics(): Diagnostic[] {
     return [...this.#found.values()];
@@ -74,7 +80,7 @@ export class Report {
   /** Reports a problem that leaves nothing more to check. */
   fail(problem: Problem): never {
     this.error(problem);
-    throw new ContentError(this.diagnostics);
+    throw new ContentError([...(this.#outer?.diagnostics ?? []), ...this.diagnostics]);
   }
 
   throwIfFailed(): void {

@@ -92,6 +92,8 @@ export interface GroupItem {
   transform?: Matrix | undefined;
   /** In the group's own coordinates. */
   clip?: Path | undefined;
+  /** Set on a piece: its tags form a section of their own each time it is placed. */
+  section?: boolean;
 }
 
 /** A place to write or to tick. Its rules and box are items of their own. */

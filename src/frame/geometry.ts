@@ -1,5 +1,9 @@
 export const MM = 72 / 25.4;
 export const INCH = 72;
+/** Home printers cannot print nearer to the edge than this. */
+export const PRINTER_MARGIN = 6.35 * MM;
+/** A print shop's bleed, and how far inside a piece's edge its text must stay. */
+export const SAFE_ZONE = 3.175 * MM;
 /** Lengths closer than this are equal. */
 export const EPSILON = 0.01;
 
@@ -58,4 +62,11 @@ export function rectPath({ x, y, width, height }: Rect, radius = 0): Path {
     ['C', x, y + k, x + k, y, x + r, y],
     ['Z'],
   ];
+}
+
+/** Turns content clockwise so that it fills `target`. */
+export function rotation({ x, y, width, height }: Rect, degrees: 0 | 90 | 180 | 270): Matrix {
+  if (degrees === 90) return [0, 1, -1, 0, x + width, y];
+  if (degrees === 270) return [0, -1, 1, 0, x, y + height];
+  return degrees === 180 ? [-1, 0, 0, -1, x + width, y + height] : placed(x, y);
 }

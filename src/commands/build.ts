@@ -1,0 +1,59 @@
+import { Report } from '../diagnostics/report.ts';
+import { playersFor } from '../game/game.ts';
+import { loadProject } from '../game/project.ts';
+import { compose } from '../kit/compose.ts';
+import { kitEdition, translatable } from '../kit/edition.ts';
+import { printSettings, type PrintOptions } from '../kit/print-options.ts';
+import { publish, type Published } from '../kit/publish.ts';
+import { checkRules } from '../rules/check.ts';
+import { auditLocale, fallbacks } from '../translation/audit.ts';
+import { openLocale } from '../translation/locale.ts';
+
+export interface BuildOptions extends PrintOptions {
+  /** A bundled game's name, or a folder. Default: the game in the current folder, or else the default game. */
+  game?: string | undefined;
+  /** Default: the game's largest count. */
+  players?: number | undefined;
+  /** A language tag, or a translation file. */
+  lang?: string | undefined;
+  /** Parts, or items of them: `['cards', 'sheets/first']`. */
+  only?: readonly string[] | undefined;
+  copies?: Readonly<Record<string, number>> | undefined;
+  /** One file for each part. */
+  split?: boolean | undefined;
+}
+
+export interface BuildResult extends Published {
+  readonly players: number;
+  readonly language: string;
+  /** How many printed strings came from each other language. */
+  readonly fellBack: Readonly<Record<string, number>>;
+}
+
+/** Writes a game's kit. Throws a ContentError or a UsageError, and then writes nothing. */
+export async function build(options: BuildOptions = {}): Promise<BuildResult> {
+  const settings = printSettings(options);
+  const report = new Report();
+  const project = loadProject(options.game, report);
+  const { folders, manifest } = project;
+  const players = playersFor(project, options.players);
+  const subject = translatable(project, folders, manifest.value.language, report);
+  const locale = openLocale(subject, options.lang, report);
+  auditLocale(locale, subject.sources, 'build', report);
+  checkRules(project.rules, players, report);
+
+  const { only = [], copies, split } = options;
+  const edition = kitEdition(project, { ...settings, players, locale, selection: { only, copies } }, report);
+  const name = [folders.name, `${players}p`, settings.paper.name, locale.name, ...only].join('-');
+  const published = await publish(
+    await compose(edition, report),
+    { ...settings, name, split, author: manifest.value.author },
+    report,
+  );
+  return {
+    ...published,
+    players,
+    language: locale.name,
+    fellBack: fallbacks(locale, subject.sources, edition.printed),
+  };
+}

@@ -1,0 +1,82 @@
+import { ContentError, Report, type Diagnostic } from '../diagnostics/report.ts';
+import { playersFor } from '../game/game.ts';
+import { loadProject } from '../game/project.ts';
+import { compose } from '../kit/compose.ts';
+import { kitEdition, translatable } from '../kit/edition.ts';
+import { collectDiagnostics, drawJob } from '../kit/job.ts';
+import { printSettings } from '../kit/print-options.ts';
+import { checkRules } from '../rules/check.ts';
+import { auditLocale } from '../translation/audit.ts';
+import { languagesIn } from '../translation/find.ts';
+import { openLocale } from '../translation/locale.ts';
+import type { BuildOptions } from './build.ts';
+
+/** Each of `players`, `paper` and `lang` narrows the check to one. */
+export type CheckOptions = Pick<BuildOptions, 'game' | 'players' | 'paper' | 'lang'>;
+
+export interface CheckResult {
+  readonly ok: boolean;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly checked: { players: number[]; papers: string[]; languages: string[] };
+}
+
+const USUAL_PAPERS = ['a4', 'letter'];
+
+async function checkAll(options: CheckOptions, checked: CheckResult['checked'], report: Report): Promise<void> {
+  const papers = (options.paper === undefined ? USUAL_PAPERS : [options.paper]).map((paper) =>
+    printSettings({ paper }),
+  );
+  const project = loadProject(options.game, report);
+  const { folders, manifest } = project;
+  const subject = translatable(project, folders, manifest.value.language, report);
+  checked.players = options.players === undefined ? [...project.playerCounts] : [playersFor(project, options.players)];
+  checked.papers = papers.map(({ paper }) => paper.name);
+  for (const players of checked.players) checkRules(project.rules, players, report);
+
+  const printed = new Set<string>();
+  for (const lang of options.lang === undefined
+    ? new Set([subject.language, ...languagesIn(folders.content)])
+    : [options.lang]) {
+    const locale = openLocale(subject, lang, report);
+    checked.languages.push(locale.name);
+    auditLocale(locale, subject.sources, 'check', report);
+    for (const players of checked.players) {
+      for (const settings of papers) {
+        const composed = await compose(
+          { ...kitEdition(project, { ...settings, players, locale, selection: {} }, report), printed },
+          report,
+        );
+        drawJob(composed);
+        collectDiagnostics(composed, report);
+      }
+    }
+  }
+  if (options.players !== undefined || !report.ok) return;
+  // Words under a key that no template names would be lost in silence.
+  for (const { phrase, names } of subject.sources()) {
+    if (
+      printed.has(phrase.key!) ||
+      ['common', 'game'].includes(names[0]!) ||
+      project.design.templates.mentioned.has(names.at(-1)!)
+    )
+      continue;
+    report.warning({
+      message: `"${phrase.key}" is never printed`,
+      hint: 'check its key against the templates, or remove it',
+      at: phrase.at,
+    });
+  }
+}
+
+/** Lays the kit out for every player count, paper and language, and writes nothing. */
+export async function check(options: CheckOptions = {}): Promise<CheckResult> {
+  const report = new Report();
+  const checked = { players: [], papers: [], languages: [] };
+  try {
+    await checkAll(options, checked, report);
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    report.include(error.diagnostics);
+  }
+  return { ok: report.ok, diagnostics: report.diagnostics, checked };
+}

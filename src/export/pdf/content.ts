@@ -1,0 +1,139 @@
+// Display-list items as a PDF content stream.
+import type { AnchorItem, Color, GroupItem, Item, PathItem, Tag, TextItem, UseItem } from '../../frame/frame.ts';
+import type { Matrix, Path } from '../../frame/geometry.ts';
+import type { PdfFont } from './font.ts';
+import { factor, point, utf16Hex } from './pdfkit.ts';
+import type { Resources } from './resources.ts';
+import type { Structure } from './structure.ts';
+
+const colors = new Map<Color, [fill: string, stroke: string]>();
+
+/** Greys are written as grey, so that a printer makes them with black ink alone. */
+function colorOperators(color: Color): [fill: string, stroke: string] {
+  let operators = colors.get(color);
+  if (!operators) {
+    const [red, green, blue] = [1, 3, 5].map((at) => Math.round(parseInt(color.slice(at, at + 2), 16) / 0.255) / 1000);
+    const fill =
+      color === 'current' ? '' : red === green && green === blue ? `${red} g ` : `${red} ${green} ${blue} rg `;
+    colors.set(color, (operators = [fill, fill.toUpperCase()]));
+  }
+  return operators;
+}
+
+function pathOperators(path: Path): string {
+  let text = '';
+  for (const segment of path) {
+    if (segment[0] === 'Z') text += 'h ';
+    else if (segment[0] === 'C')
+      text += `${point(segment[1])} ${point(segment[2])} ${point(segment[3])} ${point(segment[4])} ${point(segment[5])} ${point(segment[6])} c `;
+    else text += `${point(segment[1])} ${point(segment[2])} ${segment[0] === 'M' ? 'm' : 'l'} `;
+  }
+  return text;
+}
+
+function matrixOperator([a, b, c, d, x, y]: Matrix): string {
+  return `${factor(a)} ${factor(b)} ${factor(c)} ${factor(d)} ${point(x)} ${point(y)} cm `;
+}
+
+export class Content {
+  readonly anchors: AnchorItem[] = [];
+  readonly #resources: Resources;
+  /** Absent in a drawing, which is tagged where it is used. */
+  readonly #structure: Structure | undefined;
+  #text = '';
+  /** The open marked content: a tag, `null` for decoration, `undefined` for none. */
+  #marked: Tag | null | undefined;
+  #run: { font?: PdfFont; size?: number; color: Color } | undefined;
+
+  constructor(resources: Resources, structure?: Structure) {
+    this.#resources = resources;
+    this.#structure = structure;
+  }
+
+  draw(items: readonly Item[]): void {
+    for (const item of items) {
+      if (item.kind === 'text') this.#drawText(item);
+      else if (item.kind === 'path') this.#drawPath(item);
+      else if (item.kind === 'use') this.#drawUse(item);
+      else if (item.kind === 'group') this.#drawGroup(item);
+      else if (item.kind === 'anchor') this.anchors.push(item);
+    }
+  }
+
+  finish(): string {
+    this.#mark(undefined);
+    return this.#text;
+  }
+
+  #endText(): void {
+    if (this.#run) this.#text += 'ET Q\n';
+    this.#run = undefined;
+  }
+
+  #mark(tag: Tag | null | undefined): void {
+    if (tag === undefined || (this.#structure && tag !== this.#marked)) this.#endText();
+    if (!this.#structure || tag === this.#marked) return;
+    if (this.#marked !== undefined) this.#text += 'EMC\n';
+    if (tag !== undefined)
+      this.#text += tag ? `/${tag.role}<</MCID ${this.#structure.mark(tag)}>>BDC ` : '/Artifact BMC ';
+    this.#marked = tag;
+  }
+
+  #drawText({ x, y, size, color, words, tag }: TextItem): void {
+    this.#mark(tag ?? null);
+    if (color === 'current' && this.#run?.color !== color) this.#endText();
+    if (!this.#run) this.#text += 'q BT ';
+    const run = (this.#run ??= { color: 'current' });
+    const { face } = words[0]!;
+    const font = this.#resources.font(face);
+    let text = run.color === color ? '' : colorOperators(color)[0];
+    if (run.font !== font || run.size !== size) text += `/${font.name} ${factor(size)} Tf `;
+    [run.font, run.size, run.color] = [font, size, color];
+
+    text += `1 0 0 -1 ${point(x)} ${point(y)} Tm[(`;
+    for (const word of words) {
+      const encoded = font.encode(word);
+      const raised = (): string =>
+        word.glyphs
+          .map((glyph) =>
+            glyph.dy === 0
+              ? font.encodeGlyph(glyph)
+              : `)]TJ ${point((glyph.dy * size) / face.unitsPerEm)} Ts[(${font.encodeGlyph(glyph)})]TJ 0 Ts[(`,
+          )
+          .join('');
+      if (!word.reordered) text += encoded ?? raised();
+      else text += `)]TJ/Span<</ActualText<feff${utf16Hex(word.text)}>>>BDC[(${encoded ?? raised()})]TJ EMC[(`;
+    }
+    this.#text += `${text})]TJ\n`;
+  }
+
+  #drawPath({ path, fill, evenOdd, stroke }: PathItem): void {
+    if (path.length === 0 || !(fill ?? stroke)) return;
+    this.#endText();
+    this.#mark(null);
+    let style = fill ? colorOperators(fill)[0] : '';
+    if (stroke) {
+      style += `${colorOperators(stroke.color)[1]}${factor(stroke.width)} w `;
+      if (stroke.round) style += '1 J 1 j ';
+      if (stroke.dash) style += `[${stroke.dash.map(point).join(' ')}]0 d `;
+    }
+    const paint = fill ? (stroke ? 'B' : 'f') + (evenOdd ? '*' : '') : 'S';
+    this.#text += `q ${style}${pathOperators(path)}${paint} Q\n`;
+  }
+
+  #drawUse({ drawing, transform, color = 'current', tag }: UseItem): void {
+    if (drawing.items.length === 0) return;
+    this.#endText();
+    this.#mark(tag ?? null);
+    this.#text += `q ${colorOperators(color).join('')}${matrixOperator(transform)}/${this.#resources.form(drawing)} Do Q\n`;
+  }
+
+  #drawGroup({ items, transform, clip, section }: GroupItem): void {
+    this.#mark(undefined);
+    this.#text += `q ${transform ? matrixOperator(transform) : ''}${clip ? `${pathOperators(clip)}W n ` : ''}`;
+    if (section && this.#structure) this.#structure.inSection(() => this.draw(items));
+    else this.draw(items);
+    this.#mark(undefined);
+    this.#text += 'Q\n';
+  }
+}

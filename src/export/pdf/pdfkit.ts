@@ -1,0 +1,57 @@
+// The low-level parts of pdfkit that kitpress uses. They are not its documented API, so its version is pinned.
+import PDFDocument from 'pdfkit';
+
+/** In a dictionary, pdfkit writes a string as a name and a String object as text. */
+export type Dictionary = Record<string, unknown>;
+
+export interface Reference {
+  readonly id: number;
+  readonly data: Dictionary;
+  end(chunk?: Uint8Array | string): void;
+}
+
+export interface Page {
+  readonly dictionary: Reference;
+  readonly content: Reference;
+  readonly resources: Reference;
+  readonly annotations: Reference[];
+  readonly structParentTreeKey: number;
+}
+
+export interface Outline {
+  addItem(title: string, options: Dictionary): Outline;
+}
+
+export interface Document {
+  readonly page: Page;
+  readonly outline: Outline;
+  readonly _root: Reference;
+  ref(data?: Dictionary): Reference;
+  addPage(options: Dictionary): void;
+  getStructTreeRoot(): Reference;
+  getStructParentTree(): { get(key: number): unknown[]; add(key: number, value: unknown): void };
+  read(): Buffer | null;
+  end(): void;
+}
+
+export function createDocument(options: Dictionary): Document {
+  return new PDFDocument(options as PDFKit.PDFDocumentOptions) as unknown as Document;
+}
+
+export function pdfText(text: string): object {
+  return Object(text) as object;
+}
+
+/** A number in a content stream, to a hundredth of a point. */
+export function point(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+/** A scale or a turn, which needs more digits. */
+export function factor(value: number): number {
+  return Math.round(value * 1e5) / 1e5;
+}
+
+export function utf16Hex(text: string): string {
+  return Buffer.from(text, 'utf16le').swap16().toString('hex');
+}

@@ -1,0 +1,67 @@
+import { promisify } from 'node:util';
+import { deflate } from 'node:zlib';
+import type { Drawing, Typeface } from '../../frame/frame.ts';
+import { Content } from './content.ts';
+import { PdfFont } from './font.ts';
+import type { Dictionary, Document, Reference } from './pdfkit.ts';
+
+const compress = promisify(deflate);
+/** A drawing's ink may reach past its size, and a form clips to its box. */
+const FORM_BOX = [-15_000, -15_000, 15_000, 15_000];
+
+/** What a PDF's pages share, each stored once: fonts and drawings. */
+export class Resources {
+  readonly document: Document;
+  /** One dictionary that every page and form points to. */
+  readonly dictionary: Reference;
+  readonly #fonts = new Map<Typeface, PdfFont>();
+  readonly #forms = new Map<Drawing, string>();
+  readonly #objects: Dictionary = {};
+  #compressing: [Reference, Promise<Buffer>][] = [];
+
+  constructor(document: Document) {
+    this.document = document;
+    this.dictionary = document.ref({ XObject: this.#objects });
+  }
+
+  font(face: Typeface): PdfFont {
+    return this.#fonts.getOrInsertComputed(face, () => new PdfFont(face, `F${this.#fonts.size}`, this.document));
+  }
+
+  form(drawing: Drawing): string {
+    let name = this.#forms.get(drawing);
+    if (name === undefined) {
+      this.#forms.set(drawing, (name = `X${this.#forms.size}`));
+      const content = new Content(this);
+      content.draw(drawing.items);
+      this.#objects[name] = this.stream(content.finish(), {
+        Type: 'XObject',
+        Subtype: 'Form',
+        BBox: FORM_BOX,
+        Resources: this.dictionary,
+      });
+    }
+    return name;
+  }
+
+  /** A stream that is compressed on another thread while this one draws on. */
+  stream(content: string, data: Dictionary = {}): Reference {
+    const reference = this.document.ref({ ...data, Filter: 'FlateDecode' });
+    this.#compressing.push([reference, compress(Buffer.from(content, 'latin1'))]);
+    return reference;
+  }
+
+  /** Writes all but the latest streams, in order, so that equal input gives equal bytes. */
+  async flush(leave = 0): Promise<void> {
+    const due = this.#compressing.splice(0, Math.max(0, this.#compressing.length - leave));
+    for (const [reference, bytes] of due) reference.end(await bytes);
+  }
+
+  async finish(): Promise<void> {
+    const fonts = [...this.#fonts.values()];
+    for (const font of fonts) font.write(this.document);
+    this.dictionary.data['Font'] = Object.fromEntries(fonts.map(({ name, reference }) => [name, reference]));
+    this.dictionary.end();
+    await this.flush();
+  }
+}

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+type Call = (...values: number[]) => number;
+type Subsetter = { memory: WebAssembly.Memory } & Record<`hb_${string}` | 'malloc' | 'free' | '_initialize', Call>;
+
+const NO_HINTING = 0x1;
+const RETAIN_GLYPH_IDS = 0x2;
+const NOTDEF_OUTLINE = 0x40;
+const NO_LAYOUT_CLOSURE = 0x200;
+const DROPPED_TABLES_SET = 3;
+/** Text is shaped already, so a viewer needs none of these. */
+const DROPPED_TABLES = ['GSUB', 'GPOS', 'GDEF', 'BASE', 'STAT', 'vhea', 'vmtx', 'gvar', 'fvar', 'avar', 'HVAR', 'MVAR'];
+
+let compiled: WebAssembly.Module | undefined;
+let instance: Subsetter | undefined;
+
+function subsetter(): Subsetter {
+  if (instance) return instance;
+  compiled ??= new WebAssembly.Module(
+    readFileSync(fileURLToPath(import.meta.resolve('harfbuzzjs/dist/harfbuzz-subset.wasm'))),
+  );
+  instance = new WebAssembly.Instance(compiled).exports as unknown as Subsetter;
+  instance._initialize();
+  return instance;
+}
+
+/** A font with only these glyphs, under their old ids. */
+export function subsetFont(data: Uint8Array, glyphs: Iterable<number>): Uint8Array {
+  const wasm = subsetter();
+  const call = (name: string, ...values: number[]): number => wasm[`hb_${name}`]!(...values);
+  const pointer = wasm.malloc(data.length);
+  new Uint8Array(wasm.memory.buffer).set(data, pointer);
+  const blob = call('blob_create', pointer, data.length, 2, 0, 0);
+  const face = call('face_create', blob, 0);
+  const input = call('subset_input_create_or_fail');
+  call('subset_input_set_flags', input, NO_HINTING | RETAIN_GLYPH_IDS | NOTDEF_OUTLINE | NO_LAYOUT_CLOSURE);
+  for (const table of DROPPED_TABLES)
+    call('set_add', call('subset_input_set', input, DROPPED_TABLES_SET), Buffer.from(table).readUInt32BE());
+  const wanted = call('subset_input_glyph_set', input);
+  for (const glyph of glyphs) call('set_add', wanted, glyph);
+
+  const subset = call('subset_or_fail', face, input);
+  const result = call('face_reference_blob', subset || face);
+  const start = call('blob_get_data', result, 0);
+  const bytes = new Uint8Array(wasm.memory.buffer).slice(start, start + call('blob_get_length', result));
+  call('blob_destroy', result);
+  for (const each of [subset, face]) call('face_destroy', each);
+  call('subset_input_destroy', input);
+  call('blob_destroy', blob);
+  wasm.free(pointer);
+  return bytes;
+}

@@ -1,0 +1,83 @@
+import type { Sheet, Sides } from '../../impose/sheet.ts';
+import { Content } from './content.ts';
+import { createDocument, type Dictionary, type Outline } from './pdfkit.ts';
+import { Resources } from './resources.ts';
+import { Structure } from './structure.ts';
+
+export interface PdfPage {
+  readonly sheet: Sheet;
+  /** The titles of the part, and of the item in it, that start here. */
+  readonly starts?: { readonly part?: string | undefined; readonly item?: string | undefined };
+}
+
+export interface PdfInfo {
+  readonly title: string;
+  readonly author?: string | undefined;
+  readonly language: string;
+  readonly rightToLeft: boolean;
+  readonly sides: Sides;
+}
+
+/** A fixed date, so that the same input gives the same bytes. */
+const CREATED = new Date(0);
+const DUPLEX: Partial<Record<Sides, string>> = {
+  'long-edge': 'DuplexFlipLongEdge',
+  'short-edge': 'DuplexFlipShortEdge',
+};
+/** Streams that may wait for their compression before drawing waits for them. */
+const STREAMS_IN_FLIGHT = 8;
+
+export async function writePdf(pages: Iterable<PdfPage>, info: PdfInfo): Promise<Buffer> {
+  const document = createDocument({
+    autoFirstPage: false,
+    font: null,
+    pdfVersion: '1.7',
+    objectStreams: true,
+    tagged: true,
+    displayTitle: true,
+    lang: info.language,
+    info: {
+      Title: info.title,
+      ...(info.author && { Author: info.author }),
+      Creator: 'kitpress',
+      CreationDate: CREATED,
+    },
+  });
+  Object.assign((document._root.data['ViewerPreferences'] as { data: Dictionary }).data, {
+    PrintScaling: 'None',
+    PickTrayByPDFSize: true,
+    Duplex: DUPLEX[info.sides] ?? 'Simplex',
+    Direction: info.rightToLeft ? 'R2L' : 'L2R',
+  });
+  const resources = new Resources(document);
+  const structure = new Structure(document);
+  const chunks: Buffer[] = [];
+  const drain = (): void => {
+    for (let chunk = document.read(); chunk; chunk = document.read()) chunks.push(chunk);
+  };
+  let part: Outline = document.outline;
+  let item: Outline = part;
+
+  for (const { sheet, starts } of pages) {
+    document.addPage({ size: [sheet.width, sheet.height], margin: 0 });
+    const content = new Content(resources, structure);
+    content.draw(sheet.items);
+    const { page } = document;
+    // pdfkit's own stream turns the page so that y runs down; ours follows it.
+    Object.assign(page.dictionary.data, {
+      Resources: resources.dictionary,
+      Contents: [page.content, resources.stream(content.finish())],
+    });
+
+    if (starts?.part) part = item = document.outline.addItem(starts.part, {});
+    if (starts?.item) item = part.addItem(starts.item, {});
+    for (const { bookmark, y } of content.anchors) if (bookmark) item.addItem(bookmark, { fit: false, top: y });
+    await resources.flush(STREAMS_IN_FLIGHT);
+    drain();
+  }
+  structure.finish();
+  await resources.finish();
+  document.end();
+  drain();
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,69 @@
+// game.yaml
+import * as z from 'zod/mini';
+import { isMap, type Located } from '../content/located.ts';
+import { checked, fields, text } from '../content/schema.ts';
+import type { Report } from '../diagnostics/report.ts';
+import { canonicalTag } from '../locale/language.ts';
+import { listPlayerCounts, parsePlayerCounts } from '../rules/player-counts.ts';
+
+/** The version of the files' format that this release writes and reads. */
+export const FORMAT = 1;
+
+const described = <Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema =>
+  schema.check(z.describe(description));
+
+function countsOf(written: string | number | number[]): number[] | undefined {
+  const counts = parsePlayerCounts(String(written));
+  return counts && listPlayerCounts(counts);
+}
+
+export const partId = z.string().check(z.regex(/^[\p{L}\d][\p{L}\d_-]*$/u, 'a name of letters, digits and hyphens'));
+
+export const manifestSchema = fields({
+  format: described('The version of the file format.', z.literal(FORMAT)),
+  title: text,
+  subtitle: z.optional(text),
+  author: z.optional(text),
+  language: described(
+    'The language of the content, such as en or pt-BR.',
+    z._default(z.string().check(z.refine(canonicalTag, 'a language tag such as en or pt-BR')), 'en'),
+  ),
+  players: described(
+    'The player counts, such as 3-5 or [2, 4].',
+    z
+      .union([z.string(), z.number(), z.array(z.number())])
+      .check(z.refine(countsOf, 'player counts such as 4, 3-5 or [2, 4]')),
+  ),
+  rules: described('The rules file, if it is not rules.yaml.', z.optional(text)),
+  untranslated: described(
+    'Keys whose values are names for templates to use, and not words to translate.',
+    z.optional(z.array(text)),
+  ),
+  parts: described(
+    'The parts of the kit, in order. Each is drawn by the template of its name.',
+    z.record(
+      partId,
+      fields({
+        title: text,
+        about: z.optional(text),
+        stock: z.optional(z.enum(['paper', 'card'])),
+        template: z.optional(text),
+      }),
+    ),
+  ),
+});
+
+export type Manifest = Located<z.infer<typeof manifestSchema>>;
+
+export function checkManifest(file: Located, report: Report): Manifest | undefined {
+  const format = isMap(file.value) ? file.value['format'] : undefined;
+  if (typeof format === 'number' && format > FORMAT) {
+    const message = `this game has format ${format}, and this kitpress reads up to format ${FORMAT}`;
+    report.fail({ message, hint: 'update kitpress', at: file.at(['format']) });
+  }
+  return checked(file, manifestSchema, report);
+}
+
+export function playerCountsOf({ value }: Manifest): number[] {
+  return countsOf(value.players)!;
+}

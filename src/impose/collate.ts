@@ -1,0 +1,44 @@
+import { placed } from '../frame/geometry.ts';
+import { isTwoSided, type Press, type Sheet, type Side } from './sheet.ts';
+
+export interface Section {
+  readonly sides: readonly Side[];
+  /** Whether it may start on the back of the section before it. */
+  readonly follows: boolean;
+}
+
+/** A page of the print job. One without a side is a blank back. */
+export interface Page<Owner extends Section> {
+  readonly section: Owner;
+  readonly side: Side | undefined;
+  readonly size: Side['size'];
+}
+
+/** The pages in order, with the blank backs that make one two-sided job come out right. */
+export function collate<Owner extends Section>(sections: readonly Owner[], { sides }: Press): Page<Owner>[] {
+  const pages: Page<Owner>[] = [];
+  for (const section of sections) {
+    section.sides.forEach((side, index) => {
+      const previous = pages.at(-1);
+      const flows = side.place === 'either' && previous?.side?.place === 'either' && (index > 0 || section.follows);
+      if (isTwoSided(sides) && pages.length % 2 === 1 && side.place !== 'back' && !flows)
+        pages.push({ ...previous!, side: undefined });
+      pages.push({ section, side, size: side.size });
+    });
+  }
+  return pages;
+}
+
+/** The page at `index` of a job, printed with `pageNumber`. */
+export function drawPage(
+  { side, size }: Page<Section>,
+  index: number,
+  pageNumber: number,
+  { sides, offset }: Press,
+): Sheet {
+  const sheet = side?.draw(pageNumber) ?? { width: size.width, height: size.height, items: [] };
+  const shifts = side && isTwoSided(sides) && index % 2 === 1 && (offset.x !== 0 || offset.y !== 0);
+  return shifts
+    ? { ...sheet, items: [{ kind: 'group', items: sheet.items, transform: placed(offset.x, offset.y) }] }
+    : sheet;
+}

@@ -1,0 +1,58 @@
+import type { Item, Stroke } from '../frame/frame.ts';
+import { linePath, MM, type Path, type Rect, type Segment } from '../frame/geometry.ts';
+import { boundsOf } from './grid.ts';
+
+const CROSS_ARM = 1.3 * MM;
+const TICK_GAP = 0.8 * MM;
+const LONGEST_TICK = 4 * MM;
+const SHORTEST_TICK = 1 * MM;
+const MARK: Stroke = { color: '#000000', width: 0.3 };
+const HALO: Stroke = { color: '#ffffff', width: 1.1 };
+
+export const FOLD_STROKE: Stroke = { color: '#000000', width: 0.5, dash: [5, 2, 1, 2] };
+
+const distinct = (values: number[]): number[] => [
+  ...new Map(values.map((value) => [value.toFixed(2), value])).values(),
+];
+const clamp = (value: number, from: number, length: number): number => Math.min(Math.max(value, from), from + length);
+
+/** A light line under a dark one shows on any ground. */
+export function markItems(path: Path, onGround: boolean): Item[] {
+  return (onGround ? [HALO, MARK] : [MARK]).map((stroke) => ({ kind: 'path', path, stroke }));
+}
+
+/** A small cross on every corner. Each cut leaves half of it on either side, so later cuts keep their marks. */
+export function cornerCrosses(slots: readonly Rect[], within: Rect): Path {
+  const corners = new Map<string, [number, number]>();
+  for (const { x, y, width, height } of slots) {
+    for (const cx of [x, x + width])
+      for (const cy of [y, y + height]) corners.set(`${cx.toFixed(2)} ${cy.toFixed(2)}`, [cx, cy]);
+  }
+  const across = (x: number): number => clamp(x, within.x, within.width);
+  const down = (y: number): number => clamp(y, within.y, within.height);
+  return [...corners.values()].flatMap(([x, y]) => [
+    ...linePath(across(x - CROSS_ARM), y, across(x + CROSS_ARM), y),
+    ...linePath(x, down(y - CROSS_ARM), x, down(y + CROSS_ARM)),
+  ]);
+}
+
+/** Ticks beyond the bleed at both ends of each cut, where `within` has room for them. */
+export function outerTicks(slots: readonly Rect[], bleed: number, within: Rect): Path {
+  const bounds = boundsOf(slots);
+  const clear = Math.max(bleed, CROSS_ARM) + TICK_GAP;
+  const ends = (start: number, length: number, limit: number, room: number): [number, number][] =>
+    [
+      [start - clear, Math.max(limit, start - clear - LONGEST_TICK)],
+      [Math.min(limit + room, start + length + clear + LONGEST_TICK), start + length + clear],
+    ].filter(([far, near]) => far! - near! >= SHORTEST_TICK) as [number, number][];
+  const path: Segment[] = [];
+  for (const x of distinct(slots.flatMap((slot) => [slot.x, slot.x + slot.width]))) {
+    for (const [from, to] of ends(bounds.y, bounds.height, within.y, within.height))
+      path.push(...linePath(x, from, x, to));
+  }
+  for (const y of distinct(slots.flatMap((slot) => [slot.y, slot.y + slot.height]))) {
+    for (const [from, to] of ends(bounds.x, bounds.width, within.x, within.width))
+      path.push(...linePath(from, y, to, y));
+  }
+  return path;
+}

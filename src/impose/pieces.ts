@@ -1,0 +1,159 @@
+// A set of pieces as sheets, with backs, folds and marks.
+import type { Frame, Item } from '../frame/frame.ts';
+import { grown, linePath, MM, rotation, type Path, type Rect, type Size } from '../frame/geometry.ts';
+import type { Piece, PieceSet } from '../frame/piece.ts';
+import { isGrounded, outlineOf, placeFaces } from './faces.ts';
+import { backSlot, boundsOf, capacity, flipAxis, printableArea, slotsOf, type Axis, type Grid } from './grid.ts';
+import { cornerCrosses, FOLD_STROKE, markItems, outerTicks } from './marks.ts';
+import { BACK_OVERRUN, printsBacks, type Plan } from './plan.ts';
+import { isTwoSided, type Press, type Sheet, type Side } from './sheet.ts';
+
+export interface Imposing {
+  readonly press: Press;
+  readonly rightToLeft: boolean;
+  /** A line of small print for a sheet's margin. */
+  caption(sheet: { pageNumber: number; folded: boolean }, width: number): Frame;
+}
+
+/** Pieces of one set on one sheet. */
+interface Batch {
+  readonly set: PieceSet;
+  readonly grid: Grid;
+  readonly pieces: readonly Piece[];
+  readonly slots: readonly Rect[];
+}
+
+/** The outer bleed of fronts that share their cuts. */
+const FRONT_BLEED = 1.5 * MM;
+const CAPTION_BAND = 3.2 * MM;
+
+function backItems({ set, grid, pieces, slots }: Batch, paper: Size, axis: Axis, bleed: number): Item[] {
+  const placed = pieces.flatMap(({ back }, index) =>
+    back ? [{ face: back, slot: backSlot(slots[index]!, paper, axis) }] : [],
+  );
+  // Turned about a horizontal axis, a back must stand on its head to be upright behind its front.
+  return placeFaces(placed, {
+    shape: set.shape,
+    gutter: grid.gutter,
+    bleed,
+    upsideDown: axis === 'horizontal',
+    backs: true,
+  });
+}
+
+/** The caption along the foot of the sheet or, failing that, up its side; and the area that this leaves for marks. */
+function placeCaption(inked: Rect, paper: Size, caption: (width: number) => Frame): { items: Item[]; free: Rect } {
+  const area = printableArea(paper);
+  const below = area.y + area.height - inked.y - inked.height >= CAPTION_BAND;
+  if (!below && inked.x - area.x < CAPTION_BAND) return { items: [], free: area };
+  const band = below
+    ? { ...area, y: area.y + area.height - CAPTION_BAND, height: CAPTION_BAND }
+    : { ...area, width: CAPTION_BAND };
+  const { items } = caption(below ? area.width : area.height);
+  const free = below
+    ? { ...area, height: area.height - CAPTION_BAND }
+    : { ...area, x: area.x + CAPTION_BAND, width: area.width - CAPTION_BAND };
+  return { items: [{ kind: 'group', items, transform: rotation(band, below ? 0 : 270) }], free };
+}
+
+function foldLine(paper: Size, axis: Axis, { x, y, width, height }: Rect): Path {
+  return axis === 'vertical'
+    ? linePath(paper.width / 2, y, paper.width / 2, y + height)
+    : linePath(x, paper.height / 2, x + width, paper.height / 2);
+}
+
+function frontSheet(
+  batches: readonly Batch[],
+  { paper, fold, uncut }: Plan,
+  { press, caption }: Imposing,
+  pageNumber: number,
+): Sheet {
+  const grounded = batches.some(({ pieces }) => pieces.some(({ front }) => isGrounded(front)));
+  const bleed = uncut ? Math.max(paper.width, paper.height) : grounded ? (press.bleed ?? FRONT_BLEED) : 0;
+  const items = batches.flatMap(({ set, grid, pieces, slots }) => {
+    const placed = pieces.map(({ front }, index) => ({ face: front, slot: slots[index]! }));
+    return placeFaces(placed, { shape: set.shape, gutter: grid.gutter, bleed, upsideDown: false, backs: false });
+  });
+  if (uncut) return { ...paper, items };
+
+  const fronts = batches.map(({ grid }) => grown(grid.bounds, bleed));
+  const inked = fold ? [...fronts, grown(backSlot(batches[0]!.grid.bounds, paper, fold), BACK_OVERRUN)] : fronts;
+  const small = placeCaption(boundsOf(inked), paper, (width) => caption({ pageNumber, folded: Boolean(fold) }, width));
+  // On a folded sheet the marks keep to the fronts' half, so that none lands on a back.
+  const free =
+    fold === 'vertical'
+      ? { ...small.free, width: paper.width / 2 - small.free.x }
+      : fold
+        ? { ...small.free, height: paper.height / 2 - small.free.y }
+        : small.free;
+  for (const { set, slots } of batches) {
+    if (set.shape !== 'rect')
+      items.push(
+        ...markItems(
+          slots.flatMap((slot) => outlineOf(set.shape, slot)),
+          grounded,
+        ),
+      );
+    else items.push(...markItems(cornerCrosses(slots, printableArea(paper)), grounded));
+  }
+  const [host, guest] = batches;
+  if (host!.set.shape === 'rect') {
+    const beside = guest && guest.grid.bounds.x > host!.grid.bounds.x + host!.grid.bounds.width;
+    const room = !guest
+      ? free
+      : beside
+        ? { ...free, width: guest.grid.bounds.x - MM - free.x }
+        : { ...free, height: guest.grid.bounds.y - MM - free.y };
+    items.push(...markItems(outerTicks(host!.slots, bleed, room), false));
+  }
+  const folds = fold ? [foldLine(paper, fold, small.free)] : [];
+  if (fold)
+    items.push(...backItems(host!, paper, fold, BACK_OVERRUN - MM / 4), {
+      kind: 'path',
+      path: folds[0]!,
+      stroke: FOLD_STROKE,
+    });
+  const cuts = batches.flatMap(({ set, slots }) =>
+    slots
+      .flatMap((slot) => (fold ? [slot, backSlot(slot, paper, fold)] : [slot]))
+      .map((slot) => outlineOf(set.shape, slot)),
+  );
+  return { ...paper, items: [...items, ...small.items], cuts, folds };
+}
+
+/** `guest` is a second set that shares the last sheet. */
+export function imposePieces(
+  set: PieceSet,
+  plan: Plan,
+  imposing: Imposing,
+  guest?: { set: PieceSet; grid: Grid },
+): Side[] {
+  const { press, rightToLeft } = imposing;
+  const { paper, grid } = plan;
+  const batchOf = (from: PieceSet, on: Grid, start: number): Batch => {
+    const pieces = from.pieces.slice(start, start + capacity(on));
+    return { set: from, grid: on, pieces, slots: slotsOf(on, pieces.length, rightToLeft) };
+  };
+  const sides: Side[] = [];
+  for (let start = 0; start < set.pieces.length; start += capacity(grid)) {
+    const batch = batchOf(set, grid, start);
+    const last = start + capacity(grid) >= set.pieces.length;
+    const batches = guest && last ? [batch, batchOf(guest.set, guest.grid, 0)] : [batch];
+    sides.push({
+      place: 'front',
+      size: paper,
+      anchors: [],
+      draw: (pageNumber) => frontSheet(batches, plan, imposing, pageNumber),
+    });
+    if (!isTwoSided(press.sides) || !printsBacks(set, press)) continue;
+    const axis = flipAxis(paper, press.sides);
+    const bleed = plan.uncut ? Math.max(paper.width, paper.height) : Math.max(BACK_OVERRUN, press.bleed ?? 0);
+    sides.push({
+      place: 'back',
+      size: paper,
+      anchors: [],
+      draw: () => ({ ...paper, items: backItems(batch, paper, axis, bleed) }),
+    });
+  }
+  return sides;
+}

@@ -1,0 +1,35 @@
+import type { Frame } from '../frame/frame.ts';
+import type { Path, Size } from '../frame/geometry.ts';
+
+export const SIDES = ['long-edge', 'short-edge', 'single', 'fold'] as const;
+export type Sides = (typeof SIDES)[number];
+export type Flip = 'long-edge' | 'short-edge';
+
+/** How frames go onto paper. */
+export interface Press {
+  readonly paper: Size;
+  readonly sides: Sides;
+  /** Moves every back right and down, as seen on the back. */
+  readonly offset: { readonly x: number; readonly y: number };
+  /** Gives each piece a bleed of its own. Without it, pieces share their cuts. */
+  readonly bleed: number | undefined;
+}
+
+/** One side of a sheet of paper. */
+export interface Sheet extends Frame {
+  /** For a cutting machine, on the fronts of sheets of pieces. */
+  readonly cuts?: readonly Path[];
+  readonly folds?: readonly Path[];
+}
+
+/** A side before it has a number. A `front` keeps its back for a `back`, or leaves it blank; `either` flows. */
+export interface Side {
+  readonly place: 'front' | 'back' | 'either';
+  readonly size: Size;
+  readonly anchors: readonly string[];
+  draw(pageNumber: number): Sheet;
+}
+
+export function isTwoSided(sides: Sides): sides is Flip {
+  return sides === 'long-edge' || sides === 'short-edge';
+}

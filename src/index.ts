@@ -1,0 +1,15 @@
+export { build, type BuildOptions, type BuildResult } from './commands/build.ts';
+export { check, type CheckOptions, type CheckResult } from './commands/check.ts';
+export {
+  deal,
+  rules,
+  type DealOptions,
+  type DealResult,
+  type RulesOptions,
+  type RulesResult,
+} from './commands/rules.ts';
+export { translate, type TranslateOptions, type TranslateResult } from './commands/translate.ts';
+export { formatDiagnostic } from './diagnostics/format.ts';
+export { ContentError, UsageError, type Diagnostic } from './diagnostics/report.ts';
+export type { PrintOptions } from './kit/print-options.ts';
+export type { OutputFile, Published } from './kit/publish.ts';

@@ -1,0 +1,78 @@
+import { gameIcon, gameIconNames } from '../art/game-icons.ts';
+import type { Span } from '../diagnostics/source.ts';
+import { suggest } from '../diagnostics/suggest.ts';
+import type { Drawing } from '../frame/frame.ts';
+import { layoutSymbol } from '../layout/pieces.ts';
+import type { Art, ArtSource, OrnamentRequest, Stage } from '../layout/stage.ts';
+import { SYMBOLS } from '../map/kinds.ts';
+import { elementsIn, type Element, type Node } from '../template/element.ts';
+
+// These load svg.js, so they are imported only for templates that use them.
+let briar: typeof import('../art/briar.ts') | undefined;
+let vignettes: typeof import('../map/vignettes.ts') | undefined;
+
+/** What an icon's name can mean: one of the game's symbols, or else one of game-icons.net. */
+export class ArtLibrary implements ArtSource {
+  /** Whether the kit owes game-icons.net its credit. */
+  usesGameIcons = false;
+  readonly #symbols = new Map<string, Element>();
+  readonly #found = new Map<string, Art | undefined>();
+  readonly #drawn = new Map<string, Drawing>();
+
+  addSymbols(nodes: readonly Node[]): void {
+    for (const element of elementsIn(nodes))
+      if (element.name === 'symbol') this.#symbols.set(element.props.name ?? '', element);
+  }
+
+  async prepare(mentioned: ReadonlySet<string>): Promise<void> {
+    if (mentioned.has('<ornament>')) briar ??= await import('../art/briar.ts');
+    if (mentioned.has('<map-symbol>')) vignettes ??= await import('../map/vignettes.ts');
+  }
+
+  icon(name: string, stage: Stage, at?: () => Span): Art | undefined {
+    if (!this.#found.has(name)) {
+      // Unset while it is laid out, so that a symbol which uses its own name gets an error and no endless loop.
+      this.#found.set(name, undefined);
+      this.#found.set(name, this.#find(name, stage));
+    }
+    const art = this.#found.get(name);
+    if (!art && at && name) {
+      const hint = suggest(
+        name.split('/').at(-1)!,
+        this.iconNames(),
+        'use a name from game-icons.net, or add a <symbol> to symbols.hbs',
+      );
+      stage.report.error({ message: `there is no icon "${name}"`, hint, at: at() });
+    }
+    return art;
+  }
+
+  iconNames(): string[] {
+    return [...this.#symbols.keys(), ...gameIconNames()];
+  }
+
+  mapSymbol(name: string, { report }: Stage, at: () => Span): Art | undefined {
+    const symbol = SYMBOLS.find((known) => known === name);
+    if (symbol)
+      return {
+        drawing: this.#drawn.getOrInsertComputed(symbol, () => vignettes!.drawSymbol(symbol)),
+        scale: 1,
+        alt: name,
+      };
+    report.error({ message: `there is no map symbol "${name}"`, hint: suggest(name, SYMBOLS), at: at() });
+    return undefined;
+  }
+
+  ornament(request: OrnamentRequest): Drawing {
+    return this.#drawn.getOrInsertComputed(JSON.stringify(request), () => briar!.drawBriar(request));
+  }
+
+  #find(name: string, stage: Stage): Art | undefined {
+    const symbol = this.#symbols.get(name);
+    if (symbol)
+      return { drawing: layoutSymbol(symbol, stage), scale: symbol.props.scale ?? 1, alt: symbol.props.alt ?? name };
+    const drawing = gameIcon(name);
+    this.usesGameIcons ||= drawing !== undefined;
+    return drawing && { drawing, scale: 1, alt: name };
+  }
+}

@@ -1,0 +1,79 @@
+// Runs as the sections of a print job.
+import type { Frame, Item } from '../frame/frame.ts';
+import type { Section } from '../impose/collate.ts';
+import { imposePieces, type Imposing } from '../impose/pieces.ts';
+import { planSheets, printsBacks, shareSheet } from '../impose/plan.ts';
+import type { Press, Side } from '../impose/sheet.ts';
+import type { PageRun } from '../layout/pages.ts';
+import type { Run } from './runs.ts';
+
+export interface Entry extends Section {
+  readonly part: string;
+  /** As --only knows it: `part` or `part/item`. */
+  readonly name: string;
+  readonly title: string | undefined;
+  readonly stock: 'paper' | 'card';
+  readonly runs: readonly Run[];
+}
+
+export interface Binding {
+  readonly part: string;
+  readonly stock: Entry['stock'];
+  readonly press: Press;
+  readonly rightToLeft: boolean;
+  /** Whether two items may share a sheet: not if only one of them is wanted, or more copies of one. */
+  alike(name: string, other: string): boolean;
+  caption(title: string | undefined, ...sheet: Parameters<Imposing['caption']>): Frame;
+}
+
+export function nameOf(part: string, { element }: Pick<Run, 'element'>): string {
+  return element.props.id === undefined ? part : `${part}/${element.props.id}`;
+}
+
+function anchorsIn(items: readonly Item[]): string[] {
+  return items.flatMap((item) =>
+    item.kind === 'group' ? anchorsIn(item.items) : item.kind === 'anchor' && item.id ? [item.id] : [],
+  );
+}
+
+function pageSides(run: PageRun): Side[] {
+  const place = run.element.props.sides === 'one' ? 'front' : 'either';
+  return run.frames.map((frame) => ({
+    place,
+    size: frame,
+    anchors: anchorsIn(frame.items),
+    draw: (number) => run.finish(frame, number),
+  }));
+}
+
+export function entriesOf(runs: readonly Run[], binding: Binding): Entry[] {
+  const { part, stock, press, rightToLeft } = binding;
+  const filled = runs.filter((run) => run.kind === 'pages' || run.pieces.length > 0);
+  const entries: Entry[] = [];
+  for (let index = 0; index < filled.length; index++) {
+    const run = filled[index]!;
+    const { title, follow = false } = run.element.props;
+    const entry = { part, name: nameOf(part, run), title, stock, follows: follow };
+    if (run.kind === 'pages') {
+      entries.push({ ...entry, runs: [run], sides: pageSides(run) });
+      continue;
+    }
+    const imposing: Imposing = { press, rightToLeft, caption: (sheet, width) => binding.caption(title, sheet, width) };
+    const plan = planSheets(run, press);
+    const next = filled[index + 1];
+    const guest =
+      next?.kind === 'pieces' && next.element.props['share-sheet'] && binding.alike(entry.name, nameOf(part, next))
+        ? next
+        : undefined;
+    const shared =
+      guest && !printsBacks(run, press) && !printsBacks(guest, press) ? shareSheet(plan, guest, press) : undefined;
+    if (!shared) entries.push({ ...entry, runs: [run], sides: imposePieces(run, plan, imposing) });
+    else
+      entries.push({
+        ...entry,
+        runs: [run, filled[++index]!],
+        sides: imposePieces(run, shared[0], imposing, { set: guest!, grid: shared[1] }),
+      });
+  }
+  return entries;
+}

@@ -1,0 +1,37 @@
+// A rendered template as runs of pages and of pieces.
+import { allowedIn } from '../layout/build-block.ts';
+import { layoutPages, type PageRun } from '../layout/pages.ts';
+import { layoutPieces, type PieceRun, type PieceSizing } from '../layout/pieces.ts';
+import type { Stage } from '../layout/stage.ts';
+import { paperAsPiece } from '../impose/plan.ts';
+import type { Element, Node } from '../template/element.ts';
+import type { Paper } from './paper.ts';
+
+export type Run = PageRun | PieceRun;
+
+/** The <pages> and <pieces> of a template. Loose cards of one size, one after another, count as one <pieces>. */
+export function topElements(nodes: readonly Node[], stage: Stage, at: Element['at']): Element[] {
+  const elements: Element[] = [];
+  let loose: { key: string; cards: Element[] } | undefined;
+  for (const element of allowedIn(nodes, undefined, stage, at)) {
+    if (element.name === 'card') {
+      const key = JSON.stringify([element.props.size, element.props.shape, element.props.secret]);
+      if (loose?.key !== key)
+        elements.push({ ...element, name: 'pieces', props: {}, children: (loose = { key, cards: [] }).cards });
+      loose.cards.push(element);
+    } else if (element.name !== 'symbol') {
+      loose = undefined;
+      elements.push(element);
+    }
+  }
+  return elements;
+}
+
+export function layoutRun(element: Element, paper: Paper, stage: Stage, forced?: PieceSizing['forced']): Run {
+  if (element.name === 'pages') return layoutPages(element, paper, stage);
+  return layoutPieces(
+    element,
+    { index: paper.index, forced, fillsPaper: (size) => paperAsPiece(size, paper) !== undefined },
+    stage,
+  );
+}

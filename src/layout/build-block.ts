@@ -1,0 +1,200 @@
+// The element tree as a tree of blocks.
+import type { Tag } from '../frame/frame.ts';
+import { MM } from '../frame/geometry.ts';
+import { elementsIn, inline, isBlank, type Element, type Node } from '../template/element.ts';
+import { ruleOf, type ElementName, type Props } from '../template/vocabulary.ts';
+import { innerSetup, type Block, type Setup } from './block.ts';
+import { Columns } from './columns.ts';
+import { Field, Tick } from './field.ts';
+import { Icon, Ornament, Shape } from './figures.ts';
+import { Paragraph } from './paragraph.ts';
+import { Rotated } from './rotated.ts';
+import { Row } from './row.ts';
+import { Stack } from './stack.ts';
+import type { Stage } from './stage.ts';
+import { deriveStyle } from './style.ts';
+import { gridOf, tableOf, type Cells } from './table.ts';
+import { Wrap } from './wrap.ts';
+
+export type Parent = Pick<Setup, 'style' | 'stage' | 'tag'>;
+
+const ROLES: Partial<Record<ElementName, string>> = {
+  text: 'P',
+  field: 'P',
+  table: 'Table',
+  tr: 'TR',
+  th: 'TH',
+  td: 'TD',
+  list: 'L',
+  item: 'LBody',
+};
+const EMPTY: Props = {};
+const LIST_ROW: Props = { align: 'baseline' };
+const MARKER_GAP = 1.8 * MM;
+
+function tagUnder(parent: Setup['tag'], role: string | undefined): Tag | null | undefined {
+  return parent === null || role === 'DECORATION' ? null : role ? { role, parent } : parent;
+}
+
+export function setupOf(element: Element, { style, stage, tag }: Parent, props = element.props): Setup {
+  return {
+    element,
+    props,
+    style: deriveStyle(style, props),
+    stage,
+    tag: tagUnder(tag, props.role?.toUpperCase() ?? ROLES[element.name]),
+  };
+}
+
+/** The elements among `nodes` that may stand there; the rest is reported. */
+export function allowedIn(
+  nodes: readonly Node[],
+  holder: Element | undefined,
+  stage: Stage,
+  at = holder?.at,
+): Element[] {
+  const holds = holder && ruleOf(holder.name).holds;
+  const place = holder ? `in <${holder.name}>` : 'at the top of a template';
+  const wanted =
+    typeof holds === 'object' ? `put it in <${holds[0]}>` : holds ? undefined : 'put it in <pages> or <card>';
+  const stray = nodes.find((node) => node.kind === 'inline' && !isBlank(node));
+  if (stray?.kind === 'inline') {
+    stage.report.error({
+      message: `the words "${stray.text.trim().slice(0, 30)}" cannot stand ${place}`,
+      hint: wanted ?? 'put them in <text>',
+      at,
+    });
+  }
+  return elementsIn(nodes).filter(({ name, at: where }) => {
+    const { stands } = ruleOf(name);
+    const allowed =
+      typeof holds === 'object'
+        ? holds.includes(name)
+        : holds
+          ? holds !== 'nothing' && (!stands || stands === 'anywhere')
+          : stands === 'top';
+    if (!allowed)
+      stage.report.error({
+        message: `<${name}> cannot stand ${place}`,
+        hint: wanted ?? (stands === 'words' ? 'put it in <text>' : 'move it out'),
+        at: where,
+      });
+    return allowed;
+  });
+}
+
+/** A container's setup with its floats, and the blocks that flow in it. */
+export function contentsOf(setup: Setup, nodes = setup.element.children): [Setup, Block[]] {
+  const flow: Block[] = [];
+  let floats: Block[] | undefined;
+  for (const child of allowedIn(nodes, setup.element, setup.stage)) {
+    const block = buildBlock(child, setup);
+    if (child.props.position === 'absolute') (floats ??= []).push(block);
+    // Text with no words leaves no gap behind.
+    else if (!(
+      block instanceof Paragraph &&
+      block.empty &&
+      child.name === 'text' &&
+      !block.box.grow &&
+      !block.box.decorated &&
+      block.box.height === undefined
+    ))
+      flow.push(block);
+  }
+  return [floats ? { ...setup, floats } : setup, flow];
+}
+
+function buildCell(setup: Setup): Block {
+  const words = setup.element.children.some((node) =>
+    node.kind === 'inline' ? !isBlank(node) : ruleOf(node.name).stands === 'words',
+  );
+  return words ? new Paragraph(setup) : new Stack(...contentsOf(setup));
+}
+
+function buildTable(setup: Setup): Block {
+  const { element, props, stage } = setup;
+  const rows = allowedIn(element.children, element, stage).map((row): Cells => {
+    const rowSetup = setupOf(row, setup);
+    return {
+      setup: rowSetup,
+      cells: allowedIn(row.children, row, stage).map((cell) => buildCell(setupOf(cell, rowSetup))),
+    };
+  });
+  const tracks =
+    props.columns ??
+    Array.from({ length: rows.reduce((most, { cells }) => Math.max(most, cells.length), 0) }, () => 'auto' as const);
+  for (const row of rows.filter(({ cells }) => cells.length > tracks.length)) {
+    const message = `this row has ${row.cells.length} cells, but the table has ${tracks.length} columns`;
+    stage.report.error({ message, hint: 'remove a cell, or add to columns="…"', at: row.setup.element.at });
+    row.cells = row.cells.slice(0, tracks.length);
+  }
+  const body = rows.findIndex(({ cells }) => cells.some((cell) => cell.setup.element.name === 'td'));
+  return tableOf(setup, rows, {
+    tracks,
+    gap: props.gap ?? 0,
+    rowGap: props['row-gap'] ?? 0,
+    repeated: Math.max(0, body),
+  });
+}
+
+function buildList(setup: Setup): Block {
+  const { element, props, stage } = setup;
+  const { marker = '•', 'marker-style': styleName } = props;
+  const markerProps =
+    styleName === undefined
+      ? EMPTY
+      : stage.theme.resolve([{ name: 'style', text: styleName, at: () => element.at }], stage.report);
+  const rows = allowedIn(element.children, element, stage).map((item, index): Cells => {
+    const { 'keep-with-next': keep, 'break-before': breaks } = item.props;
+    const rowProps = (keep ?? breaks) ? { ...LIST_ROW, 'keep-with-next': keep, 'break-before': breaks } : LIST_ROW;
+    const rowSetup = { ...innerSetup(setup, rowProps), tag: tagUnder(setup.tag, 'LI') };
+    const label: Element = {
+      ...item,
+      props: markerProps,
+      children: [inline(marker.replace('1', stage.language.number(index + 1)))],
+    };
+    const labelSetup = { ...setupOf(label, rowSetup), tag: tagUnder(rowSetup.tag, 'Lbl') };
+    return { setup: rowSetup, cells: [new Paragraph(labelSetup), buildCell(setupOf(item, rowSetup))] };
+  });
+  return tableOf(setup, rows, { tracks: ['auto', { grow: 1 }], gap: MARKER_GAP, rowGap: props.gap ?? 0 });
+}
+
+function buildUpright(setup: Setup): Block {
+  const { element, props, stage } = setup;
+  if (ruleOf(element.name).holds === 'nothing') allowedIn(element.children, element, stage);
+  switch (element.name) {
+    case 'text':
+      return new Paragraph(setup);
+    case 'row':
+      return new (props.wrap ? Wrap : Row)(...contentsOf(setup));
+    case 'grid':
+      return gridOf(...contentsOf(setup));
+    case 'columns': {
+      const [outer, flow] = contentsOf(setup);
+      return new Columns(outer, new Stack(innerSetup(setup, { gap: props['row-gap'], justify: props.justify }), flow));
+    }
+    case 'table':
+      return buildTable(setup);
+    case 'list':
+      return buildList(setup);
+    case 'icon':
+    case 'map-symbol':
+      return new Icon(setup);
+    case 'path':
+      return new Shape(setup);
+    case 'ornament':
+      return new Ornament(setup);
+    case 'field':
+      return new Field(setup);
+    case 'tick':
+      return new Tick(setup);
+    default:
+      return new Stack(...contentsOf(setup));
+  }
+}
+
+export function buildBlock(element: Element, parent: Parent): Block {
+  const block = buildUpright(setupOf(element, parent));
+  const degrees = Number(element.props.rotate ?? 0) as 0 | 90 | 180 | 270;
+  return degrees === 0 ? block : new Rotated(block, degrees);
+}

@@ -1,0 +1,38 @@
+import { Report } from '../diagnostics/report.ts';
+import type { Frame } from '../frame/frame.ts';
+import { MM } from '../frame/geometry.ts';
+import { buildBlock } from './build-block.ts';
+import type { Pen, Stage } from './stage.ts';
+import { inline, type Element, type Inline } from '../template/element.ts';
+import type { Props } from '../template/vocabulary.ts';
+
+const HEIGHT = 3.2 * MM;
+const SMALL_PRINT: Props = {
+  'font-size': 7,
+  'min-size': 4.5,
+  'line-height': { ratio: 1 },
+  'text-align': 'center',
+  color: { base: '#444444', tint: 1 },
+  justify: 'end',
+  fit: 'shrink',
+  lines: 1,
+};
+
+/** One line of small print. Where it is too long for the sheet, its first phrases give way. */
+export function captionFrame(
+  phrases: readonly (readonly Inline[])[],
+  width: number,
+  stage: Stage,
+  at: Element['at'],
+): Frame {
+  const report = new Report();
+  const children = phrases.flatMap((phrase, index) => (index > 0 ? [inline('  ·  '), ...phrase] : phrase));
+  const pen: Pen = { items: [] };
+  const element: Element = { kind: 'element', name: 'text', props: SMALL_PRINT, children, at, from: undefined };
+  buildBlock(element, { style: stage.rootStyle, stage: { ...stage, report, inspect: false }, tag: null }).draw(
+    { x: 0, y: 0, width, height: HEIGHT },
+    0,
+    pen,
+  );
+  return report.ok ? { width, height: HEIGHT, items: pen.items } : captionFrame(phrases.slice(1), width, stage, at);
+}

@@ -1,0 +1,72 @@
+// Backgrounds, borders, and the red mark of a fault.
+import type { Item, Stroke } from '../frame/frame.ts';
+import { EPSILON, linePath, MM, rectPath, type Rect } from '../frame/geometry.ts';
+import { patternItem, type Pattern } from '../frame/pattern.ts';
+import type { Border } from '../template/readers.ts';
+import type { Block, Setup } from './block.ts';
+import type { Pen } from './stage.ts';
+import { colorOf, type TextStyle } from './style.ts';
+
+export const FAULT_COLOR = '#e00000';
+/** How far a piece's backgrounds run past its edge. Imposition clips them to the bleed that it needs. */
+export const LONGEST_BLEED = 10 * MM;
+
+export function strokeOf(border: Border | undefined, style: TextStyle): Stroke | undefined {
+  const color = colorOf(border?.paint, style);
+  if (!border?.width || !color) return undefined;
+  const { width, line } = border;
+  if (line === 'dotted') return { color, width, dash: [0, Math.max(2, 3 * width)], round: true };
+  return { color, width, dash: line === 'dashed' ? [Math.max(4, 4 * width), Math.max(2.5, 3 * width)] : undefined };
+}
+
+export function faultMark(rect: Rect): Item {
+  return { kind: 'path', path: rectPath(rect), stroke: { color: FAULT_COLOR, width: 1.5 } };
+}
+
+export function patternOf({ props, stage, style, element }: Setup): Pattern | undefined {
+  const art = props.pattern === undefined ? undefined : stage.art.icon(props.pattern, stage, () => element.at);
+  return art && { tile: art.drawing, color: style.color };
+}
+
+/** `rect`, run out into the bleed on each side where it reaches the edge of a piece. */
+export function withBleed(rect: Rect, pen: Pen): Rect {
+  if (!pen.trim) return rect;
+  const gaps = [rect.y, pen.trim.width - rect.x - rect.width, pen.trim.height - rect.y - rect.height, rect.x];
+  if (gaps.every((gap) => gap > EPSILON)) return rect;
+  const [top = 0, right = 0, bottom = 0, left = 0] = gaps.map((gap) => (gap > EPSILON ? 0 : LONGEST_BLEED));
+  pen.bleeds = true;
+  return { x: rect.x - left, y: rect.y - top, width: rect.width + left + right, height: rect.height + top + bottom };
+}
+
+export function decorate({ setup, box }: Block, rect: Rect, pen: Pen): void {
+  const { props, style } = setup;
+  const radius = props['border-radius'] ?? 0;
+  const fill = colorOf(props.background, style);
+  const pattern = patternOf(setup);
+  if (fill || pattern) {
+    const area = radius > 0 ? rect : withBleed(rect, pen);
+    if (fill) pen.items.push({ kind: 'path', path: rectPath(area, radius), fill });
+    if (pattern)
+      pen.items.push(
+        patternItem(pattern, area, { ...rect, width: pattern.tile.width, height: pattern.tile.height }, radius),
+      );
+  }
+  const [top, ...others] = box.borders;
+  if (others.every((side) => side === top)) {
+    const stroke = strokeOf(top, style);
+    if (stroke) pen.items.push({ kind: 'path', path: rectPath(rect, radius), stroke });
+    return;
+  }
+  const { x, y, width, height } = rect;
+  const corners = [
+    [x, y],
+    [x + width, y],
+    [x + width, y + height],
+    [x, y + height],
+  ] as const;
+  box.borders.forEach((side, index) => {
+    const stroke = strokeOf(side, style);
+    if (stroke)
+      pen.items.push({ kind: 'path', path: linePath(...corners[index]!, ...corners[(index + 1) % 4]!), stroke });
+  });
+}

@@ -1,0 +1,146 @@
+// Icons, paths and ornaments as boxes.
+import { parsePath } from '../art/path-data.ts';
+import type { Span } from '../diagnostics/source.ts';
+import type { Drawing, Tag } from '../frame/frame.ts';
+import { MM, placed, type Path, type Rect, type Segment, type Size } from '../frame/geometry.ts';
+import { Block, type Setup, type WidthRange } from './block.ts';
+import { faultMark, strokeOf } from './decoration.ts';
+import type { Pen } from './stage.ts';
+import { colorOf } from './style.ts';
+
+/** A box with a shape of its own, which it keeps when only its width or its height is given. */
+export abstract class Figure extends Block {
+  protected abstract get natural(): Size;
+
+  override get stretches(): boolean {
+    return this.box.grow > 0;
+  }
+
+  override get givesWay(): boolean {
+    return this.box.grow > 0 && this.box.height === undefined;
+  }
+
+  protected contentWidths(): WidthRange {
+    const { height, marginY, insetY, grow } = this.box;
+    const { natural } = this;
+    const most = height === undefined ? natural.width : ((height + marginY - insetY) * natural.width) / natural.height;
+    return { least: grow > 0 ? 0 : most, most };
+  }
+
+  protected contentHeight(width: number): number {
+    return this.box.grow > 0 && this.box.width === undefined ? 0 : (width * this.natural.height) / this.natural.width;
+  }
+
+  protected figureTag(alt: string | undefined): Tag | undefined {
+    const { tag } = this.setup;
+    return alt && tag !== null ? { role: 'Figure', parent: tag, alt } : undefined;
+  }
+}
+
+/** The largest rectangle of a shape that fits inside an area, or the smallest that covers it, centred. */
+export function fitted(shape: Size, area: Rect, fit: 'contain' | 'cover' = 'contain'): Rect {
+  const scale = Math[fit === 'cover' ? 'max' : 'min'](area.width / shape.width, area.height / shape.height);
+  const [width, height] = [shape.width * scale, shape.height * scale];
+  return { x: area.x + (area.width - width) / 2, y: area.y + (area.height - height) / 2, width, height };
+}
+
+export class Icon extends Figure {
+  readonly #drawing: Drawing | undefined;
+  readonly #height: number;
+
+  constructor(setup: Setup) {
+    super(setup);
+    const { props, stage, style, element } = setup;
+    const at = (): Span => element.from?.at ?? element.at;
+    const art = stage.art[element.name === 'icon' ? 'icon' : 'mapSymbol'](props.name ?? '', stage, at);
+    this.#drawing = art?.drawing;
+    this.#height = style.size * (art?.scale ?? 1) * (props.scale ?? 1);
+  }
+
+  protected get natural(): Size {
+    const { width = 1, height = 1 } = this.#drawing ?? {};
+    return { width: (this.#height * width) / height, height: this.#height };
+  }
+
+  protected drawContent(area: Rect, _shrink: number, pen: Pen): void {
+    const drawing = this.#drawing;
+    if (!drawing) return void pen.items.push(faultMark(area));
+    const { x, y, width } = fitted(drawing, area);
+    const { style, props } = this.setup;
+    pen.items.push({
+      kind: 'use',
+      drawing,
+      transform: placed(x, y, width / drawing.width),
+      color: style.color,
+      tag: this.figureTag(props.alt),
+    });
+  }
+}
+
+const paths = new WeakMap<object, Path>();
+
+/** SVG path data, stretched from its view box to the element's, and mirrored in a right-to-left kit. */
+export class Shape extends Figure {
+  override get stretches(): boolean {
+    return this.box.grow > 0 || this.box.height !== undefined;
+  }
+
+  protected get natural(): Size {
+    return this.setup.props['view-box'] ?? { width: 1, height: 1 };
+  }
+
+  protected drawContent(area: Rect, _shrink: number, pen: Pen): void {
+    const { props, style, stage, element } = this.setup;
+    const source = paths.getOrInsertComputed(props, () => parsePath(props.d ?? ''));
+    if (source.length === 0)
+      stage.report.error({ message: 'd is not SVG path data', hint: 'write it like "M0 0 L10 5 Z"', at: element.at });
+    const scaleX = ((style.rightToLeft ? -1 : 1) * area.width) / this.natural.width;
+    const scaleY = area.height / this.natural.height;
+    const left = style.rightToLeft ? area.x + area.width : area.x;
+    const path = source.map(
+      ([command, ...points]) =>
+        [
+          command,
+          ...points.map((value, index) => (index % 2 ? area.y + value * scaleY : left + value * scaleX)),
+        ] as unknown as Segment,
+    );
+    const stroke = strokeOf(props.stroke, style);
+    const fill = props.fill ? colorOf(props.fill, style) : stroke ? undefined : style.color;
+    pen.items.push({ kind: 'path', path, fill, stroke: stroke && { ...stroke, round: true } });
+  }
+}
+
+const DEFAULT_BAND = 6 * MM;
+
+/** A briar that grows to fit its box. */
+export class Ornament extends Block {
+  get #band(): number {
+    const { size } = this.setup.props;
+    return typeof size === 'object' ? size.height : DEFAULT_BAND;
+  }
+
+  protected contentWidths(): WidthRange {
+    return { least: 0, most: 4 * this.#band };
+  }
+
+  protected contentHeight(width: number): number {
+    return this.setup.props.kind === 'wreath' ? width : this.#band;
+  }
+
+  protected drawContent({ x, y, width, height }: Rect, _shrink: number, pen: Pen): void {
+    const { props, stage, style } = this.setup;
+    const drawing = stage.art.ornament({
+      kind: props.kind ?? 'line',
+      width,
+      height,
+      band: this.#band,
+      seed: props.seed ?? '',
+    });
+    pen.items.push({
+      kind: 'use',
+      drawing,
+      transform: style.rightToLeft ? [-1, 0, 0, 1, x + width, y] : placed(x, y),
+      color: style.color,
+    });
+  }
+}

@@ -1,0 +1,24 @@
+import type { Rect } from '../frame/geometry.ts';
+import type { Block } from './block.ts';
+import type { Pen } from './stage.ts';
+
+/** Draws a box with position="absolute" against its parent's edges. On an axis with no offset it is centred. */
+export function drawFloat(float: Block, parent: Rect, rightToLeft: boolean, shrink: number, pen: Pen): void {
+  const { top, bottom, left, right } = float.setup.props;
+  const across = parent.width - (left ?? 0) - (right ?? 0);
+  const spans = left !== undefined && right !== undefined;
+  const width = float.fixedWidth(parent.width) ?? (spans ? across : Math.min(float.widths(shrink).most, across));
+  const down = parent.height - (top ?? 0) - (bottom ?? 0);
+  const pinned = top !== undefined && bottom !== undefined;
+  const height =
+    pinned && float.box.height === undefined
+      ? down
+      : Math.min(float.height(width, shrink), float.box.height === undefined ? down : Infinity);
+  const start = left ?? (right === undefined ? (parent.width - width) / 2 : parent.width - right - width);
+  const y = top ?? (bottom === undefined ? (parent.height - height) / 2 : parent.height - bottom - height);
+  float.draw(
+    { x: parent.x + (rightToLeft ? parent.width - start - width : start), y: parent.y + y, width, height },
+    shrink,
+    pen,
+  );
+}

@@ -1,0 +1,104 @@
+// A <pages> element as a run of frames.
+import type { Frame } from '../frame/frame.ts';
+import { MM, placed, PRINTER_MARGIN, type Size } from '../frame/geometry.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
+import { elementsIn, type Element, type Node } from '../template/element.ts';
+import type { Edges } from '../template/readers.ts';
+import type { Block } from './block.ts';
+import { buildBlock, contentsOf, setupOf } from './build-block.ts';
+import { drawFloat } from './float.ts';
+import { Stack } from './stack.ts';
+import type { Pen, Stage } from './stage.ts';
+
+export interface PageRun {
+  readonly kind: 'pages';
+  readonly element: Element;
+  readonly frames: readonly Frame[];
+  /** A frame with its running head and foot, which wait for its number. */
+  finish(frame: Frame, pageNumber: number): Frame;
+}
+
+const DEFAULT_PADDING: Edges = [15 * MM, 15 * MM, 15 * MM, 15 * MM];
+const PAGE_SHRINK_STEP = 0.25;
+
+const isRunning = (node: Node): boolean => node.kind === 'element' && node.props.position === 'absolute';
+
+function paginate(root: Block, { width, height }: Size, shrink: number, most: number): Block[] | undefined {
+  const pages: Block[] = [];
+  for (let rest: Block | undefined = root; rest;) {
+    if (pages.length === most) return undefined;
+    const { head, tail }: { head: Block; tail?: Block | undefined } = rest.take({
+      width,
+      height,
+      shrink,
+      force: true,
+    })!;
+    pages.push(head);
+    rest = tail;
+  }
+  return pages;
+}
+
+/** Text gives up a little size to keep to `fit-pages`; where even its floor is too large, it flows on at full size. */
+function fitPages(root: Block, size: Size): { pages: Block[]; shrink: number } {
+  const { element, stage } = root.setup;
+  const wanted = element.props['fit-pages'];
+  for (let shrink = 0; wanted && shrink <= root.mostShrink; shrink += PAGE_SHRINK_STEP) {
+    const pages = paginate(root, size, shrink, wanted);
+    if (pages) return { pages, shrink };
+  }
+  return {
+    pages: paginate(root, size, 0, LIMITS.pages.most) ?? stage.report.fail(pastLimit('pages', element.at)),
+    shrink: 0,
+  };
+}
+
+export function layoutPages(element: Element, stock: Size, stage: Stage): PageRun {
+  const { orientation, 'min-width': leastWidth = 0, 'min-height': leastHeight = 0, ...props } = element.props;
+  const turned = orientation !== undefined && (orientation === 'landscape') !== stock.width > stock.height;
+  const paper = turned ? { width: stock.height, height: stock.width } : stock;
+  // On paper smaller than its layout needs, a page is laid out larger and reduced into the printable area.
+  const border = 2 * PRINTER_MARGIN;
+  const ratio = (length: number, least: number): number => (least > length ? (length - border) / (least - border) : 1);
+  const scale = Math.min(ratio(paper.width, leastWidth), ratio(paper.height, leastHeight));
+  const page = {
+    x: 0,
+    y: 0,
+    width: (paper.width - border) / scale + border,
+    height: (paper.height - border) / scale + border,
+  };
+
+  const setup = setupOf(
+    element,
+    { style: stage.rootStyle, stage, tag: undefined },
+    { padding: DEFAULT_PADDING, ...props, height: undefined },
+  );
+  const { pages, shrink } = fitPages(
+    new Stack(
+      ...contentsOf(
+        setup,
+        element.children.filter((node) => !isRunning(node)),
+      ),
+    ),
+    page,
+  );
+  const frames = pages.map((block): Frame => {
+    const pen: Pen = { items: [] };
+    block.draw(page, shrink, pen);
+    return { ...paper, items: pen.items };
+  });
+
+  function finish(frame: Frame, pageNumber: number): Frame {
+    const pen: Pen = { items: [...frame.items] };
+    for (const running of elementsIn(element.children.filter(isRunning))) {
+      const block = buildBlock(running, { style: setup.style, stage: { ...stage, pageNumber }, tag: null });
+      drawFloat(block, page, setup.style.rightToLeft, 0, pen);
+    }
+    const shift = PRINTER_MARGIN * (1 - scale);
+    return {
+      ...paper,
+      items: scale === 1 ? pen.items : [{ kind: 'group', items: pen.items, transform: placed(shift, shift, scale) }],
+    };
+  }
+  return { kind: 'pages', element, frames, finish };
+}

@@ -1,0 +1,120 @@
+// <pieces>, <card> and <symbol> elements as frames of a fixed size.
+import type { Drawing } from '../frame/frame.ts';
+import { grown, PRINTER_MARGIN, SAFE_ZONE, type Size } from '../frame/geometry.ts';
+import type { Face, Piece, PieceSet } from '../frame/piece.ts';
+import { PIECE_SIZES } from '../frame/sizes.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
+import { elementsIn, isBlank, type Element, type Node } from '../template/element.ts';
+import type { Props } from '../template/vocabulary.ts';
+import { allowedIn, contentsOf, setupOf, type Parent } from './build-block.ts';
+import { patternOf } from './decoration.ts';
+import { Stack } from './stack.ts';
+import type { Pen, Stage } from './stage.ts';
+import { colorOf, deriveStyle, rootStyle } from './style.ts';
+
+export interface PieceRun extends PieceSet {
+  readonly kind: 'pieces';
+  readonly element: Element;
+}
+
+export interface PieceSizing {
+  /** What size="index" means on this paper. */
+  index: Size;
+  /** A size from the command line, which overrides the template's. */
+  forced?: Size | undefined;
+  /** Whether a piece of this size is a whole sheet of the paper. */
+  fillsPaper(size: Size): boolean;
+}
+
+const isBack = (node: Node): boolean => node.kind === 'element' && node.name === 'back';
+const groundless = new WeakMap<Props, Props>();
+
+/** A hexagon stands on a corner. One length measures it across its flats. */
+function hexBounds({ width, height }: Size): Size {
+  return { width, height: width === height ? (2 * width) / Math.sqrt(3) : height };
+}
+
+function layoutFace(element: Element, { width, height }: Size, parent: Parent): Face {
+  const props = groundless.getOrInsertComputed(element.props, () => ({
+    ...element.props,
+    background: undefined,
+    pattern: undefined,
+  }));
+  const setup = setupOf(element, parent, props);
+  const pen: Pen = { items: [], trim: { width, height } };
+  new Stack(
+    ...contentsOf(
+      setup,
+      element.children.filter((node) => !isBack(node)),
+    ),
+  ).draw({ x: 0, y: 0, width, height }, 0, pen);
+  const background = colorOf(element.props.background, setup.style);
+  return {
+    width,
+    height,
+    items: pen.items,
+    background,
+    pattern: patternOf({ ...setup, props: element.props }),
+    bleeds: pen.bleeds ?? false,
+  };
+}
+
+/** What a back shows, as a key: a deck's backs are mostly alike, and alike ones are laid out and stored once. */
+function sameness(node: Node, ids: Map<Props, number>): string {
+  if (node.kind === 'inline')
+    return isBlank(node) ? ' ' : JSON.stringify([node.text, node.icon, node.bold, node.italic]);
+  return `<${node.name} ${ids.getOrInsert(node.props, ids.size)}${node.children.map((child) => sameness(child, ids)).join('')}>`;
+}
+
+export function layoutPieces(element: Element, sizing: PieceSizing, stage: Stage): PieceRun {
+  const children = allowedIn(element.children, element, stage);
+  const cards = children.filter(({ name }) => name === 'card');
+  const {
+    size: written = PIECE_SIZES['poker']!,
+    shape = 'rect',
+    secret = false,
+  } = { ...cards[0]?.props, ...element.props };
+  const asked = sizing.forced ?? (written === 'index' ? sizing.index : written);
+  const stock = sizing.fillsPaper(asked) ? asked : undefined;
+  const size = stock
+    ? grown({ x: 0, y: 0, ...stock }, SAFE_ZONE - PRINTER_MARGIN)
+    : shape === 'hex'
+      ? hexBounds(asked)
+      : asked;
+  const parent: Parent = { style: deriveStyle(stage.rootStyle, element.props), stage, tag: undefined };
+  const commonBack = children.find(isBack);
+  const backs = new Map<string, Face>();
+  const propsIds = new Map<Props, number>();
+
+  const pieces: Piece[] = [];
+  for (const card of cards) {
+    const { count = 1, title } = card.props;
+    if (pieces.length + count > LIMITS.pieces.most) stage.report.fail(pastLimit('pieces', card.from?.at ?? card.at));
+    if (count === 0) continue;
+    const drawn = elementsIn(card.children).find(isBack) ?? commonBack;
+    const back =
+      drawn &&
+      backs.getOrInsertComputed(sameness(drawn, propsIds), () => layoutFace(drawn, size, { ...parent, tag: null }));
+    const piece = { title, front: layoutFace(card, size, parent), back };
+    for (let copy = 0; copy < count; copy++) pieces.push(piece);
+  }
+  if (secret && pieces.some(({ back }) => !back || back !== pieces[0]!.back)) {
+    stage.report.error({
+      message: 'secret pieces must all have the same back',
+      hint: 'give <pieces> one <back>, and its cards none',
+      at: element.at,
+    });
+  }
+  return { kind: 'pieces', element, width: size.width, height: size.height, shape, secret, stock, pieces };
+}
+
+/** A <symbol> as a drawing in the colour of wherever it is used. */
+export function layoutSymbol(element: Element, stage: Stage): Drawing {
+  const style = { ...rootStyle(false), color: 'current' };
+  const block = new Stack(...contentsOf(setupOf(element, { style, stage, tag: null })));
+  const width = Math.max(1, block.widths(0).most);
+  const height = Math.max(1, block.height(width, 0));
+  const pen: Pen = { items: [] };
+  block.draw({ x: 0, y: 0, width, height }, 0, pen);
+  return { width, height, items: pen.items };
+}

@@ -1,0 +1,97 @@
+// A paragraph's words, marks and inline elements as styled spans.
+import type { Phrase } from '../content/phrase.ts';
+import { suggest } from '../diagnostics/suggest.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
+import type { Element, Inline, Node } from '../template/element.ts';
+import { ruleOf, type Props } from '../template/vocabulary.ts';
+import { ART_PLACEHOLDER, type TextSpan } from '../text/atoms.ts';
+import { shaperFor, type Shaper } from '../text/shaper.ts';
+import { FAULT_COLOR } from './decoration.ts';
+import type { Art, Stage } from './stage.ts';
+import { deriveStyle, type TextStyle } from './style.ts';
+
+export interface StyledSpan extends TextSpan {
+  text: string;
+  readonly style: TextStyle;
+  readonly from: Phrase | undefined;
+}
+
+const FAULT: Props = { color: { base: FAULT_COLOR, tint: 1 } };
+
+export function shaperOf(style: TextStyle, stage: Stage, language = stage.language.tag): Shaper {
+  let shaper = style.shapers.get(language);
+  if (!shaper) style.shapers.set(language, (shaper = shaperFor(stage.fonts, style, language)));
+  return shaper;
+}
+
+function markedStyle(style: TextStyle, { bold, italic, fault }: Inline, { theme }: Stage): TextStyle {
+  if (bold) style = deriveStyle(style, theme.style('strong')!);
+  if (italic) style = deriveStyle(style, theme.style('emphasis')!);
+  return fault ? deriveStyle(style, FAULT) : style;
+}
+
+function printable(text: string, { transform }: TextStyle, language: string): string {
+  const clean = /[\t\r\v\f\u0085\u2028\u2029\ufffc]/.test(text)
+    ? text.replaceAll(/\r\n|[\r\v\f\u0085\u2028\u2029]/g, '\n').replaceAll(/[\t\ufffc]/g, ' ')
+    : text;
+  if (transform === 'none') return clean;
+  return transform === 'uppercase' ? clean.toLocaleUpperCase(language) : clean.toLocaleLowerCase(language);
+}
+
+export function spansOf(paragraph: Element, paragraphStyle: TextStyle, stage: Stage): StyledSpan[] {
+  const spans: StyledSpan[] = [];
+  let length = 0;
+  const atLineStart = (): boolean => /^$|[ \n]$/.test(spans.at(-1)?.text.slice(-1) ?? '');
+
+  function addText(text: string, style: TextStyle, from?: Phrase): void {
+    if ((length += text.length) > LIMITS['paragraph length'].most)
+      stage.report.fail(pastLimit('paragraph length', from?.at ?? paragraph.at));
+    const shaper = shaperOf(style, stage, from?.language);
+    if (text) spans.push({ text: printable(text, style, shaper.language), style, shaper, from });
+  }
+
+  function addArt({ drawing, scale, alt }: Art, style: TextStyle, props?: Props): void {
+    const art = { drawing, height: scale * (props?.scale ?? 1), alt: props?.alt ?? alt };
+    spans.push({ text: ART_PLACEHOLDER, art, style, shaper: shaperOf(style, stage), from: undefined });
+  }
+
+  function addInline(node: Inline, style: TextStyle): void {
+    const { text, from } = node;
+    if (!node.icon) return addText(node.markup && atLineStart() ? text.replace(/^ /, '') : text, style, from);
+    const art = stage.art.icon(text, stage);
+    if (art) return addArt(art, style);
+    const hint = suggest(text, stage.art.iconNames(), `write \\:${text}: if it is meant as text`);
+    stage.report.warning({
+      message: `there is no icon "${text}", so :${text}: prints as typed`,
+      hint,
+      at: from?.at ?? paragraph.at,
+    });
+    addText(`:${text}:`, style, from);
+  }
+
+  function add(node: Node, parentStyle: TextStyle): void {
+    if (node.kind === 'inline') return addInline(node, markedStyle(parentStyle, node, stage));
+    const { name, props, at, from } = node;
+    const style = deriveStyle(parentStyle, props);
+    if (name === 'span') for (const child of node.children) add(child, style);
+    else if (name === 'br') addText('\n', style);
+    else if (name === 'icon') {
+      const art = stage.art.icon(props.name ?? '', stage, () => from?.at ?? at);
+      if (art) addArt(art, style, props);
+      else addText(`[${props.name}]`, deriveStyle(style, FAULT));
+    } else if (name === 'page-number' && stage.pageNumber !== undefined)
+      addText(stage.language.number(stage.pageNumber), style);
+    else {
+      const hint =
+        ruleOf(name).stands === 'words'
+          ? 'put it in a child of <pages> that has position="absolute"'
+          : 'words hold only <span>, <icon> and <br/>; close the text first';
+      stage.report.error({ message: `<${name}> cannot stand here`, hint, at });
+    }
+  }
+
+  for (const child of paragraph.children) add(child, paragraphStyle);
+  // A YAML block's closing line break is no empty line.
+  while (spans.length > 0 && !(spans.at(-1)!.text = spans.at(-1)!.text.trimEnd())) spans.pop();
+  return spans;
+}

@@ -1,0 +1,53 @@
+import type { Report } from '../diagnostics/report.ts';
+import type { Span } from '../diagnostics/source.ts';
+import type { Drawing, Item } from '../frame/frame.ts';
+import type { Size } from '../frame/geometry.ts';
+import type { Language } from '../locale/language.ts';
+import type { Theme } from '../template/theme.ts';
+import type { FontBook } from '../text/font-book.ts';
+import type { TextStyle } from './style.ts';
+
+/** An icon or a symbol. */
+export interface Art {
+  readonly drawing: Drawing;
+  /** Its height in a line of text, in ems. */
+  readonly scale: number;
+  readonly alt: string;
+}
+
+export interface OrnamentRequest extends Size {
+  kind: 'line' | 'frame' | 'wreath';
+  /** How wide a band the ornament may fill. */
+  band: number;
+  seed: string;
+}
+
+export interface ArtSource {
+  /** Reports a name that it does not know, unless `at` is left out. */
+  icon(name: string, stage: Stage, at?: () => Span): Art | undefined;
+  mapSymbol(name: string, stage: Stage, at: () => Span): Art | undefined;
+  iconNames(): string[];
+  ornament(request: OrnamentRequest): Drawing;
+}
+
+/** What laying out any element needs. */
+export interface Stage {
+  readonly report: Report;
+  readonly theme: Theme;
+  readonly fonts: FontBook;
+  readonly language: Language;
+  readonly rootStyle: TextStyle;
+  readonly art: ArtSource;
+  /** Known while a page's running head and foot are laid out. */
+  readonly pageNumber?: number;
+  /** Whether frames keep each element's box and source, for the preview. */
+  readonly inspect?: boolean;
+}
+
+/** Where blocks draw. */
+export interface Pen {
+  readonly items: Item[];
+  /** A piece's size: a background that reaches its edge runs on into the bleed. */
+  readonly trim?: Size;
+  bleeds?: boolean;
+}

@@ -1,0 +1,92 @@
+import type { Color } from '../frame/frame.ts';
+import type { Paint } from '../template/readers.ts';
+import { TYPE_ATTRIBUTES, type Props } from '../template/vocabulary.ts';
+import { DEFAULT_FAMILY } from '../text/bundled-fonts.ts';
+import type { Lettering, Shaper } from '../text/shaper.ts';
+
+/** What an element inherits from those around it. Equal styles are one object, so what is cached on one is shared. */
+export interface TextStyle extends Readonly<Lettering> {
+  readonly size: number;
+  readonly minSize: number;
+  readonly lineHeight: NonNullable<Props['line-height']>;
+  readonly transform: NonNullable<Props['text-transform']>;
+  readonly align: NonNullable<Props['text-align']>;
+  readonly hyphens: boolean;
+  readonly rightToLeft: boolean;
+  readonly color: Color;
+  readonly accent: Color;
+  readonly derived: WeakMap<Props, TextStyle>;
+  /** By language. */
+  readonly shapers: Map<string, Shaper>;
+}
+
+export function rootStyle(rightToLeft: boolean): TextStyle {
+  return {
+    family: DEFAULT_FAMILY,
+    weight: 400,
+    italic: false,
+    smallCaps: false,
+    numerals: 'normal',
+    tracking: 0,
+    size: 11,
+    minSize: 6,
+    lineHeight: { ratio: 1.2 },
+    transform: 'none',
+    align: 'start',
+    hyphens: false,
+    rightToLeft,
+    color: '#000000',
+    accent: '#000000',
+    derived: new WeakMap(),
+    shapers: new Map(),
+  };
+}
+
+export function tinted(color: Color, tint: number): Color {
+  if (tint === 1 || color === 'current') return color;
+  const mix = (channel: string): string =>
+    Math.round(255 - (255 - parseInt(channel, 16)) * tint)
+      .toString(16)
+      .padStart(2, '0');
+  return color.replaceAll(/[\da-f]{2}/g, mix);
+}
+
+export function colorOf(paint: Paint | undefined, style: TextStyle): Color | undefined {
+  if (!paint || paint.base === 'none') return undefined;
+  return tinted(
+    paint.base === 'accent' ? style.accent : paint.base === 'current' ? style.color : paint.base,
+    paint.tint,
+  );
+}
+
+function apply(parent: TextStyle, props: Props): TextStyle {
+  if (!TYPE_ATTRIBUTES.some((name) => name in props)) return parent;
+  const is = <Value>(value: Value | undefined, wanted: Value): boolean | undefined =>
+    value === undefined ? undefined : value === wanted;
+  const accent = colorOf(props.accent, parent) ?? parent.accent;
+  return {
+    family: props['font-family'] ?? parent.family,
+    weight: props['font-weight'] ?? parent.weight,
+    italic: is(props['font-style'], 'italic') ?? parent.italic,
+    smallCaps: is(props['font-variant'], 'small-caps') ?? parent.smallCaps,
+    numerals: props.numerals ?? parent.numerals,
+    tracking: props['letter-spacing'] ?? parent.tracking,
+    size: props['font-size'] ?? parent.size,
+    minSize: props['min-size'] ?? parent.minSize,
+    lineHeight: props['line-height'] ?? parent.lineHeight,
+    transform: props['text-transform'] ?? parent.transform,
+    align: props['text-align'] ?? parent.align,
+    hyphens: is(props.hyphens, 'auto') ?? parent.hyphens,
+    rightToLeft: is(props.direction, 'rtl') ?? parent.rightToLeft,
+    color: colorOf(props.color, { ...parent, accent }) ?? parent.color,
+    accent,
+    derived: new WeakMap(),
+    shapers: new Map(),
+  };
+}
+
+export function deriveStyle(parent: TextStyle, props: Props): TextStyle {
+  let style = parent.derived.get(props);
+  if (!style) parent.derived.set(props, (style = apply(parent, props)));
+  return style;
+}

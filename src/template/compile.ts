@@ -1,0 +1,165 @@
+// A template file as a closure. Handlebars parses it once; the markup around its statements is read here.
+import { parse } from 'handlebars/dist/cjs/handlebars/compiler/base.js';
+import { spanAt, type Span } from '../diagnostics/source.ts';
+import { suggest } from '../diagnostics/suggest.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
+import { compileAttributes } from './attributes.ts';
+import { compileBlock } from './blocks.ts';
+import { BrokenMarkup, Cursor, decodeEntities } from './cursor.ts';
+import { inline, type Node } from './element.ts';
+import { compileInvocation } from './expressions.ts';
+import { closeOver, compilePartial, type PartialBody } from './partials.ts';
+import type { Render } from './scope.ts';
+import { spanOf, type Unit } from './unit.ts';
+import { print } from './values.ts';
+import { ELEMENTS, type ElementName } from './vocabulary.ts';
+
+interface Context {
+  inlines: Map<string, Render>;
+  depth: number;
+}
+
+function compileProgram(program: hbs.AST.Program, unit: Unit, depth: number): PartialBody {
+  const inlines = new Map<string, Render>();
+  const body = compileContent(new Cursor(program, unit), { inlines, depth });
+  if (inlines.size === 0) return { render: body, inlines };
+  const render: Render = (scope, out) => {
+    const partials = new Map(scope.partials);
+    const inner = { ...scope, partials };
+    for (const [name, partial] of inlines) partials.set(name, closeOver(partial, inner));
+    body(inner, out);
+  };
+  return { render, inlines };
+}
+
+function compileStatement(
+  statement: hbs.AST.Statement,
+  cursor: Cursor,
+  { inlines, depth }: Context,
+): Render | undefined {
+  const { unit } = cursor;
+  const at = spanOf(statement, unit);
+  const inner = (program: hbs.AST.Program): PartialBody => compileProgram(program, unit, depth + 1);
+  const block = statement as hbs.AST.BlockStatement;
+  switch (statement.type) {
+    case 'MustacheStatement': {
+      const evaluate = compileInvocation(statement as hbs.AST.MustacheStatement, unit);
+      return (scope, out) => {
+        for (const part of print(evaluate(scope), { environment: scope.environment, at })) out.push(part);
+      };
+    }
+    case 'BlockStatement':
+      return compileBlock(block, unit, (program) => inner(program).render);
+    case 'PartialStatement':
+      return compilePartial(statement as hbs.AST.PartialStatement, unit);
+    case 'PartialBlockStatement':
+      return compilePartial(statement as hbs.AST.PartialBlockStatement, unit, inner(block.program));
+    default:
+      if (statement.type !== 'DecoratorBlock' || block.path.original !== 'inline' || block.params.length !== 1) {
+        cursor.fail('decorators are not supported', 'only {{#*inline "name"}} is', at);
+      }
+      inlines.set(String((block.params[0] as hbs.AST.StringLiteral).original), inner(block.program).render);
+      return undefined;
+  }
+}
+
+function compileElement(cursor: Cursor, written: string, at: Span, context: Context): Render {
+  const known = Object.hasOwn(ELEMENTS, written);
+  if (!known) {
+    cursor.unit.report.error({
+      message: `there is no element <${written}>`,
+      hint: suggest(written, Object.keys(ELEMENTS)),
+      at,
+    });
+  }
+  const name = known ? (written as ElementName) : 'box';
+  cursor.unit.mentioned.add(`<${name}>`);
+  const attributes = compileAttributes(cursor, name, at);
+  const end =
+    cursor.take(/\/?>/y)?.[0] ??
+    cursor.fail(`the tag <${written}> is malformed`, 'write attributes as name="value", then > or />');
+  const content =
+    end === '>' ? compileContent(cursor, { ...context, depth: context.depth + 1 }, { name: written, at }) : undefined;
+  return (scope, out) => {
+    const { props, from } = attributes(scope);
+    const children: Node[] = [];
+    content?.(scope, children);
+    out.push({ kind: 'element', name, props, children, at, from });
+  };
+}
+
+/** Reads up to the closing tag of `open`, or to the end of the program. */
+function compileContent(cursor: Cursor, context: Context, open?: { name: string; at: Span }): Render {
+  const steps: Render[] = [];
+  const unclosed = (): never =>
+    cursor.fail(
+      `<${open!.name}> is never closed`,
+      `add </${open!.name}> in the same block, or end the tag with />`,
+      open!.at,
+    );
+  for (;;) {
+    if (cursor.done) {
+      if (open) unclosed();
+      break;
+    }
+    const { at } = cursor;
+    if (context.depth > LIMITS.nesting.most) cursor.unit.report.fail(pastLimit('nesting', at));
+    const statement = cursor.takeStatement();
+    if (statement) {
+      const step = compileStatement(statement, cursor, context);
+      if (step) steps.push(step);
+      continue;
+    }
+    const [, closing, opening, text] = cursor.take(/<!--.*?-->|<\/\s*([\w-]+)\s*>|<([A-Za-z][\w-]*)|(.[^<]*)/sy)!;
+    if (closing !== undefined) {
+      if (!open) cursor.fail(`</${closing}> closes nothing`, 'open and close an element in the same block', at);
+      if (closing !== open?.name)
+        cursor.fail(
+          `</${closing}> stands where </${open?.name}> should`,
+          'close the inner element first, or end its tag with />',
+          at,
+        );
+      break;
+    }
+    if (opening !== undefined) steps.push(compileElement(cursor, opening, at, context));
+    else if (text !== undefined) {
+      const words = inline(decodeEntities(text.replaceAll(/[ \t\n]+/g, ' ')), undefined, true);
+      steps.push((_, out) => out.push(words));
+    }
+  }
+  return (scope, out) => {
+    for (const step of steps) step(scope, out);
+  };
+}
+
+function reportSyntax(error: Error & { lineNumber?: number; column?: number }, unit: Unit): void {
+  const line = error.lineNumber ?? Number(/on line (\d+)/.exec(error.message)?.[1] ?? 1);
+  const [, opened, closed] = /^(.+) doesn't match (.+) - /.exec(error.message) ?? [];
+  const ended = /got 'EOF'$/.test(error.message);
+  const message = opened
+    ? `{{#${opened}}} is closed by {{/${closed}}}`
+    : ended
+      ? 'a {{#block}} is never closed'
+      : 'Handlebars cannot read this line';
+  const hint = opened
+    ? `close it with {{/${opened}}}`
+    : 'give each {{ its }}, each {{#block}} its {{/block}}, and each quote its pair';
+  unit.report.error({ message, hint, at: spanAt(unit.source, line, error.column) });
+}
+
+/** A template with errors renders nothing; they are in the unit's report. */
+export function compileTemplate(unit: Unit): Render {
+  let program: hbs.AST.Program;
+  try {
+    program = parse(unit.source.text);
+  } catch (error) {
+    reportSyntax(error as Error, unit);
+    return () => {};
+  }
+  try {
+    return compileProgram(program, unit, 0).render;
+  } catch (error) {
+    if (error instanceof BrokenMarkup) return () => {};
+    throw error;
+  }
+}

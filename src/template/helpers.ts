@@ -1,0 +1,142 @@
+import { isMap } from '../content/located.ts';
+import { plainValue } from '../content/phrase.ts';
+import type { Span } from '../diagnostics/source.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
+import { inline, Words, type Inline } from './element.ts';
+import { Missing, type Environment } from './scope.ts';
+import { isTruthy, print, property, reportMissing } from './values.ts';
+
+export interface Call {
+  environment: Environment;
+  at: Span;
+  named: Readonly<Record<string, unknown>>;
+}
+
+export interface Helper {
+  /** The least and the most arguments. */
+  takes: readonly [number, number];
+  run(values: unknown[], call: Call): unknown;
+}
+
+const MANY = 100;
+
+/** A value for comparing or joining: a missing one is an error. */
+function present(value: unknown, { environment }: Call): unknown {
+  if (value instanceof Missing) reportMissing(value, environment);
+  return value instanceof Missing ? null : plainValue(value);
+}
+
+function textOf(value: unknown): string {
+  const plain = plainValue(value);
+  return plain instanceof Words || typeof plain !== 'object' ? String(plain) : '';
+}
+
+function numberOf(value: unknown, call: Call): number {
+  const number = Number(present(value, call));
+  if (Number.isFinite(number)) return number;
+  const hint = 'give this helper a number';
+  call.environment.report.error({ message: `"${textOf(value)}" is not a number`, hint, at: call.at });
+  return 0;
+}
+
+/** The values of a list or a map. */
+export function valuesOf(collection: unknown): unknown[] {
+  return Array.isArray(collection) ? collection : isMap(collection) ? Object.values(collection) : [];
+}
+
+function arithmetic(combine: (left: number, right: number) => number): Helper {
+  return {
+    takes: [2, MANY],
+    run: (values, call) => values.map((value) => numberOf(value, call)).reduce((a, b) => combine(a, b)),
+  };
+}
+
+function comparison(holds: (left: number, right: number) => boolean): Helper {
+  return { takes: [2, 2], run: ([left, right], call) => holds(numberOf(left, call), numberOf(right, call)) };
+}
+
+function message(rich: boolean): Helper {
+  return {
+    takes: [1, 1],
+    run: ([value], { environment, at, named }) => new Words(print(value, { environment, at, rich, given: named })),
+  };
+}
+
+function listing(type: Intl.ListFormatType): Helper {
+  return {
+    takes: [1, 1],
+    run([collection], call) {
+      const items = valuesOf(present(collection, call)).map((item) => new Words(print(item, call)));
+      const parts = call.environment.language.list(items, String, type);
+      return new Words(
+        parts.flatMap((part): readonly Inline[] => (typeof part === 'string' ? [inline(part)] : part.inlines)),
+      );
+    },
+  };
+}
+
+export const HELPERS: Readonly<Record<string, Helper>> = {
+  rich: message(true),
+  plain: message(false),
+  'list-and': listing('conjunction'),
+  'list-or': listing('disjunction'),
+  list: listing('unit'),
+  page: { takes: [1, 1], run: ([anchor], call) => call.environment.pageOf(textOf(present(anchor, call)), call.at) },
+  lookup: {
+    takes: [2, MANY],
+    run: ([owner, ...names], call) =>
+      names.reduce(
+        (value, name) => property(value, textOf(present(name, call)), call.at, call.environment, true),
+        owner,
+      ),
+  },
+  pluck: {
+    takes: [2, 2],
+    run: ([collection, name], call) =>
+      valuesOf(present(collection, call)).map((item) => property(item, textOf(name), call.at, call.environment)),
+  },
+  where: {
+    takes: [3, 3],
+    run: ([collection, name, wanted], call) =>
+      valuesOf(present(collection, call)).filter(
+        (item) => textOf(property(item, textOf(name), call.at, call.environment)) === textOf(wanted),
+      ),
+  },
+  array: { takes: [1, MANY], run: (values) => values },
+  flatten: { takes: [1, 1], run: ([collection], call) => valuesOf(present(collection, call)).flatMap(valuesOf) },
+  distinct: {
+    takes: [1, 1],
+    run: ([collection], call) => [
+      ...new Map(
+        valuesOf(present(collection, call)).map((item) => [
+          JSON.stringify(item, (_, value) => plainValue(value)),
+          item,
+        ]),
+      ).values(),
+    ],
+  },
+  concat: { takes: [1, MANY], run: (values, call) => values.map((value) => textOf(present(value, call))).join('') },
+  count: { takes: [1, 1], run: ([collection], call) => valuesOf(present(collection, call)).length },
+  range: {
+    takes: [1, 2],
+    run(values, call) {
+      const [first, last] = [...(values.length === 1 ? [1] : []), ...values.map((value) => numberOf(value, call))];
+      const length = last! - first! + 1;
+      if (length > LIMITS['template steps'].most) call.environment.report.fail(pastLimit('template steps', call.at));
+      return Array.from({ length }, (_, index) => first! + index);
+    },
+  },
+  eq: { takes: [2, 2], run: ([left, right]) => textOf(left) === textOf(right) },
+  lt: comparison((left, right) => left < right),
+  gt: comparison((left, right) => left > right),
+  not: { takes: [1, 1], run: ([value]) => !isTruthy(value) },
+  and: { takes: [2, MANY], run: (values) => (values.every(isTruthy) ? values.at(-1) : false) },
+  or: { takes: [2, MANY], run: (values) => values.find(isTruthy) ?? values.at(-1) },
+  add: arithmetic((left, right) => left + right),
+  subtract: arithmetic((left, right) => left - right),
+  multiply: arithmetic((left, right) => left * right),
+  divide: arithmetic((left, right) => (right === 0 ? 0 : left / right)),
+  max: arithmetic(Math.max),
+  min: arithmetic(Math.min),
+  mod: arithmetic((left, right) => (right === 0 ? 0 : left % right)),
+};

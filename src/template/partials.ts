@@ -1,0 +1,70 @@
+import { isMap } from '../content/located.ts';
+import { suggest } from '../diagnostics/suggest.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
+import { countStep } from './blocks.ts';
+import { compileExpression, compileNamed } from './expressions.ts';
+import { enter, type Render, type Scope } from './scope.ts';
+import { spanOf, type Unit } from './unit.ts';
+
+export const PARTIAL_BLOCK = '@partial-block';
+
+/** The inside of a partial block, with the inline partials that it defines for the partial to use. */
+export interface PartialBody {
+  render: Render;
+  inlines: ReadonlyMap<string, Render>;
+}
+
+/** `render` as a partial: it takes its context from the caller, and all else from where it was written. */
+export function closeOver(render: Render, home: Scope): Render {
+  return (caller, out) => render(enter(home, caller.self, { data: caller.data, depth: caller.depth }), out);
+}
+
+export function compilePartial(
+  node: hbs.AST.PartialStatement | hbs.AST.PartialBlockStatement,
+  unit: Unit,
+  body?: PartialBody,
+): Render {
+  const at = spanOf(node, unit);
+  const written = node.name.type === 'SubExpression' ? undefined : String(node.name.original);
+  const nameOf = written === undefined ? compileExpression(node.name, unit) : (): string => written;
+  const context = node.params[0] && compileExpression(node.params[0], unit);
+  const named = node.hash && compileNamed(node.hash, unit);
+  if (written !== undefined) unit.partial(written);
+
+  return (scope, out) => {
+    const { environment } = scope;
+    countStep(environment, at);
+    if (scope.depth >= LIMITS['partial recursion'].most) environment.report.fail(pastLimit('partial recursion', at));
+    const name = String(nameOf(scope));
+    const base = context ? context(scope) : scope.self;
+    const self = named ? { ...(isMap(base) && base), ...named(scope) } : base;
+    const own =
+      body &&
+      [[PARTIAL_BLOCK, body.render] as const, ...body.inlines].map(
+        ([key, render]) => [key, closeOver(render, scope)] as const,
+      );
+    const partials = own ? new Map([...(scope.partials ?? []), ...own]) : scope.partials;
+    const render = scope.partials?.get(name) ?? unit.partial(name) ?? own?.[0]![1];
+    if (render) {
+      render(
+        {
+          environment,
+          self,
+          outer: undefined,
+          data: scope.data,
+          parameters: undefined,
+          partials,
+          depth: scope.depth + 1,
+        },
+        out,
+      );
+    } else {
+      const hint = suggest(
+        name,
+        [...(scope.partials?.keys() ?? []), ...unit.partialNames()],
+        `add partials/${name}.hbs`,
+      );
+      environment.report.error({ message: `there is no partial "${name}"`, hint, at });
+    }
+  };
+}

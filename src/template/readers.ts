@@ -1,0 +1,174 @@
+// How the text of an attribute becomes a value.
+import type { Size } from '../frame/geometry.ts';
+import { parseLength, parseSize, PIECE_SIZES } from '../frame/sizes.ts';
+
+export type Palette = Readonly<Record<string, string>>;
+
+export interface Reader<Value> {
+  /** Completes "must be …". */
+  readonly expects: string;
+  readonly choices?: (palette: Palette) => readonly string[];
+  read(text: string, palette: Palette): Value | undefined;
+}
+
+/** `base` is `#rrggbb`, `accent`, `current` or `none`; a tint below 1 mixes it with white. */
+export interface Paint {
+  readonly base: string;
+  readonly tint: number;
+}
+
+export interface Border {
+  readonly width: number;
+  readonly line: 'solid' | 'dashed' | 'dotted';
+  readonly paint: Paint;
+}
+
+export type Extent = number | { readonly share: number };
+export type Edges = readonly [top: number, right: number, bottom: number, left: number];
+export type Track = Extent | 'auto' | { readonly grow: number };
+
+const BUILT_IN_COLORS: Palette = {
+  black: '#000000',
+  white: '#ffffff',
+  accent: 'accent',
+  current: 'current',
+  none: 'none',
+};
+
+const wordsOf = (text: string): string[] => text.trim().split(/\s+/);
+const numberOf = (text: string, unit = ''): number | undefined =>
+  text.endsWith(unit) && /^\d{1,9}(\.\d+)?$/.test(text.slice(0, text.length - unit.length))
+    ? parseFloat(text)
+    : undefined;
+
+function each<Value>(texts: string[], read: (text: string) => Value | undefined): Value[] | undefined {
+  const values = texts.map((text) => read(text));
+  return values.includes(undefined) ? undefined : (values as Value[]);
+}
+
+export const anyText: Reader<string> = { expects: 'text', read: (text) => text };
+
+export const offset: Reader<number> = { expects: 'a length such as 3mm, 0.5in or 9pt', read: parseLength };
+
+export const length: Reader<number> = {
+  expects: offset.expects,
+  read: (text) => (text.includes('-') ? undefined : parseLength(text)),
+};
+
+export function lengthFrom(least: string): Reader<number> {
+  return {
+    expects: `a length of ${least} or more`,
+    read: (text) => ((parseLength(text) ?? 0) >= parseLength(least)! ? parseLength(text) : undefined),
+  };
+}
+
+export const number: Reader<number> = { expects: 'a number', read: (text) => numberOf(text.trim()) };
+
+export function wholeNumber(least: number, most = Infinity): Reader<number> {
+  return {
+    expects: `a whole number from ${least}${most < Infinity ? ` to ${most}` : ''}`,
+    read: (text) =>
+      /^\s*\d+\s*$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined,
+  };
+}
+
+export const flag: Reader<boolean> = {
+  expects: 'true or false',
+  read: (text) => (text === 'true' ? true : text === 'false' ? false : undefined),
+};
+
+export function oneOf<const Choice extends string>(...choices: Choice[]): Reader<Choice> {
+  return {
+    expects: `one of ${choices.join(', ')}`,
+    choices: () => choices,
+    read: (text) => choices.find((choice) => choice === text.trim()),
+  };
+}
+
+export const extent: Reader<Extent> = {
+  expects: 'a length such as 30mm, or a share such as 50%',
+  read(text, palette) {
+    const percent = numberOf(text.trim(), '%');
+    return percent === undefined ? length.read(text, palette) : { share: percent / 100 };
+  },
+};
+
+export const edges: Reader<Edges> = {
+  expects: 'one to four lengths, such as "2mm 3mm"',
+  read(text) {
+    const [top, right = top, bottom = top, left = right, ...more] = each(wordsOf(text), parseLength) ?? [];
+    return top === undefined || more.length > 0 ? undefined : [top, right!, bottom!, left!];
+  },
+};
+
+export function hexColor(text: string): string | undefined {
+  if (/^#[\da-f]{6}$/i.test(text)) return text.toLowerCase();
+  return /^#[\da-f]{3}$/i.test(text) ? text.toLowerCase().replaceAll(/\w/g, '$&$&') : undefined;
+}
+
+export const paint: Reader<Paint> = {
+  expects: 'a colour of the theme or #rrggbb, with an optional tint such as "accent 15%"',
+  choices: (palette) => [...Object.keys(palette), ...Object.keys(BUILT_IN_COLORS)],
+  read(text, palette) {
+    const [name = '', percent = '100%', ...more] = wordsOf(text);
+    const base = [palette, BUILT_IN_COLORS].find((colors) => Object.hasOwn(colors, name))?.[name] ?? hexColor(name);
+    const tint = numberOf(percent, '%');
+    return base && tint !== undefined && tint <= 100 && more.length === 0 ? { base, tint: tint / 100 } : undefined;
+  },
+};
+
+export const border: Reader<Border> = {
+  expects: 'a width, then perhaps dashed or dotted, then perhaps a colour, such as "0.5pt dashed accent"',
+  read(text, palette) {
+    const [first = '', ...rest] = wordsOf(text === 'none' ? '0' : text);
+    const line = (['solid', 'dashed', 'dotted'] as const).find((name) => name === rest[0]);
+    const width = length.read(first, palette);
+    const ink = paint.read(rest.slice(line ? 1 : 0).join(' ') || 'current', palette);
+    return width === undefined || !ink ? undefined : { width, line: line ?? 'solid', paint: ink };
+  },
+};
+
+export const lineHeight: Reader<number | { readonly ratio: number }> = {
+  expects: 'a length such as 13pt, or a multiple of the size such as 1.2',
+  read(text, palette) {
+    const ratio = numberOf(text.trim());
+    return ratio === undefined ? length.read(text, palette) : { ratio };
+  },
+};
+
+export const ems: Reader<number> = {
+  expects: 'a length in ems, such as 0.05em',
+  read: (text) => numberOf(text, 'em') ?? (text === '0' ? 0 : undefined),
+};
+
+export const fontWeight: Reader<number> = {
+  expects: 'normal, bold, or a number from 100 to 900',
+  read: (text, palette) =>
+    text === 'normal' ? 400 : text === 'bold' ? 700 : wholeNumber(100, 900).read(text, palette),
+};
+
+export const tracks: Reader<readonly Track[]> = {
+  expects: 'a count, or a width for each column, such as "auto 1fr 30mm"',
+  read(text, palette) {
+    const count = wholeNumber(1, 100).read(text, palette);
+    if (count) return Array.from({ length: count }, () => ({ grow: 1 }));
+    return each(wordsOf(text), (word): Track | undefined => {
+      const grow = numberOf(word, 'fr');
+      return word === 'auto' ? word : grow ? { grow } : extent.read(word, palette);
+    });
+  },
+};
+
+export const pieceSize: Reader<Size | 'index'> = {
+  expects: 'a size such as poker, index, 63x88mm or 30mm',
+  choices: () => [...Object.keys(PIECE_SIZES), 'index'],
+  read: (text) => (text === 'index' ? text : parseSize(text, PIECE_SIZES)),
+};
+
+export const viewBox: Reader<Size> = {
+  expects: 'a width and a height, such as "100 50"',
+  read(text) {
+    const [width, height, ...more] = each(wordsOf(text), numberOf) ?? [];
+    return width && height && more.length === 0 ? { width, height } : undefined;
+  },
+};

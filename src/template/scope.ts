@@ -1,0 +1,60 @@
+// What a compiled template runs against.
+import type { Phrase } from '../content/phrase.ts';
+import type { Report } from '../diagnostics/report.ts';
+import type { Span } from '../diagnostics/source.ts';
+import type { Language } from '../locale/language.ts';
+import type { Node } from './element.ts';
+
+/** What stays the same through one rendering. */
+export interface Environment {
+  readonly report: Report;
+  readonly language: Language;
+  /** The value of a `{placeholder}` that the template did not supply, or a Missing. */
+  placeholder(name: string, phrase: Phrase): unknown;
+  /** The kit's page on which an anchor stands. */
+  pageOf(anchor: string, at: Span): number;
+  /** Told of each phrase that is printed. */
+  printed(phrase: Phrase): void;
+  /** Told of each name that a template asks of a map and does not find. */
+  missed(missing: Missing): void;
+  steps: number;
+}
+
+export type Render = (scope: Scope, out: Node[]) => void;
+export type Evaluate = (scope: Scope) => unknown;
+
+export interface Scope {
+  readonly environment: Environment;
+  readonly self: unknown;
+  /** What `../` reaches. */
+  readonly outer: Scope | undefined;
+  /** `@index` and its like; each frame's prototype is the one around it. */
+  readonly data: Readonly<Record<string, unknown>>;
+  /** The names that `as |name|` gave. */
+  readonly parameters: ReadonlyMap<string, unknown> | undefined;
+  /** Inline partials, and `@partial-block`. */
+  readonly partials: ReadonlyMap<string, Render> | undefined;
+  readonly depth: number;
+}
+
+/** A name that was not found. It counts as false, and is an error only where it would be printed. */
+export class Missing {
+  readonly name: string;
+  readonly owner: unknown;
+  readonly at: Span;
+  /** Whether the name came from data, as with `lookup`, and so is no slip of the template's. */
+  readonly computed: boolean;
+  reported = false;
+
+  constructor(name: string, owner: unknown, at: Span, computed = false) {
+    this.computed = computed;
+    this.name = name;
+    this.owner = owner;
+    this.at = at;
+  }
+}
+
+/** The scope inside a block. As in Handlebars, `../` skips blocks that keep the context. */
+export function enter(scope: Scope, self: unknown, changes?: Partial<Scope>): Scope {
+  return { ...scope, self, outer: self === scope.self ? scope.outer : scope, ...changes };
+}

@@ -1,0 +1,124 @@
+// Looking values up, and turning them into words.
+import { isMap } from '../content/located.ts';
+import { ORIGIN, Phrase, plainValue, type Origin } from '../content/phrase.ts';
+import { positionOf, type Span } from '../diagnostics/source.ts';
+import { closest, suggest } from '../diagnostics/suggest.ts';
+import { formatMessage, parseMessage } from '../locale/message.ts';
+import { parseRich } from '../text/rich.ts';
+import { inline, Words, type Inline } from './element.ts';
+import { Missing, type Environment } from './scope.ts';
+
+const HOLE = '\ufffc';
+const DEEPEST_PLACEHOLDER = 8;
+
+/** Own properties only, so that a template reaches nothing but its data. */
+export function property(owner: unknown, name: string, at: Span, environment: Environment, computed = false): unknown {
+  if (owner instanceof Missing) return owner;
+  const holdsData = Array.isArray(owner) || isMap(owner);
+  if (holdsData && Object.hasOwn(owner, name)) return (owner as Record<string, unknown>)[name];
+  const missing = new Missing(name, owner, at, computed);
+  environment.missed(missing);
+  return missing;
+}
+
+export function isTruthy(value: unknown): boolean {
+  return Array.isArray(value) ? value.length > 0 : !(value instanceof Missing) && Boolean(plainValue(value));
+}
+
+export function originOf(owner: unknown): Origin | undefined {
+  return isMap(owner) ? (owner as { [ORIGIN]?: Origin })[ORIGIN] : undefined;
+}
+
+export function reportMissing({ name, owner, at, reported }: Missing, { report }: Environment): void {
+  if (reported) return;
+  const known = isMap(owner) ? Object.keys(owner) : [];
+  const origin = originOf(owner);
+  if (origin && closest(name, known) === undefined) {
+    const { file, line } = positionOf(at);
+    const detail = `${file}:${line} prints it.`;
+    report.error({
+      message: `"${name}" is missing`,
+      detail,
+      hint: `add "${name}:" here`,
+      at: origin.file.keyAt(origin.path),
+    });
+  } else report.error({ message: `there is no value "${name}" here`, hint: suggest(name, known), at });
+}
+
+export interface Printing {
+  environment: Environment;
+  at: Span;
+  rich?: boolean;
+  /** Values for placeholders, from the template. */
+  given?: Readonly<Record<string, unknown>>;
+  depth?: number;
+}
+
+function marked(text: string, from: Phrase | undefined, rich: boolean | undefined): Inline[] {
+  if (!rich || !/[*:]/.test(text)) return [inline(text, from)];
+  return parseRich(text).map(({ text: words, icon, bold, italic }) => ({
+    kind: 'inline',
+    text: words,
+    icon,
+    bold,
+    italic,
+    markup: false,
+    from,
+  }));
+}
+
+function printMessage(phrase: Phrase, printing: Printing): Inline[] {
+  const { environment, given, rich, depth = 0 } = printing;
+  const { elements, strayBrace } = parseMessage(phrase.text);
+  if (strayBrace) {
+    const hint = 'a placeholder looks like {name}; any other brace prints as typed';
+    environment.report.warning({ message: 'a brace here is no part of a placeholder', hint, at: phrase.at });
+  }
+  const valueOf = (name: string): unknown => {
+    const value = given && Object.hasOwn(given, name) ? given[name] : environment.placeholder(name, phrase);
+    if (value instanceof Missing) reportMissing(value, environment);
+    return value instanceof Missing || depth > DEEPEST_PLACEHOLDER ? null : value;
+  };
+  // Values wait in holes while the marks are read, so that a star in a value stays a star.
+  const values: unknown[] = [];
+  const text = formatMessage(elements, environment.language, valueOf)
+    .map((part) => (typeof part === 'string' ? part.replaceAll(HOLE, '') : (values.push(part.value), HOLE)))
+    .join('');
+  return marked(text, phrase, rich).flatMap((around) =>
+    around.text.split(HOLE).flatMap((words, index) => {
+      const value = index === 0 ? [] : print(values.shift(), { environment, at: printing.at, depth: depth + 1 });
+      const styled = value.map((part) => ({
+        ...part,
+        bold: part.bold || around.bold,
+        italic: part.italic || around.italic,
+        from: part.from ?? phrase,
+      }));
+      return words ? [...styled, { ...around, text: words }] : styled;
+    }),
+  );
+}
+
+/** A value as words on the page. It never meets the markup parser, so `<` and `{{` in it stay text. */
+export function print(value: unknown, printing: Printing): readonly Inline[] {
+  const { environment, at, rich } = printing;
+  if (value instanceof Phrase) {
+    if (value.key === undefined) return marked(value.text, value, rich);
+    environment.printed(value);
+    return /[{}]/.test(value.text) ? printMessage(value, printing) : marked(value.text, value, rich);
+  }
+  if (value instanceof Words) return value.inlines;
+  if (typeof value === 'string') return marked(value, undefined, rich);
+  if (typeof value === 'number') return [inline(environment.language.number(value))];
+  if (typeof value === 'boolean') return [inline(String(value))];
+  if (value instanceof Missing) {
+    reportMissing(value, environment);
+    return [{ ...inline(`[${value.name}]`), fault: true }];
+  }
+  if (value !== null && value !== undefined) {
+    const origin = originOf(value);
+    const hint = origin ? 'if it is text that holds ": ", put it in "double quotes"' : 'go through it with {{#each}}';
+    const message = `${Array.isArray(value) ? 'a list' : 'a map'} stands where text should`;
+    environment.report.error({ message, hint, at: origin?.file.at(origin.path) ?? at });
+  }
+  return [];
+}

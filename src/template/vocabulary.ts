@@ -1,0 +1,157 @@
+// Every element and attribute that templates accept. docs/templates.md describes each, and a test holds the two equal.
+import * as read from './readers.ts';
+
+const TYPE = {
+  style: read.anyText,
+  'font-family': read.anyText,
+  'font-size': read.lengthFrom('1pt'),
+  'min-size': read.lengthFrom('1pt'),
+  'font-weight': read.fontWeight,
+  'font-style': read.oneOf('normal', 'italic'),
+  'font-variant': read.oneOf('normal', 'small-caps'),
+  numerals: read.oneOf('normal', 'oldstyle', 'lining', 'tabular'),
+  'letter-spacing': read.ems,
+  'text-transform': read.oneOf('none', 'uppercase', 'lowercase'),
+  'line-height': read.lineHeight,
+  'text-align': read.oneOf('start', 'center', 'end'),
+  hyphens: read.oneOf('auto', 'none'),
+  direction: read.oneOf('ltr', 'rtl'),
+  color: read.paint,
+  accent: read.paint,
+};
+
+const BOX = {
+  width: read.extent,
+  height: read.length,
+  'min-width': read.length,
+  'min-height': read.length,
+  grow: read.number,
+  margin: read.edges,
+  padding: read.edges,
+  gap: read.length,
+  'space-before': read.length,
+  'space-after': read.length,
+  align: read.oneOf('stretch', 'start', 'center', 'end', 'baseline'),
+  'align-self': read.oneOf('stretch', 'start', 'center', 'end', 'baseline'),
+  justify: read.oneOf('start', 'center', 'end', 'space-between'),
+  background: read.paint,
+  pattern: read.anyText,
+  border: read.border,
+  'border-top': read.border,
+  'border-right': read.border,
+  'border-bottom': read.border,
+  'border-left': read.border,
+  'border-radius': read.length,
+  position: read.oneOf('static', 'absolute'),
+  top: read.offset,
+  right: read.offset,
+  bottom: read.offset,
+  left: read.offset,
+  rotate: read.oneOf('0', '90', '180', '270'),
+  fit: read.oneOf('none', 'shrink'),
+  'break-before': read.oneOf('auto', 'column', 'page'),
+  'break-inside': read.oneOf('auto', 'avoid'),
+  'keep-with-next': read.flag,
+  anchor: read.anyText,
+  bookmark: read.anyText,
+  role: read.oneOf('h1', 'h2', 'h3', 'h4', 'decoration'),
+};
+
+const OWN = {
+  id: read.anyText,
+  title: read.anyText,
+  sides: read.oneOf('one', 'two'),
+  follow: read.flag,
+  'fit-pages': read.wholeNumber(1),
+  orientation: read.oneOf('portrait', 'landscape'),
+  size: read.pieceSize,
+  shape: read.oneOf('rect', 'round', 'hex'),
+  secret: read.flag,
+  'share-sheet': read.flag,
+  count: read.wholeNumber(0),
+  columns: read.tracks,
+  'row-gap': read.length,
+  wrap: read.flag,
+  rule: read.border,
+  marker: read.anyText,
+  'marker-style': read.anyText,
+  name: read.anyText,
+  label: read.anyText,
+  alt: read.anyText,
+  lines: read.wholeNumber(1, 1000),
+  'line-gap': read.lengthFrom('2mm'),
+  scale: read.number,
+  src: read.anyText,
+  'object-fit': read.oneOf('contain', 'cover'),
+  kind: read.oneOf('line', 'frame', 'wreath'),
+  seed: read.anyText,
+  d: read.anyText,
+  'view-box': read.viewBox,
+  fill: read.paint,
+  stroke: read.border,
+  options: read.anyText,
+  min: read.wholeNumber(0),
+  max: read.wholeNumber(0),
+  value: read.anyText,
+  checked: read.flag,
+};
+
+export const ATTRIBUTES = { ...TYPE, ...BOX, ...OWN };
+
+export type AttributeName = keyof typeof ATTRIBUTES;
+export type Props = {
+  readonly [Name in AttributeName]?: (typeof ATTRIBUTES)[Name] extends read.Reader<infer Value> ? Value : never;
+};
+
+export const TYPE_ATTRIBUTES = Object.keys(TYPE) as AttributeName[];
+export const BOX_ATTRIBUTES = Object.keys(BOX) as AttributeName[];
+
+export interface ElementRule {
+  /** What it may hold: boxes, words, either of the two, nothing, or the named elements. */
+  holds: 'boxes' | 'words' | 'either' | 'nothing' | readonly string[];
+  /** Where it may stand, if not among boxes. */
+  stands?: 'top' | 'words' | 'anywhere' | 'parent';
+  own?: readonly (keyof typeof OWN)[];
+  needs?: readonly (keyof typeof OWN)[];
+}
+
+const PIECE = ['size', 'shape', 'secret'] as const;
+
+export const ELEMENTS = {
+  pages: { holds: 'boxes', stands: 'top', own: ['id', 'title', 'sides', 'follow', 'fit-pages', 'orientation'] },
+  pieces: { holds: ['card', 'back'], stands: 'top', own: ['id', 'title', 'share-sheet', ...PIECE] },
+  card: { holds: 'boxes', stands: 'top', own: ['title', 'count', ...PIECE] },
+  back: { holds: 'boxes', stands: 'parent' },
+  symbol: { holds: 'boxes', stands: 'top', own: ['name', 'alt', 'scale'], needs: ['name'] },
+  box: { holds: 'boxes' },
+  row: { holds: 'boxes', own: ['wrap', 'row-gap'] },
+  grid: { holds: 'boxes', own: ['columns', 'row-gap'], needs: ['columns'] },
+  columns: { holds: 'boxes', own: ['count', 'row-gap', 'rule'] },
+  table: { holds: ['tr'], own: ['columns', 'row-gap'] },
+  tr: { holds: ['th', 'td'], stands: 'parent' },
+  th: { holds: 'either', stands: 'parent' },
+  td: { holds: 'either', stands: 'parent' },
+  list: { holds: ['item'], own: ['marker', 'marker-style'] },
+  item: { holds: 'either', stands: 'parent' },
+  text: { holds: 'words', own: ['lines'] },
+  span: { holds: 'words', stands: 'words' },
+  br: { holds: 'nothing', stands: 'words' },
+  'page-number': { holds: 'nothing', stands: 'words' },
+  icon: { holds: 'nothing', stands: 'anywhere', own: ['name', 'alt', 'scale'], needs: ['name'] },
+  path: { holds: 'nothing', own: ['d', 'view-box', 'fill', 'stroke'], needs: ['d', 'view-box'] },
+  ornament: { holds: 'nothing', own: ['kind', 'seed', 'size'] },
+  'map-symbol': { holds: 'nothing', own: ['name', 'alt'], needs: ['name'] },
+  field: { holds: 'words', own: ['name', 'label', 'lines', 'line-gap', 'rule'], needs: ['name'] },
+  tick: { holds: 'nothing', own: ['name', 'label', 'value', 'checked'], needs: ['name'] },
+} as const satisfies Record<string, ElementRule>;
+
+export type ElementName = keyof typeof ELEMENTS;
+
+export function ruleOf(name: ElementName): ElementRule {
+  return ELEMENTS[name];
+}
+
+export function attributesOf(name: ElementName): AttributeName[] {
+  const { stands, own = [] } = ruleOf(name);
+  return [...own, ...TYPE_ATTRIBUTES, ...(stands === 'words' ? [] : BOX_ATTRIBUTES)];
+}

@@ -1,0 +1,96 @@
+// Text's stages up to line breaking: direction, break points, font and shape.
+import type { Color, Drawing } from '../frame/frame.ts';
+import { directionsOf } from './bidi.ts';
+import { breakPoints } from './break-points.ts';
+import type { Run, Shaper } from './shaper.ts';
+
+export interface TypeSize {
+  readonly size: number;
+  readonly minSize: number;
+  readonly color: Color;
+}
+
+export interface InlineArt {
+  readonly drawing: Drawing;
+  /** In ems. */
+  readonly height: number;
+  readonly alt: string;
+}
+
+/** A stretch of a paragraph in one style: text, or an icon. */
+export interface TextSpan {
+  readonly text: string;
+  readonly art?: InlineArt;
+  readonly style: TypeSize;
+  readonly shaper: Shaper;
+}
+
+/** The smallest part of a line: a word or a part of one, a space, or an icon. */
+export interface Atom {
+  readonly span: TextSpan;
+  readonly run: Run | undefined;
+  /** In ems of its span's size. */
+  readonly width: number;
+  readonly level: number;
+  readonly space: boolean;
+  breakAfter: 'no' | 'may' | 'must';
+}
+
+export interface ShapedText {
+  readonly atoms: readonly Atom[];
+  readonly rightToLeft: boolean;
+}
+
+export const ART_PLACEHOLDER = '\ufffc';
+const SPACE = 32;
+
+/** The size at which a style is set once its box has taken `shrink` points off. */
+export function sizeOf({ size, minSize }: TypeSize, shrink: number): number {
+  return shrink === 0 ? size : Math.max(size - shrink, Math.min(size, minSize));
+}
+
+export function pushText(atoms: Atom[], span: TextSpan, text: string, level: number, space: boolean): void {
+  for (const run of span.shaper.shape(text, level % 2 === 1)) {
+    atoms.push({ span, run, width: run.word.width * run.scale, level, space, breakAfter: 'no' });
+  }
+}
+
+export function shapeText(spans: readonly TextSpan[], kitIsRightToLeft: boolean): ShapedText {
+  let text = '';
+  for (const span of spans) text += span.text;
+  const { levels, rightToLeft } = directionsOf(text, kitIsRightToLeft);
+  const atoms: Atom[] = [];
+  let spanIndex = -1;
+  let spanEnd = 0;
+  let start = 0;
+
+  function pushUpTo(end: number, space: boolean): void {
+    while (start < end) {
+      while (spanEnd <= start) spanEnd += spans[++spanIndex]!.text.length;
+      const span = spans[spanIndex]!;
+      const level = levels?.[start] ?? 0;
+      let stop = Math.min(end, spanEnd);
+      if (levels) for (let at = start + 1; at < stop; at++) if (levels[at] !== level) stop = at;
+      if (span.art) {
+        const width = (span.art.height * span.art.drawing.width) / span.art.drawing.height;
+        atoms.push({ span, run: undefined, width, level, space, breakAfter: 'no' });
+      } else if (text[start] === '\n') {
+        atoms.push({ span, run: undefined, width: 0, level, space, breakAfter: 'no' });
+      } else pushText(atoms, span, text.slice(start, stop), level, space);
+      start = stop;
+    }
+  }
+
+  for (const end of breakPoints(text)) {
+    const forced = text[end - 1] === '\n';
+    const spacesEnd = forced ? end - 1 : end;
+    let wordEnd = spacesEnd;
+    while (wordEnd > start && text.charCodeAt(wordEnd - 1) === SPACE) wordEnd--;
+    pushUpTo(wordEnd, false);
+    pushUpTo(spacesEnd, true);
+    pushUpTo(end, true);
+    const last = atoms.at(-1);
+    if (last) last.breakAfter = forced ? 'must' : 'may';
+  }
+  return { atoms, rightToLeft };
+}

@@ -1,0 +1,88 @@
+import * as harfbuzz from 'harfbuzzjs';
+import type { Glyph, ShapedWord, Typeface } from '../frame/frame.ts';
+
+export interface ShapeOptions {
+  features: readonly harfbuzz.Feature[];
+  language: string;
+  rightToLeft: boolean;
+  /** Space added after each letter, in ems. */
+  tracking: number;
+}
+
+/** Letters that join or stack, which tracking would pull apart. */
+const UNTRACKED = /[\p{Script=Arabic}\p{Script=Devanagari}\p{Script=Thai}]/u;
+const POSTSCRIPT_NAME = 6;
+
+const buffer = new harfbuzz.Buffer();
+
+/** One font file, shaped by HarfBuzz. */
+export class Font implements Typeface {
+  readonly name: string;
+  readonly data: Uint8Array;
+  readonly unitsPerEm: number;
+  readonly ascent: number;
+  readonly descent: number;
+  readonly capHeight: number;
+  readonly #font: harfbuzz.Font;
+  readonly #known = new Map<number, boolean>();
+
+  constructor(data: Uint8Array) {
+    const face = new harfbuzz.Face(new harfbuzz.Blob(data));
+    this.#font = new harfbuzz.Font(face);
+    this.data = data;
+    this.name = face.getName(POSTSCRIPT_NAME, 'en').replaceAll(/[^\w-]/g, '') || 'Font';
+    this.unitsPerEm = face.upem;
+    const { ascender, descender } = this.#font.hExtents();
+    this.ascent = ascender / face.upem;
+    this.descent = descender / face.upem;
+    this.capHeight = this.#font.getMetricPositionWithFallback(harfbuzz.MetricsTag.CAP_HEIGHT) / face.upem;
+  }
+
+  /** False for a file that is no TrueType or OpenType font with outlines. */
+  get usable(): boolean {
+    return ['glyf', 'CFF '].some((table) => this.#font.face.referenceTable(table));
+  }
+
+  has(codePoint: number): boolean {
+    let has = this.#known.get(codePoint);
+    if (has === undefined) this.#known.set(codePoint, (has = Boolean(this.#font.nominalGlyph(codePoint))));
+    return has;
+  }
+
+  advanceOf(glyph: number): number {
+    return this.#font.glyphHAdvance(glyph);
+  }
+
+  outlineOf(glyph: number): string {
+    return this.#font.glyphToPath(glyph);
+  }
+
+  shape(text: string, { features, language, rightToLeft, tracking }: ShapeOptions): ShapedWord {
+    buffer.clearContents();
+    buffer.addText(text);
+    buffer.setDirection(rightToLeft ? harfbuzz.Direction.RTL : harfbuzz.Direction.LTR);
+    buffer.setLanguage(language);
+    buffer.guessSegmentProperties();
+    harfbuzz.shape(this.#font, buffer, features as harfbuzz.Feature[]);
+    const infos = buffer.getGlyphInfos();
+    const positions = buffer.getGlyphPositions();
+    const extra = tracking && !UNTRACKED.test(text) ? Math.round(tracking * this.unitsPerEm) : 0;
+
+    // Walk in the text's order, so that a cluster's text goes to its base and not to a mark.
+    const glyphs: Glyph[] = [];
+    const step = rightToLeft ? -1 : 1;
+    let width = 0;
+    for (let index = rightToLeft ? infos.length - 1 : 0; infos[index]; index += step) {
+      const { codepoint: id, cluster } = infos[index]!;
+      const { xAdvance, xOffset: dx, yOffset: dy } = positions[index]!;
+      let next = index + step;
+      while (infos[next]?.cluster === cluster) next += step;
+      const leads = infos[index - step]?.cluster !== cluster;
+      const advance = xAdvance && xAdvance + extra;
+      glyphs.push({ id, text: leads ? text.slice(cluster, infos[next]?.cluster) : '', advance, dx, dy });
+      width += advance;
+    }
+    if (rightToLeft) glyphs.reverse();
+    return { face: this, text, glyphs, width: width / this.unitsPerEm, reordered: rightToLeft };
+  }
+}

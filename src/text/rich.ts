@@ -1,0 +1,81 @@
+// The marks that content may use: **bold**, *italic* and :icon-name:. Any other mark is text.
+
+export interface Marked {
+  /** Words, or an icon's name. */
+  text: string;
+  icon: boolean;
+  bold: boolean;
+  italic: boolean;
+}
+
+interface Token {
+  text: string;
+  icon: boolean;
+  /** For a run of asterisks: those not yet paired, and the depth of each mark that it opens or closes. */
+  stars: number;
+  bold: number;
+  italic: number;
+}
+
+const TOKEN = /\\[*:]|\*+|(?<![A-Za-z\d]):[A-Za-z][\w-]*(?:\/[\w-]+)?:/g;
+const isSpace = (character: string | undefined): boolean => character === undefined || /\s/.test(character);
+const isDigit = (character: string | undefined): boolean => character !== undefined && /\d/.test(character);
+
+/** Pairs a closing run of asterisks with the open runs before it, nearest first. */
+function close(closer: Token, open: Token[]): void {
+  for (let opener = open.at(-1); opener && closer.stars > 0; opener = open.at(-1)) {
+    const mark = opener.stars >= 2 && closer.stars >= 2 ? 'bold' : 'italic';
+    // "**a*" is more likely a slip than a star before an italic.
+    if (mark === 'italic' && (opener.stars === 2 || (closer.stars === 2 && open.length === 1))) return;
+    opener[mark]++;
+    closer[mark]--;
+    opener.stars -= mark === 'bold' ? 2 : 1;
+    closer.stars -= mark === 'bold' ? 2 : 1;
+    if (opener.stars === 0) open.pop();
+  }
+}
+
+function tokenize(text: string): Token[] {
+  const tokens: Token[] = [];
+  const add = (part: string, icon = false, stars = 0): Token => {
+    tokens.push({ text: part, icon, stars, bold: 0, italic: 0 });
+    return tokens.at(-1)!;
+  };
+  let open: Token[] = [];
+  let done = 0;
+  for (const { 0: found, index } of text.matchAll(TOKEN)) {
+    const between = text.slice(done, index);
+    add(between);
+    // Marks do not reach across lines, so that a star at the start of each line stays a bullet.
+    if (between.includes('\n')) open = [];
+    done = index + found.length;
+    const [before, after] = [text[index - 1], text[done]];
+    if (found[0] === '\\') add(found[1]!);
+    else if (found[0] === ':') add(found.slice(1, -1), true);
+    else if (found.length > 3 || (isDigit(before) && isDigit(after))) add(found);
+    else {
+      const token = add('', false, found.length);
+      if (!isSpace(before)) close(token, open);
+      if (token.stars > 0 && !isSpace(after)) open.push(token);
+    }
+  }
+  add(text.slice(done));
+  return tokens;
+}
+
+export function parseRich(text: string): Marked[] {
+  const parts: Marked[] = [];
+  let [boldDepth, italicDepth] = [0, 0];
+  for (const token of tokenize(text)) {
+    boldDepth += Math.min(token.bold, 0);
+    italicDepth += Math.min(token.italic, 0);
+    const [bold, italic] = [boldDepth > 0, italicDepth > 0];
+    const words = token.text || '*'.repeat(token.stars);
+    const last = parts.at(-1);
+    if (last && !last.icon && !token.icon && last.bold === bold && last.italic === italic) last.text += words;
+    else if (words) parts.push({ text: words, icon: token.icon, bold, italic });
+    boldDepth += Math.max(token.bold, 0);
+    italicDepth += Math.max(token.italic, 0);
+  }
+  return parts;
+}

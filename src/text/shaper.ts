@@ -1,0 +1,97 @@
+import { Feature } from 'harfbuzzjs';
+import type { ShapedWord } from '../frame/frame.ts';
+import { faceOf, type FaceChoice, type Family, type FontBook } from './font-book.ts';
+import type { Font } from './font.ts';
+
+/** All that decides which glyphs a word gets. Size does not, so shrinking never reshapes. */
+export interface Lettering extends FaceChoice {
+  family: string;
+  smallCaps: boolean;
+  numerals: 'normal' | 'oldstyle' | 'lining' | 'tabular';
+  tracking: number;
+}
+
+/** A shaped word, with how its font is sized beside the chosen family. */
+export interface Run {
+  readonly word: ShapedWord;
+  readonly scale: number;
+  readonly leading: number;
+  /** The first character that no font has. */
+  readonly missing: string | undefined;
+}
+
+const NUMERAL_FEATURES = { normal: [], oldstyle: ['onum'], lining: ['lnum'], tabular: ['lnum', 'tnum'] };
+const CLUSTER = /\P{M}[\p{M}\p{Default_Ignorable_Code_Point}]*|\p{M}+/gu;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\p{Zs}/gu;
+
+/** Shapes words in one lettering and language, each word once. */
+export class Shaper {
+  readonly font: Font;
+  readonly language: string;
+  readonly #book: FontBook;
+  readonly #lettering: Lettering;
+  readonly #features: Feature[];
+  readonly #leftToRight = new Map<string, readonly Run[]>();
+  readonly #rightToLeft = new Map<string, readonly Run[]>();
+
+  constructor(book: FontBook, lettering: Lettering, language: string) {
+    this.#book = book;
+    this.#lettering = lettering;
+    this.language = language;
+    this.font = faceOf(book.families.get(lettering.family)!, lettering);
+    const on = [...NUMERAL_FEATURES[lettering.numerals], ...(lettering.smallCaps ? ['smcp'] : [])];
+    this.#features = [...on.map((tag) => new Feature(tag)), ...(lettering.tracking ? [new Feature('liga', 0)] : [])];
+  }
+
+  /** One run for each font that the text needs, in the text's order. */
+  shape(text: string, rightToLeft: boolean): readonly Run[] {
+    const cache = rightToLeft ? this.#rightToLeft : this.#leftToRight;
+    let runs = cache.get(text);
+    if (!runs) cache.set(text, (runs = this.#shapeByFont(text, rightToLeft)));
+    return runs;
+  }
+
+  #shapeByFont(text: string, rightToLeft: boolean): Run[] {
+    const options = {
+      features: this.#features,
+      language: this.language,
+      rightToLeft,
+      tracking: this.#lettering.tracking,
+    };
+    return this.#splitByFont(text).map(({ text: part, family, missing }) => ({
+      word: (family ? faceOf(family, this.#lettering) : this.font).shape(part, options),
+      scale: family?.scale ?? 1,
+      leading: family?.leading ?? 0,
+      missing,
+    }));
+  }
+
+  #splitByFont(text: string): { text: string; family?: Family | undefined; missing?: string | undefined }[] {
+    let covered = 0;
+    while (covered < text.length && this.font.has(text.charCodeAt(covered))) covered++;
+    if (covered === text.length) return [{ text }];
+
+    const parts: { text: string; family: Family | undefined; missing: string | undefined }[] = [];
+    for (const [cluster] of text.matchAll(CLUSTER)) {
+      const codePoints = Array.from(cluster.normalize().replaceAll(INVISIBLE, ''), (letter) => letter.codePointAt(0)!);
+      const last = parts.at(-1);
+      const own = codePoints.every((codePoint) => this.font.has(codePoint));
+      const family = codePoints.length === 0 ? last?.family : own ? undefined : this.#book.fallbackFor(codePoints);
+      const missing = own || family ? undefined : cluster;
+      if (last && last.family === family && !missing === !last.missing) last.text += cluster;
+      else parts.push({ text: cluster, family, missing });
+    }
+    return parts;
+  }
+}
+
+const shapers = new WeakMap<object, Map<string, Shaper>>();
+
+/** Kits that use only the bundled fonts share their shapers, and so their shaped words. */
+export function shaperFor(book: FontBook, lettering: Lettering, language: string): Shaper {
+  const { family, weight, italic, smallCaps, numerals, tracking } = lettering;
+  const key = [family, weight, italic, smallCaps, numerals, tracking, language].join();
+  return shapers
+    .getOrInsertComputed(book.families, () => new Map())
+    .getOrInsertComputed(key, () => new Shaper(book, lettering, language));
+}
