@@ -21,6 +21,7 @@ export function addBuild(program: Command): void {
     .addOption(langOption("the game's own"))
     .option('--only <parts>', 'only these parts or items: cards,sheets/NAME', commaList)
     .option('--copies <list>', 'more copies of a part or item: reference=3', pairs('reference=3', wholeNumber))
+    .option('--fill <file>', "fill the sheets from a YAML file, or from one of the game's examples")
     .option('--split', 'write one file for each part');
   addPrintOptions(command)
     .addHelpText(

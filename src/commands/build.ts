@@ -1,4 +1,5 @@
 import { Report } from '../diagnostics/report.ts';
+import { choicesIn, playersIn, readFill } from '../fill/fill-file.ts';
 import { playersFor } from '../game/game.ts';
 import { loadProject } from '../game/project.ts';
 import { compose } from '../kit/compose.ts';
@@ -19,6 +20,8 @@ export interface BuildOptions extends PrintOptions {
   /** Parts, or items of them: `['cards', 'sheets/first']`. */
   only?: readonly string[] | undefined;
   copies?: Readonly<Record<string, number>> | undefined;
+  /** A YAML file of values for the kit's fields, or the name of one of the game's examples. */
+  fill?: string | undefined;
   /** One file for each part. */
   split?: boolean | undefined;
 }
@@ -36,15 +39,28 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult> {
   const report = new Report();
   const project = loadProject(options.game, report);
   const { folders, manifest } = project;
-  const players = playersFor(project, options.players);
+  const fill = options.fill === undefined ? undefined : readFill(options.fill, folders, report);
+  const players = playersFor(project, options.players ?? (fill && playersIn(fill, project.playerCounts, report)));
+  const settled = fill && choicesIn(fill, project.rules, players, report);
   const subject = translatable(project, folders, manifest.value.language, report);
   const locale = openLocale(subject, options.lang, report);
   auditLocale(locale, subject.sources, 'build', report);
-  checkRules(project.rules, players, report);
+  checkRules(project.rules, players, report, settled);
 
   const { only = [], copies, split } = options;
-  const edition = kitEdition(project, { ...settings, players, locale, selection: { only, copies } }, report);
-  const name = [folders.name, `${players}p`, settings.paper.name, locale.name, ...only].join('-');
+  const edition = kitEdition(
+    project,
+    { ...settings, players, locale, fill, settled, selection: { only, copies } },
+    report,
+  );
+  const name = [
+    folders.name,
+    `${players}p`,
+    settings.paper.name,
+    locale.name,
+    ...(fill ? [fill.name] : []),
+    ...only,
+  ].join('-');
   const published = await publish(
     await compose(edition, report),
     { ...settings, name, split, author: manifest.value.author },

@@ -64,7 +64,9 @@ export class Folder {
   #read(name: string, limit: 'text file size' | 'picture or font size', report: Report, at?: Span): Buffer | undefined {
     const path = this.#resolve(name);
     const file = this.shown(name);
-    const refuse = (message: string, hint: string): undefined => void report.error({ message, hint, at });
+    const refuse = (message: string, hint: string): undefined => {
+      report.error({ message, hint, at });
+    };
     const outside = (): undefined =>
       refuse(`"${name}" lies outside the game's folder`, `copy the file into ${shownPath(this.boundary)}`);
     if (!isWithin(this.boundary, path)) return outside();

@@ -86,6 +86,17 @@ export interface UseItem {
   tag?: Tag | undefined;
 }
 
+/** A PNG or JPEG file. Its size is in pixels, as it stands once its EXIF rotation is applied. */
+export interface Picture extends Size {
+  readonly type: 'png' | 'jpeg';
+  readonly data: Uint8Array;
+}
+
+export interface ImageItem extends Rect {
+  kind: 'image';
+  picture: Picture;
+}
+
 export interface GroupItem {
   kind: 'group';
   items: readonly Item[];
@@ -96,13 +107,16 @@ export interface GroupItem {
   section?: boolean;
 }
 
-/** A place to write or to tick. Its rules and box are items of their own. */
+/** A place to write or to tick. Its rules and its box are items of their own. */
 export interface FieldItem extends Rect {
   kind: 'field';
-  type: 'text' | 'tick';
   name: string;
   label: string;
-  lines: number;
+  /** What is filled in, drawn. A form shows it as the field's appearance; anything else draws it on the page. */
+  items: readonly Item[];
+  entry:
+    | { type: 'text'; value: string; lines: number; face: Typeface; size: number; align: 'left' | 'center' | 'right' }
+    | { type: 'tick'; checked: boolean; option: string | undefined; mark: Item };
 }
 
 /** A place that cross-references or a bookmark point to. */
@@ -120,7 +134,7 @@ export interface RegionItem extends Rect {
   content: Span | undefined;
 }
 
-export type Item = TextItem | PathItem | UseItem | GroupItem | FieldItem | AnchorItem | RegionItem;
+export type Item = TextItem | PathItem | UseItem | ImageItem | GroupItem | FieldItem | AnchorItem | RegionItem;
 
 /** A laid-out page, or one face of a piece. */
 export interface Frame extends Size {

@@ -13,7 +13,7 @@ export interface ContentFile {
 export const LOCALES_FOLDER = 'locales';
 
 const NOT_CONTENT = new Set([LOCALES_FOLDER, 'examples', 'templates', 'out', 'node_modules']);
-const RESERVED = new Set(['game', 'common', 'players', 'rules', 'kit', 'part', 'fill', 'translation']);
+const RESERVED = new Set(['game', 'common', 'players', 'rules', 'kit', 'part', 'translation']);
 const DATA_FILE = /\.ya?ml$/i;
 
 export function readContentFiles(content: Folder, skipped: readonly string[], report: Report): ContentFile[] {
@@ -36,6 +36,6 @@ export function readContentFiles(content: Folder, skipped: readonly string[], re
 }
 
 /** The engine's own printed words. */
-export function readCommonWords(report: Report): ContentFile {
-  return { names: ['common'], file: readYaml(COMMON.content, 'words.yaml', report)! };
+export function readCommonWords(report: Report): ContentFile[] {
+  return readContentFiles(COMMON.content, [], report).map(({ names, file }) => ({ names: ['common', ...names], file }));
 }

@@ -39,6 +39,12 @@ export const manifestSchema = fields({
     'Keys whose values are names for templates to use, and not words to translate.',
     z.optional(z.array(text)),
   ),
+  tables: described(
+    'Lookup tables to check for completeness: the keys that each level must have.',
+    z.optional(
+      z.record(z.string(), fields({ keys: z.array(z.array(text)), cells: z.optional(z.enum(['number', 'any'])) })),
+    ),
+  ),
   parts: described(
     'The parts of the kit, in order. Each is drawn by the template of its name.',
     z.record(

@@ -6,6 +6,7 @@ import { readCommonWords, readContentFiles, type ContentFile } from './content-f
 import { loadDesign, type Design } from './design.ts';
 import { openGame, type Game } from './game.ts';
 import { MANIFEST } from './locate.ts';
+import { checkTables } from './tables.ts';
 import { UNTRANSLATED } from './words.ts';
 
 export interface Part {
@@ -33,9 +34,10 @@ export function loadProject(wanted: string | undefined, report: Report): Project
   const files = [
     { names: ['game'], file: { ...manifest, value: printed } },
     ...readContentFiles(folders.content, [MANIFEST, game.rulesFile], report),
-    readCommonWords(report),
+    ...readCommonWords(report),
   ];
   const readable = report.ok;
+  if (readable) checkTables(manifest, files, report);
   const design = loadDesign(folders.templates, report);
   const parts = Object.entries(written).flatMap(([id, { stock = 'paper', template: file = `${id}.hbs` }]) => {
     const template = design.templates.load(folders.templates, file, manifest.keyAt(['parts', id]));

@@ -8,7 +8,18 @@ import type { ContentFile } from './content-files.ts';
 const CONDITION = 'when';
 
 /** Keys whose values name things for the engine or for templates. A game adds its own under `untranslated`. */
-export const UNTRANSLATED = ['id', 'icon', 'image', 'color', 'symbol', 'ground', 'stock', 'template', CONDITION];
+export const UNTRANSLATED = [
+  'id',
+  'icon',
+  'image',
+  'color',
+  'symbol',
+  'ground',
+  'stock',
+  'template',
+  'formula',
+  CONDITION,
+];
 
 export interface Wording {
   readonly untranslated: ReadonlySet<string>;

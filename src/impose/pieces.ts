@@ -12,7 +12,7 @@ export interface Imposing {
   readonly press: Press;
   readonly rightToLeft: boolean;
   /** A line of small print for a sheet's margin. */
-  caption(sheet: { pageNumber: number; folded: boolean }, width: number): Frame;
+  readonly caption: (sheet: { pageNumber: number; folded: boolean }, width: number) => Frame;
 }
 
 /** Pieces of one set on one sheet. */

@@ -76,7 +76,8 @@ export async function compose(edition: Edition, report: Report): Promise<Compose
       press,
       parts.map((part) => [part.id, captions.wordsOfPart(part.id)]),
     );
-    const nodes = template.render({ ...data, kit, part: { ...captions.wordsOfPart(id), id } }, environment);
+    const rendered = template.render({ ...data, kit, part: { ...captions.wordsOfPart(id), id } }, environment);
+    const nodes = edition.filler?.apply(rendered) ?? rendered;
     art.addSymbols(nodes);
     await art.prepare(design.templates.mentioned);
     const elements = topElements(nodes, stage, { source: template.source, offset: 0 });
@@ -126,6 +127,7 @@ export async function compose(edition: Edition, report: Report): Promise<Compose
       report.fail(pastLimit('pages', { source: parts[0]!.template.source, offset: 0 }, 'the kit'));
     folio = numberPages(entries, selection, press);
   }
+  edition.filler?.reportUnused();
   const reports = laid.map((part) => part.report);
   if (folio!.job.length === 0 && [report, ...reports].every(({ ok }) => ok)) {
     if (selection.only?.length || selection.copies || paper.small)

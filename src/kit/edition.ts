@@ -2,11 +2,14 @@
 import { isMap, type Data } from '../content/located.ts';
 import { shownPath } from '../content/folder.ts';
 import type { Report } from '../diagnostics/report.ts';
+import type { Fill } from '../fill/fill-file.ts';
+import { Filler } from '../fill/filler.ts';
 import type { ContentFile } from '../game/content-files.ts';
 import type { Design } from '../game/design.ts';
 import { folderFamilies, FONTS_FOLDER } from '../game/fonts.ts';
 import type { Project } from '../game/project.ts';
 import { wordsOf } from '../game/words.ts';
+import type { Settled } from '../rules/model.ts';
 import { viewRules } from '../rules/view.ts';
 import { FontBook } from '../text/font-book.ts';
 import type { Locale, Translatable } from '../translation/locale.ts';
@@ -60,15 +63,19 @@ export interface KitChoices extends Pick<PrintSettings, 'paper' | 'press'> {
   readonly players: number;
   readonly locale: Locale;
   readonly selection: Selection;
+  readonly fill?: Fill | undefined;
+  readonly settled?: Settled | undefined;
 }
 
 export function kitEdition(
   project: Project,
-  { players, locale, paper, press, selection }: KitChoices,
+  { players, locale, paper, press, selection, fill, settled }: KitChoices,
   report: Report,
 ): Edition {
   const { design, parts, files, untranslated } = project;
-  const rules = viewRules(project.rules, players);
+  const rules = viewRules(project.rules, players, settled);
+  const filler = fill && new Filler(fill, locale.language, report);
+  filler?.take('players');
   const values = { players, ...rules.roles, ...rules.values };
   const words = wordsOf(files, { untranslated, scope: values, report, localise: (phrase) => locale.localise(phrase) });
   return {
@@ -82,6 +89,7 @@ export function kitEdition(
     mentioned: design.templates.mentioned,
     written: writtenKeys(files),
     printed: new Set(),
+    filler,
     paper,
     press,
     selection,

@@ -2,6 +2,7 @@ import type { Phrase } from '../content/phrase.ts';
 import type { Report } from '../diagnostics/report.ts';
 import { positionOf, type Span } from '../diagnostics/source.ts';
 import { closest } from '../diagnostics/suggest.ts';
+import type { Filler } from '../fill/filler.ts';
 import type { Language } from '../locale/language.ts';
 import { Missing, type Environment } from '../template/scope.ts';
 import { originOf } from '../template/values.ts';
@@ -19,6 +20,7 @@ export interface Surroundings {
   readonly written: ReadonlySet<string>;
   /** Filled with the key of each string that is printed. */
   readonly printed: Set<string>;
+  readonly filler?: Filler | undefined;
 }
 
 export function createEnvironment(
@@ -30,7 +32,9 @@ export function createEnvironment(
   return {
     report,
     language,
+    values,
     pageOf,
+    filled: (name) => surroundings.filler?.read(name) ?? null,
     steps: 0,
     printed: ({ key }: Phrase) => void printed.add(key!),
     placeholder(name, phrase) {

@@ -1,9 +1,11 @@
 // Places to write and boxes to tick.
-import { EPSILON, linePath, MM, rectPath, type Path, type Rect } from '../frame/geometry.ts';
+import type { Item } from '../frame/frame.ts';
+import { EPSILON, grown, linePath, MM, rectPath, type Path, type Rect } from '../frame/geometry.ts';
 import type { Border } from '../template/readers.ts';
-import { Block, innerSetup, type WidthRange } from './block.ts';
+import { Block, innerSetup, type Setup, type WidthRange } from './block.ts';
 import { strokeOf } from './decoration.ts';
 import { Paragraph } from './paragraph.ts';
+import { shaperOf } from './spans.ts';
 import type { Pen } from './stage.ts';
 import { deriveStyle } from './style.ts';
 
@@ -13,6 +15,10 @@ const SHORTEST_LINE = 12 * MM;
 /** How far above its rule a line's baseline lies. */
 const LIFT = 0.6 * MM;
 const DEFAULT_TICK = 3.4 * MM;
+
+function namesOf({ props: { name = '', label = name } }: Setup): { name: string; label: string } {
+  return { name, label };
+}
 
 /** Ruled lines to write on. Its words, if it has any, are printed on them. */
 export class Field extends Block {
@@ -45,22 +51,30 @@ export class Field extends Block {
     const stroke = strokeOf(props.rule ?? DEFAULT_RULE, style);
     if (stroke) pen.items.push({ kind: 'path', path, stroke });
     const ruled = { ...area, height: lines * this.#gap };
-    pen.items.push({
-      kind: 'field',
+    const words = this.#words();
+    const inner: Pen = { ...pen, items: [] };
+    words?.draw({ ...ruled, y: ruled.y + this.#gap - 2 * LIFT - (words.baseline(ruled.width, 0) ?? 0) }, 0, inner);
+    const align =
+      style.align === 'center' ? 'center' : (style.align === 'end') === style.rightToLeft ? 'left' : 'right';
+    const entry = {
       type: 'text',
-      name: props.name ?? '',
-      label: props.label ?? props.name ?? '',
+      value: words?.text ?? '',
       lines,
-      ...ruled,
-    });
-    if (this.setup.element.children.length > 0) this.#drawWords(ruled, pen);
+      face: shaperOf(style, this.setup.stage).font,
+      size: style.size,
+      align,
+    } as const;
+    pen.items.push({ kind: 'field', ...namesOf(this.setup), ...ruled, items: inner.items, entry });
   }
 
-  #drawWords(area: Rect, pen: Pen): void {
+  #words(): Paragraph | undefined {
+    if (this.setup.element.children.length === 0) return undefined;
+    // Each line keeps to its rule, however small the text has to become.
     const props = { fit: 'shrink', 'line-height': this.#gap } as const;
-    const words = new Paragraph({ ...innerSetup(this.setup, props), style: deriveStyle(this.setup.style, props) });
-    const drop = this.#gap - 2 * LIFT - (words.baseline(area.width, 0) ?? 0);
-    words.draw({ ...area, y: area.y + drop }, 0, pen);
+    return new Paragraph({
+      ...innerSetup(this.setup, props),
+      style: { ...deriveStyle(this.setup.style, props), ruled: true },
+    });
   }
 }
 
@@ -87,20 +101,16 @@ export class Tick extends Block {
         path: rectPath(area, props['border-radius']),
         stroke: { color: style.color, width: 0.6 },
       });
-    pen.items.push({
-      kind: 'field',
-      type: 'tick',
-      name: props.name ?? '',
-      label: props.label ?? props.name ?? '',
-      lines: 1,
-      ...area,
-    });
-    if (!props.checked) return;
-    const path: Path = [
+    const check: Path = [
       ['M', x + 0.2 * width, y + 0.55 * height],
       ['L', x + 0.42 * width, y + 0.8 * height],
       ['L', x + 0.85 * width, y + 0.18 * height],
     ];
-    pen.items.push({ kind: 'path', path, stroke: { color: style.color, width: 0.14 * width, round: true } });
+    const mark: Item =
+      props.mark === 'solid'
+        ? { kind: 'path', path: rectPath(grown(area, -0.14 * width), props['border-radius']), fill: style.color }
+        : { kind: 'path', path: check, stroke: { color: style.color, width: 0.14 * width, round: true } };
+    const entry = { type: 'tick', checked: props.checked ?? false, option: props.value, mark } as const;
+    pen.items.push({ kind: 'field', ...namesOf(this.setup), ...area, items: entry.checked ? [mark] : [], entry });
   }
 }

@@ -56,6 +56,12 @@ export class Paragraph extends Block {
     [this.#even, this.#lacksGlyphs] = [even, lacksGlyphs];
   }
 
+  get text(): string {
+    return this.#text.atoms
+      .map(({ run, breakAfter }) => run?.word.text ?? (breakAfter === 'must' ? '\n' : ''))
+      .join('');
+  }
+
   get empty(): boolean {
     return this.#text.atoms.length === 0;
   }
@@ -138,6 +144,7 @@ export class Paragraph extends Block {
 
   #heightOf(line: Line, shrink: number): number {
     let height = lineHeightOf(this.setup.style, shrink);
+    if (this.setup.style.ruled) return lineHeightOf(this.setup.style, 0);
     if (this.#even) return height;
     for (const { span, run } of line.atoms) {
       const style = span.style as TextStyle;

@@ -9,6 +9,8 @@ export interface TextStyle extends Readonly<Lettering> {
   readonly size: number;
   readonly minSize: number;
   readonly lineHeight: NonNullable<Props['line-height']>;
+  /** Set on words that sit on a field's rules, whose spacing never shrinks. */
+  readonly ruled?: boolean;
   readonly transform: NonNullable<Props['text-transform']>;
   readonly align: NonNullable<Props['text-align']>;
   readonly hyphens: boolean;

@@ -135,7 +135,7 @@ function compileContent(cursor: Cursor, context: Context, open?: { name: string;
 function reportSyntax(error: Error & { lineNumber?: number; column?: number }, unit: Unit): void {
   const line = error.lineNumber ?? Number(/on line (\d+)/.exec(error.message)?.[1] ?? 1);
   const [, opened, closed] = /^(.+) doesn't match (.+) - /.exec(error.message) ?? [];
-  const ended = /got 'EOF'$/.test(error.message);
+  const ended = error.message.endsWith("got 'EOF'");
   const message = opened
     ? `{{#${opened}}} is closed by {{/${closed}}}`
     : ended

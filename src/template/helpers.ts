@@ -1,7 +1,8 @@
-import { isMap } from '../content/located.ts';
-import { plainValue } from '../content/phrase.ts';
+import { isMap, typedScalar } from '../content/located.ts';
+import { Phrase, plainValue } from '../content/phrase.ts';
 import type { Span } from '../diagnostics/source.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
+import { compileExpression } from '../rules/expression.ts';
 import { inline, Words, type Inline } from './element.ts';
 import { Missing, type Environment } from './scope.ts';
 import { isTruthy, print, property, reportMissing } from './values.ts';
@@ -28,7 +29,8 @@ function present(value: unknown, { environment }: Call): unknown {
 
 function textOf(value: unknown): string {
   const plain = plainValue(value);
-  return plain instanceof Words || typeof plain !== 'object' ? String(plain) : '';
+  if (plain instanceof Words) return plain.toString();
+  return typeof plain === 'string' || typeof plain === 'number' || typeof plain === 'boolean' ? String(plain) : '';
 }
 
 function numberOf(value: unknown, call: Call): number {
@@ -73,6 +75,24 @@ function listing(type: Intl.ListFormatType): Helper {
       );
     },
   };
+}
+
+const isAbsent = (value: unknown): boolean => value === null || value === undefined || value instanceof Missing;
+
+/** An expression of the rules language. While one of the values given to it is blank, so is its result. */
+function calculate(formula: unknown, call: Call): unknown {
+  const { report, values } = call.environment;
+  if (Object.values(call.named).some(isAbsent)) return null;
+  const given = Object.entries(call.named).map(([name, value]) => [
+    name,
+    value instanceof Phrase ? typedScalar(value.text) : value,
+  ]);
+  const expression = compileExpression(
+    textOf(present(formula, call)),
+    formula instanceof Phrase ? formula.at : call.at,
+    report,
+  );
+  return expression?.evaluate({ ...values, ...(Object.fromEntries(given) as object) }, report) ?? null;
 }
 
 export const HELPERS: Readonly<Record<string, Helper>> = {
@@ -132,6 +152,12 @@ export const HELPERS: Readonly<Record<string, Helper>> = {
   not: { takes: [1, 1], run: ([value]) => !isTruthy(value) },
   and: { takes: [2, MANY], run: (values) => (values.every(isTruthy) ? values.at(-1) : false) },
   or: { takes: [2, MANY], run: (values) => values.find(isTruthy) ?? values.at(-1) },
+  default: { takes: [2, MANY], run: (values) => values.find((value) => !isAbsent(value)) ?? null },
+  filled: {
+    takes: [1, MANY],
+    run: (names, call) => call.environment.filled(names.map((name) => textOf(present(name, call))).join('.')),
+  },
+  calc: { takes: [1, 1], run: ([formula], call) => calculate(formula, call) },
   add: arithmetic((left, right) => left + right),
   subtract: arithmetic((left, right) => left - right),
   multiply: arithmetic((left, right) => left * right),

@@ -72,6 +72,11 @@ export function wholeNumber(least: number, most = Infinity): Reader<number> {
   };
 }
 
+export const integer: Reader<number> = {
+  expects: 'a whole number',
+  read: (text) => (/^-?\d{1,9}$/.test(text) ? Number(text) : undefined),
+};
+
 export const flag: Reader<boolean> = {
   expects: 'true or false',
   read: (text) => (text === 'true' ? true : text === 'false' ? false : undefined),

@@ -9,6 +9,10 @@ import type { Node } from './element.ts';
 export interface Environment {
   readonly report: Report;
   readonly language: Language;
+  /** What placeholders and formulas can name. */
+  readonly values: Readonly<Record<string, unknown>>;
+  /** What the fill file gives for a field's name, or null. */
+  filled(name: string): unknown;
   /** The value of a `{placeholder}` that the template did not supply, or a Missing. */
   placeholder(name: string, phrase: Phrase): unknown;
   /** The kit's page on which an anchor stands. */

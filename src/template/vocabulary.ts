@@ -90,10 +90,13 @@ const OWN = {
   fill: read.paint,
   stroke: read.border,
   options: read.anyText,
-  min: read.wholeNumber(0),
-  max: read.wholeNumber(0),
+  min: read.integer,
+  max: read.integer,
   value: read.anyText,
   checked: read.flag,
+  computed: read.flag,
+  'up-to': read.flag,
+  mark: read.oneOf('check', 'solid'),
 };
 
 export const ATTRIBUTES = { ...TYPE, ...BOX, ...OWN };
@@ -138,11 +141,16 @@ export const ELEMENTS = {
   br: { holds: 'nothing', stands: 'words' },
   'page-number': { holds: 'nothing', stands: 'words' },
   icon: { holds: 'nothing', stands: 'anywhere', own: ['name', 'alt', 'scale'], needs: ['name'] },
+  image: { holds: 'nothing', own: ['src', 'alt', 'object-fit'], needs: ['src'] },
   path: { holds: 'nothing', own: ['d', 'view-box', 'fill', 'stroke'], needs: ['d', 'view-box'] },
   ornament: { holds: 'nothing', own: ['kind', 'seed', 'size'] },
   'map-symbol': { holds: 'nothing', own: ['name', 'alt'], needs: ['name'] },
-  field: { holds: 'words', own: ['name', 'label', 'lines', 'line-gap', 'rule'], needs: ['name'] },
-  tick: { holds: 'nothing', own: ['name', 'label', 'value', 'checked'], needs: ['name'] },
+  field: {
+    holds: 'words',
+    own: ['name', 'label', 'lines', 'line-gap', 'rule', 'value', 'options', 'min', 'max', 'computed'],
+    needs: ['name'],
+  },
+  tick: { holds: 'nothing', own: ['name', 'label', 'value', 'checked', 'up-to', 'mark'], needs: ['name'] },
 } as const satisfies Record<string, ElementRule>;
 
 export type ElementName = keyof typeof ELEMENTS;

@@ -20,6 +20,8 @@ export const BUNDLED_FAMILIES: Record<string, BundledFamily> = {
   'Noto Sans Thai Looped': { faces: REGULAR_AND_BOLD, scale: 0.86, leading: 1.6 },
   'Noto Sans Symbols 2': { faces: ['400Regular'], scale: 0.9 },
   'Noto Sans Symbols': { faces: ['400Regular'] },
+  'STIX Two Text': { faces: ['400Regular', '400Regular_Italic', '700Bold'] },
+  'Playfair Display': { faces: ['400Regular', '400Regular_Italic', '700Bold', '900Black'] },
   'Noto Serif JP': { faces: REGULAR_AND_BOLD, scale: 0.84, leading: 1.45 },
 };
 

@@ -29,7 +29,7 @@ function accentedAndLonger(text: string): string {
 }
 
 export const PSEUDO: Readonly<
-  Record<string, { region: string; rightToLeft: boolean; translate(text: string): string }>
+  Record<string, { region: string; rightToLeft: boolean; translate: (text: string) => string }>
 > = {
   pseudo: { region: 'XA', rightToLeft: false, translate: accentedAndLonger },
   'pseudo-rtl': {

@@ -56,6 +56,7 @@ export class Content {
       else if (item.kind === 'path') this.#drawPath(item);
       else if (item.kind === 'use') this.#drawUse(item);
       else if (item.kind === 'group') this.#drawGroup(item);
+      else if (item.kind === 'field') this.draw(item.items);
       else if (item.kind === 'anchor') this.anchors.push(item);
     }
   }

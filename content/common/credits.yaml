@@ -1,0 +1,1 @@
+icons: Icons by the artists of game-icons.net, CC BY 3.0.
