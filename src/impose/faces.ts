@@ -3,6 +3,7 @@ import type { Drawing, Item } from '../frame/frame.ts';
 import { EPSILON, grown, rectPath, rotation, type Path, type Rect } from '../frame/geometry.ts';
 import { patternItem } from '../frame/pattern.ts';
 import type { Face, PieceSet } from '../frame/piece.ts';
+import { groundItem } from '../layout/decoration.ts';
 import { boundsOf } from './grid.ts';
 
 export interface Placed {
@@ -18,6 +19,8 @@ export interface Placing {
   readonly upsideDown: boolean;
   /** Backs repeat, so each is stored once and left out of the reading order. */
   readonly backs: boolean;
+  /** Whether these are the backs of secret pieces. */
+  readonly conceals?: boolean;
 }
 
 export function outlineOf(shape: PieceSet['shape'], slot: Rect): Path {
@@ -52,19 +55,22 @@ function bleedBox(slot: Rect, all: readonly Placed[], { gutter, bleed }: Placing
   return { x: slot.x - left, y: slot.y - top, width: slot.width + left + right, height: slot.height + top + bottom };
 }
 
-function groundItems({ face, slot }: Placed, area: Rect): Item[] {
-  return [
+function groundItems({ face, slot }: Placed, area: Rect, conceals: boolean): Item[] {
+  const items = [
     ...(face.background ? [{ kind: 'path', path: rectPath(area), fill: face.background } as const] : []),
     ...(face.pattern ? [patternItem(face.pattern, area, slot)] : []),
   ];
+  return items.length > 0 ? [groundItem(items, face, conceals)] : [];
 }
 
 export function placeFaces(all: readonly Placed[], placing: Placing): Item[] {
-  const { shape, gutter, bleed, upsideDown, backs } = placing;
+  const { shape, gutter, bleed, upsideDown, backs, conceals = false } = placing;
   const [first] = all;
   // One unbroken ground behind equal backs leaves no seam that could tell them apart.
   const seamless = backs && first !== undefined && all.every(({ face }) => face === first.face);
-  const grounds: Item[] = seamless ? groundItems(first, grown(boundsOf(all.map(({ slot }) => slot)), bleed)) : [];
+  const grounds: Item[] = seamless
+    ? groundItems(first, grown(boundsOf(all.map(({ slot }) => slot)), bleed), conceals)
+    : [];
   const faces = all.map((placed): Item => {
     const { face, slot } = placed;
     const transform = rotation(slot, upsideDown ? 180 : 0);
@@ -74,7 +80,7 @@ export function placeFaces(all: readonly Placed[], placing: Placing): Item[] {
     if (!isGrounded(face)) return drawn;
     const area = bleedBox(slot, all, placing);
     const clip = shape === 'rect' ? rectPath(area) : outlineOf(shape, grown(slot, gutter / 2));
-    if (!seamless) grounds.push({ kind: 'group', items: groundItems(placed, area), clip });
+    if (!seamless) grounds.push({ kind: 'group', items: groundItems(placed, area, conceals), clip });
     return face.bleeds ? { kind: 'group', items: [drawn], clip } : drawn;
   });
   return [...grounds, ...faces];

@@ -38,6 +38,7 @@ function backItems({ set, grid, pieces, slots }: Batch, paper: Size, axis: Axis,
     bleed,
     upsideDown: axis === 'horizontal',
     backs: true,
+    conceals: set.secret,
   });
 }
 

@@ -1,7 +1,8 @@
 // Backgrounds, borders, and the red mark of a fault.
-import type { Item, Stroke } from '../frame/frame.ts';
+import type { Color, GroupItem, Item, Stroke } from '../frame/frame.ts';
 import { EPSILON, linePath, MM, rectPath, type Rect } from '../frame/geometry.ts';
 import { patternItem, type Pattern } from '../frame/pattern.ts';
+import type { Face } from '../frame/piece.ts';
 import type { Border } from '../template/readers.ts';
 import type { Block, Setup } from './block.ts';
 import type { Pen } from './stage.ts';
@@ -10,6 +11,24 @@ import { colorOf, type TextStyle } from './style.ts';
 export const FAULT_COLOR = '#e00000';
 /** How far a piece's backgrounds run past its edge. Imposition clips them to the bleed that it needs. */
 export const LONGEST_BLEED = 10 * MM;
+
+/** A background or a pattern. It says what it is for, so that low ink can tell what to keep of it. */
+export interface GroundItem extends GroupItem {
+  readonly ground: {
+    readonly background: Color | undefined;
+    readonly pattern: Color | undefined;
+    /** Whether it may be there to hide something. */
+    readonly conceals: boolean;
+  };
+}
+
+export function groundItem(
+  items: readonly Item[],
+  { background, pattern }: Pick<Face, 'background' | 'pattern'>,
+  conceals: boolean,
+): GroundItem {
+  return { kind: 'group', items, ground: { background, pattern: pattern?.color, conceals } };
+}
 
 export function strokeOf(border: Border | undefined, style: TextStyle): Stroke | undefined {
   const color = colorOf(border?.paint, style);
@@ -45,11 +64,16 @@ export function decorate({ setup, box }: Block, rect: Rect, pen: Pen): void {
   const pattern = patternOf(setup);
   if (fill || pattern) {
     const area = radius > 0 ? rect : withBleed(rect, pen);
-    if (fill) pen.items.push({ kind: 'path', path: rectPath(area, radius), fill });
-    if (pattern)
-      pen.items.push(
-        patternItem(pattern, area, { ...rect, width: pattern.tile.width, height: pattern.tile.height }, radius),
+    const filled: Item[] = fill ? [{ kind: 'path', path: rectPath(area, radius), fill }] : [];
+    if (pattern) {
+      const tiles = patternItem(
+        pattern,
+        area,
+        { ...rect, width: pattern.tile.width, height: pattern.tile.height },
+        radius,
       );
+      pen.items.push(groundItem([...filled, tiles], { background: fill, pattern }, true));
+    } else pen.items.push(...filled);
   }
   const [top, ...others] = box.borders;
   if (others.every((side) => side === top)) {

@@ -1,0 +1,129 @@
+// A frame as an SVG file that needs no font and no other file.
+import type { Color, Drawing, Frame, GroupItem, Item, PathItem, TextItem, Typeface } from '../../frame/frame.ts';
+import type { Size } from '../../frame/geometry.ts';
+import { escaped, pathData, rounded, transformAttribute, trueSize } from './markup.ts';
+import { pictureElement } from './picture.ts';
+
+export interface SvgOptions {
+  /** Starts every id, so that several SVGs can share a web page. */
+  readonly idPrefix?: string | undefined;
+  readonly title?: string | undefined;
+  /** A colour behind everything. Without it, bare paper is transparent. */
+  readonly background?: Color | undefined;
+  /** The size in pixels, in place of the true size. */
+  readonly pixels?: Size | undefined;
+}
+
+const paint = (color: Color | undefined): string => (color === 'current' ? 'currentColor' : escaped(color ?? 'none'));
+
+function pathElement({ path, fill, evenOdd, stroke }: PathItem): string {
+  if (path.length === 0 || !(fill ?? stroke)) return '';
+  let style = ` fill="${paint(fill)}"${evenOdd ? ' fill-rule="evenodd"' : ''}`;
+  if (stroke) {
+    style += ` stroke="${paint(stroke.color)}" stroke-width="${rounded(stroke.width, 4)}"`;
+    if (stroke.round) style += ' stroke-linecap="round" stroke-linejoin="round"';
+    if (stroke.dash) style += ` stroke-dasharray="${stroke.dash.map((length) => rounded(length)).join(' ')}"`;
+  }
+  return `<path d="${pathData(path)}"${style}/>`;
+}
+
+class SvgBody {
+  readonly definitions: string[] = [];
+  readonly #prefix: string;
+  readonly #ids = new Map<object, string>();
+  /** A glyph without an outline, such as a space, has an empty id. */
+  readonly #glyphs = new Map<Typeface, Map<number, string>>();
+  #count = 0;
+
+  constructor(prefix: string) {
+    this.#prefix = prefix;
+  }
+
+  draw(items: readonly Item[]): string {
+    let markup = '';
+    for (const item of items) markup += this.#element(item);
+    return markup;
+  }
+
+  #element(item: Item): string {
+    switch (item.kind) {
+      case 'text':
+        return this.#text(item);
+      case 'path':
+        return pathElement(item);
+      case 'use': {
+        const color = item.color && item.color !== 'current' ? ` color="${paint(item.color)}"` : '';
+        return `<use xlink:href="#${this.#drawing(item.drawing)}"${transformAttribute(item.transform)}${color}/>`;
+      }
+      case 'image': {
+        const { picture, x, y, width, height } = item;
+        const id = this.#ids.getOrInsertComputed(picture, () => this.#define((own) => pictureElement(picture, own)));
+        return `<use xlink:href="#${id}"${transformAttribute([width, 0, 0, height, x, y])}/>`;
+      }
+      case 'group':
+        return this.#group(item);
+      case 'field':
+        return this.draw(item.items);
+      default:
+        return '';
+    }
+  }
+
+  #define(element: (id: string) => string): string {
+    const id = `${this.#prefix}${(this.#count++).toString(36)}`;
+    this.definitions.push(element(id));
+    return id;
+  }
+
+  #drawing(drawing: Drawing): string {
+    return this.#ids.getOrInsertComputed(drawing, () =>
+      this.#define((id) => `<g id="${id}">${this.draw(drawing.items)}</g>`),
+    );
+  }
+
+  #glyph(face: Typeface, glyph: number): string {
+    return this.#glyphs
+      .getOrInsertComputed(face, () => new Map())
+      .getOrInsertComputed(glyph, () => {
+        const outline = face.outlineOf(glyph);
+        return outline && this.#define((id) => `<path id="${id}" d="${outline}"/>`);
+      });
+  }
+
+  #text({ x, y, size, color, words }: TextItem): string {
+    const { face } = words[0]!;
+    const scale = size / face.unitsPerEm;
+    let [pen, glyphs] = [0, ''];
+    for (const word of words) {
+      for (const { id, advance, dx, dy } of word.glyphs) {
+        const shape = this.#glyph(face, id);
+        if (shape) glyphs += `<use xlink:href="#${shape}" x="${rounded(pen + dx)}"${dy ? ` y="${rounded(dy)}"` : ''}/>`;
+        pen += advance;
+      }
+    }
+    const label = escaped(words.map(({ text }) => text).join(''));
+    return `<g aria-label="${label}" fill="${paint(color)}"${transformAttribute([scale, 0, 0, -scale, x, y])}>${glyphs}</g>\n`;
+  }
+
+  #group({ items, transform, clip }: GroupItem): string {
+    const mask = clip && this.#define((id) => `<clipPath id="${id}"><path d="${pathData(clip)}"/></clipPath>`);
+    return `<g${transform ? transformAttribute(transform) : ''}${mask ? ` clip-path="url(#${mask})"` : ''}>${this.draw(items)}</g>\n`;
+  }
+}
+
+/** Its user units are the frame's points. */
+export function writeSvg(frame: Frame, { idPrefix = '', title, background, pixels }: SvgOptions = {}): string {
+  const body = new SvgBody(`k${idPrefix.replaceAll(/[^a-z\d-]/gi, (other) => `_${other.charCodeAt(0)}_`)}-`);
+  const drawn = body.draw(frame.items);
+  const [width, height] = [rounded(frame.width, 3), rounded(frame.height, 3)];
+  const size = pixels
+    ? `width="${pixels.width}" height="${pixels.height}" preserveAspectRatio="none"`
+    : trueSize(frame);
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ${size} viewBox="0 0 ${width} ${height}" color="#000000" stroke-miterlimit="10">`,
+    ...(title ? [`<title>${escaped(title)}</title>`] : []),
+    `<defs>${body.definitions.join('\n')}</defs>`,
+    ...(background ? [`<rect width="${width}" height="${height}" fill="${paint(background)}"/>`] : []),
+    `${drawn}</svg>\n`,
+  ].join('\n');
+}

@@ -1,0 +1,119 @@
+// --ink low: black only, no tints, and large art in outline.
+import type { Drawing, Frame, GroupItem, Item, PathItem, Stroke, TextItem, UseItem } from '../../frame/frame.ts';
+import { MM, rectPath } from '../../frame/geometry.ts';
+import { FAULT_COLOR, type GroundItem } from '../../layout/decoration.ts';
+import { lightness, scaleOf, thicknessOf } from './measure.ts';
+import { BLACK, solid, TINT, WHITE } from './solid.ts';
+
+/** Widths on the page, in points. */
+const OUTLINE = 0.3;
+const THINNEST_LINE = 0.25;
+const WIDEST_RULE = 1;
+/** Art up to this size is a symbol among words, which an outline would blur. */
+const LARGEST_SYMBOL = 7.5 * MM;
+
+interface Place {
+  /** Points on the page to one unit here. */
+  readonly scale: number;
+  /** Inside a picture, whose parts are outlined however small, and whose tints are only shading. */
+  readonly inArt: boolean;
+  /** Whether a dense ground has been kept so far on this page. */
+  readonly page: { covered: boolean };
+}
+
+const drawings = new WeakMap<Drawing, Map<string, Drawing>>();
+
+/** A grey line becomes a thinner black one, of about the same weight. */
+function lineOf(stroke: Stroke, scale: number): Stroke {
+  const { color, width } = stroke;
+  if (color === WHITE || color === FAULT_COLOR) return stroke;
+  const light = lightness(color);
+  const thinned = light > TINT || width * scale <= WIDEST_RULE ? width * (1 - light) : width;
+  return { ...stroke, color: BLACK, width: Math.max(thinned, Math.min(width, THINNEST_LINE / scale)) };
+}
+
+function outlinedPath(item: PathItem, { scale, inArt }: Place): PathItem {
+  const { fill, path } = item;
+  const stroke = item.stroke && lineOf(item.stroke, scale);
+  if (!fill || fill === WHITE) return { ...item, stroke };
+  const tint = lightness(fill) > TINT;
+  if (tint && inArt) return { ...item, fill: WHITE, stroke };
+  // The outline of a sliver would take more ink than the sliver.
+  if (thicknessOf(path) * scale < 2 * OUTLINE) return { ...item, fill: BLACK, stroke };
+  const edge = stroke?.color === BLACK ? stroke : { color: BLACK, width: OUTLINE / scale, round: true };
+  return { ...item, fill: WHITE, stroke: edge };
+}
+
+function outlinedUse(item: UseItem, place: Place): Item {
+  const { drawing, color = 'current' } = item;
+  const exact = place.scale * scaleOf(item.transform);
+  const symbol =
+    !place.inArt && drawing.height * exact <= LARGEST_SYMBOL && drawing.width * exact <= 2 * LARGEST_SYMBOL;
+  if (symbol && lightness(color) <= TINT) return solid(item);
+  // Uses of about one size share one outline.
+  const scale = 2 ** (Math.round(2 * Math.log2(exact)) / 2);
+  // A repeated back is a drawing too, but one that is laid out like a page.
+  const inArt = place.inArt || !('bleeds' in drawing);
+  const outlined = drawings
+    .getOrInsertComputed(drawing, () => new Map())
+    .getOrInsertComputed(`${scale} ${inArt} ${place.page.covered}`, () => ({
+      ...drawing,
+      items: outline(drawing.items, { ...place, scale, inArt }),
+    }));
+  return { ...item, drawing: outlined, color: BLACK };
+}
+
+/** Light text stood on a dark ground. Where that may still be there, it gets a clear strip. */
+function blackText(item: TextItem, { page }: Place): Item[] {
+  const { x, y, size, words, color } = item;
+  const black = color === FAULT_COLOR ? item : { ...item, color: BLACK };
+  if (!page.covered || lightness(color) <= TINT) return [black];
+  const width = size * words.reduce((sum, word) => sum + word.width, 0);
+  return [{ kind: 'path', path: rectPath({ x, y: y - 0.8 * size, width, height: 1.05 * size }), fill: WHITE }, black];
+}
+
+function ground(item: GroundItem, place: Place): Item[] {
+  const { background = WHITE, pattern, conceals } = item.ground;
+  const [below, above] = [lightness(background), lightness(pattern ?? WHITE)];
+  if (conceals && Math.min(below, above) <= TINT) {
+    place.page.covered = true;
+    return [solid(item, below === above ? TINT : (below + above) / 2)];
+  }
+  const shows = pattern !== undefined && Math.abs(below - above) > 1 - TINT;
+  return shows ? outline(item.items.slice(-1), { ...place, inArt: true }) : [];
+}
+
+const isGround = (item: GroupItem): item is GroundItem => 'ground' in item;
+
+function outline(items: readonly Item[], place: Place): Item[] {
+  return items.flatMap((item): Item | Item[] => {
+    switch (item.kind) {
+      case 'text':
+        return blackText(item, place);
+      case 'path':
+        return outlinedPath(item, place);
+      case 'use':
+        return outlinedUse(item, place);
+      case 'group':
+        if (isGround(item)) return ground(item, place);
+        return { ...item, items: outline(item.items, { ...place, scale: place.scale * scaleOf(item.transform) }) };
+      case 'field': {
+        // A filled circle in outline would read as an empty one.
+        const { entry } = item;
+        const inked = (inner: Item): Item => solid(inner, Infinity);
+        return {
+          ...item,
+          items: item.items.map(inked),
+          entry: entry.type === 'tick' ? { ...entry, mark: inked(entry.mark) } : entry,
+        };
+      }
+      default:
+        return item;
+    }
+  });
+}
+
+/** What hides a secret stays dense, and the red marks of a draft stay red. */
+export function lowInk<Drawn extends Frame>(frame: Drawn): Drawn {
+  return { ...frame, items: outline(frame.items, { scale: 1, inArt: false, page: { covered: false } }) };
+}
