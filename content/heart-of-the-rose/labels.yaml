@@ -1,8 +1,10 @@
 # Short words that several pages share.
-examples: "Such as {examples}."
+examples: "{examples} …"
 alone: On your own
 together: With the table
 play: In play
+testInBrief: A Test in brief
+seePage: "page {page}"
 startsWith: You start with
 sheet: "{power}: character"
 playSheet: "{power}: in play"
@@ -31,7 +33,7 @@ prices:
   title: The prices of Corruption
   cost: Points
   name: Buys
-  effect: And so
+  effect: What happens
   rows:
     - id: dreamPrice
       icon: moon
@@ -44,7 +46,7 @@ prices:
     - id: footstepsPrice
       icon: footsteps
       name: Footsteps
-      text: The Power turns up where the Shadow chooses, even in the Realm, as a Scene starts or during it.
+      text: Before or during a Scene, the Power turns up wherever the Shadow chooses, even in the Realm.
     - id: heartPrice
       icon: bleeding-heart
       name: The Heart

@@ -1,5 +1,9 @@
 # The rules of play. A section has a title, then any of: text, numbered steps, points, and "after".
-tagline: The rules of play, for the middle of the table
+pages:
+  play: { title: Playing, tagline: "Scenes, Gifts, Elements and Realms", icon: open-book }
+  tests: { title: Tests and Magic, tagline: When one will opposes another, icon: crossed-swords }
+  corruption: { title: Corruption, tagline: "How it is spent, lifted and embraced", icon: bleeding-heart }
+  endings: { title: Endings, tagline: "Hopeful or Fearful, and what comes after", icon: hourglass }
 
 scenes:
   title: Scenes
@@ -21,7 +25,7 @@ investing:
   text: Anything can be narrated, but only an Element has weight in a Test.
   steps:
     - Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
-    - Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
+    - Lay at least {investTokens} of your own tokens on it, and at most {elementTokens}. The Shadow may lay none, or a :blank:, and keeps them face down.
   points:
     - Invest in an Element that has no tokens, and you take control of it.
     - You may offer yours to another Power, but never to the Shadow.
@@ -32,7 +36,6 @@ elements:
   title: Elements in a Test
 
 tests:
-  title: Tests
   text: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill.
   flow:
     - title: Square off
@@ -40,7 +43,7 @@ tests:
     - title: Commit
       text: Each side lays up to {testTokens} tokens, face down.
     - title: Assist
-      text: A helper may offer {assistTokens}. Swap it for one of yours, or hand it back.
+      text: "A helper may offer {assistTokens, plural, one {# token} other {# tokens}} in place of one of yours."
     - title: Reveal
       text: Add the values. The gap between the totals is the **margin**.
   outcomes:
@@ -85,7 +88,6 @@ magic:
     - "**The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out."
 
 corruption:
-  title: Corruption
   text: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, and may discard points from it to buy these.
 
 darkMagic:
@@ -121,6 +123,9 @@ switch:
     - Their Corruption is worth more than the Shadow’s own tokens.
     - They use it as magic.
     - They win that Test against the Shadow.
+
+afterSwitch:
+  title: After the Switch
   points:
     - The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
     - The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
@@ -131,8 +136,7 @@ switch:
     - The others choose to end now, or to face the New Shadow or a Minion in one last Test each.
 
 endings:
-  title: Endings
-  trigger: The game ends when
+  trigger: It ends when
   weigh: Then weigh, in points
   hopeful: Hopeful
   fearful: Fearful

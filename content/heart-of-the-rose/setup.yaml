@@ -13,12 +13,12 @@ powers:
 steps:
   title: Seven steps
   list:
-    - "**Draw the land.** Each player picks one feature (page {page_features}) and adds it to the map. It needs no name."
+    - "**Draw the land.** Each player adds one feature to the map (page {page_features}). It needs no name."
     - "**Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest."
     - "**Make your Power.** Fill in the part of your sheet headed *On your own*."
     - "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards."
-    - "**Tie the knots.** Agree on three or more relationships (page {page_relationships}), so that everyone has one or two."
-    - "**Sow Corruption.** Pull the named tokens (page {page_deal}). The Shadow hands out the starting Corruption, face down. The Rose gets none."
+    - "**Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two."
+    - "**Sow Corruption.** Pull the named tokens (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose."
     - "**Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene."
 
 features:
@@ -40,6 +40,9 @@ deal:
   byArchetype: by Archetype, page {page_archetypes}
   resource: "{power}’s Resource"
   chosen: "{alternative, plural, =0 {{resource}: {archetype}} other {or instead}}"
+  corruptionNote:
+    - when: not shorn
+      text: The Shadow picks the Thorn’s Corruption in secret. The Shorn, as an Ally, has no Object and no Corruption.
   total: Set-up takes {least} to {most} tokens.
   totalSettled: Set-up takes {most} tokens.
   ours: The book leaves the size of the deck open; these counts are ours.
@@ -51,7 +54,7 @@ deal:
     hidden: The Hidden
     shorn: The Shorn
     shornAlly: The Shorn, as an Ally card
-    corruption: "Starting Corruption: one to each but the Rose and the Shadow"
+    corruption: Starting Corruption, one to a Power
     roseDoor: The Rose’s Door
     hiddenPlace: The Hidden’s Place
     thornOwnAlly: The Ally that the Thorn invents

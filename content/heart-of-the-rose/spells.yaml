@@ -9,7 +9,7 @@ books:
   - id: spellBook
     icon: spell-book
     title: Spell Book
-    tagline: "For the Wand. A requirement is a word, a gesture or an object."
+    tagline: For the Wand. Each needs a word, a gesture or an object.
     entries:
       - { id: first, label: First spell, detail: Requirement }
       - { id: second, label: Second spell, detail: Requirement }
@@ -17,7 +17,7 @@ books:
   - id: tradition
     icon: candle-light
     title: Tradition
-    tagline: "For the Flame: a rite to perform, a thing known, and a gift from spirits or gods."
+    tagline: For the Flame. A rite, a thing known, a gift from beyond.
     entries:
       - { id: ritual, label: Ritual, detail: Requirement }
       - { id: lore, label: Lore, detail: Subject }

@@ -2,6 +2,7 @@
 map:
   name: The land of
   key: Key
+  north: N
 
 mat:
   scene:

@@ -62,7 +62,9 @@ export function drawBriar({ kind, width, height, band, seed }: OrnamentRequest):
     };
   }
   if (kind === 'wreath') {
-    const radius = (Math.min(width, height) - band) / 2;
+    // Each bend is laid on a chord, which dips inside the circle; a slightly wider one makes up for that.
+    const middle = (Math.min(width, height) - band) / 2;
+    const radius = middle + (BEND * unit) ** 2 / (12 * middle);
     const around =
       (turn: number) =>
       (distance: number): Point => [

@@ -1,6 +1,6 @@
 import { EPSILON, type Rect } from '../frame/geometry.ts';
 import { shapeText, sizeOf, type ShapedText } from '../text/atoms.ts';
-import { breakLines, widthRange, type Line } from '../text/lines.ts';
+import { breakLines, evenLines, widthRange, type Line } from '../text/lines.ts';
 import { describeMissing } from '../text/missing-glyph.ts';
 import { setLine } from '../text/set-line.ts';
 import { Block, SHRINK_STEP, type Room, type Setup, type Taken, type WidthRange } from './block.ts';
@@ -159,10 +159,13 @@ export class Paragraph extends Block {
     const { style, props } = this.setup;
     const breakAt = (shrink: number): Line[] => breakLines(this.#text.atoms, width, shrink, style.hyphens);
     let shrink = asked;
-    let lines = breakAt(shrink);
+    let lines: readonly Line[] = breakAt(shrink);
     const cramped = (): boolean =>
       lines.length > (props.lines ?? Infinity) || this.contentWidths(shrink).least > width + EPSILON;
     while (this.box.shrinks && shrink < this.mostShrink && cramped()) lines = breakAt((shrink += SHRINK_STEP));
+    if (style.wrap !== 'wrap' && lines.length > 1) {
+      lines = evenLines(lines, width, style.wrap, (narrower) => breakLines(this.#text.atoms, narrower, shrink, false));
+    }
     const heights = lines.map((line) => this.#heightOf(line, shrink));
     return (this.#broken = {
       width,

@@ -24,9 +24,10 @@ export function shaperOf(style: TextStyle, stage: Stage, language = stage.langua
   return shaper;
 }
 
-function markedStyle(style: TextStyle, { bold, italic, fault }: Inline, { theme }: Stage): TextStyle {
+function markedStyle(style: TextStyle, { bold, italic, amount, fault }: Inline, { theme }: Stage): TextStyle {
   if (bold) style = deriveStyle(style, theme.style('strong')!);
   if (italic) style = deriveStyle(style, theme.style('emphasis')!);
+  if (amount) style = deriveStyle(style, theme.style('amount')!);
   return fault ? deriveStyle(style, FAULT) : style;
 }
 

@@ -13,6 +13,7 @@ export interface TextStyle extends Readonly<Lettering> {
   readonly ruled?: boolean;
   readonly transform: NonNullable<Props['text-transform']>;
   readonly align: NonNullable<Props['text-align']>;
+  readonly wrap: NonNullable<Props['text-wrap']>;
   readonly hyphens: boolean;
   readonly rightToLeft: boolean;
   readonly color: Color;
@@ -35,6 +36,7 @@ export function rootStyle(rightToLeft: boolean): TextStyle {
     lineHeight: { ratio: 1.2 },
     transform: 'none',
     align: 'start',
+    wrap: 'wrap',
     hyphens: false,
     rightToLeft,
     color: '#000000',
@@ -78,6 +80,7 @@ function apply(parent: TextStyle, props: Props): TextStyle {
     lineHeight: props['line-height'] ?? parent.lineHeight,
     transform: props['text-transform'] ?? parent.transform,
     align: props['text-align'] ?? parent.align,
+    wrap: props['text-wrap'] ?? parent.wrap,
     hyphens: is(props.hyphens, 'auto') ?? parent.hyphens,
     rightToLeft: is(props.direction, 'rtl') ?? parent.rightToLeft,
     color: colorOf(props.color, { ...parent, accent }) ?? parent.color,

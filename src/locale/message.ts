@@ -8,6 +8,12 @@ export interface Message {
   readonly strayBrace: boolean;
 }
 
+/** A placeholder with its value. */
+export interface Filled {
+  readonly name: string;
+  readonly value: unknown;
+}
+
 const parsed = new Map<string, Message>();
 const literal = (value: string): MessageFormatElement => ({ type: TYPE.literal, value });
 
@@ -61,13 +67,13 @@ export function formatMessage(
   elements: readonly MessageFormatElement[],
   language: Language,
   valueOf: (name: string) => unknown,
-  count?: number,
-): (string | { value: unknown })[] {
-  return elements.flatMap((element): (string | { value: unknown })[] => {
+  count?: Filled,
+): (string | Filled)[] {
+  return elements.flatMap((element): (string | Filled)[] => {
     if (element.type === TYPE.literal) return [element.value];
-    if (element.type === TYPE.pound) return [{ value: count }];
+    if (element.type === TYPE.pound) return [count ?? '#'];
     const value = valueOf(element.value);
-    if (!('options' in element)) return [{ value }];
+    if (!('options' in element)) return [{ name: element.value, value }];
     const pick = (key: string): MessageFormatElement[] | undefined =>
       Object.hasOwn(element.options, key) ? element.options[key]!.value : undefined;
     if (element.type === TYPE.select) {
@@ -75,6 +81,6 @@ export function formatMessage(
     }
     const amount = Number(value) - element.offset;
     const branch = pick(`=${Number(value)}`) ?? pick(language.plural(amount, element.pluralType)) ?? pick('other')!;
-    return formatMessage(branch, language, valueOf, amount);
+    return formatMessage(branch, language, valueOf, { name: element.value, value: amount });
   });
 }

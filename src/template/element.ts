@@ -25,6 +25,8 @@ export interface Inline {
   readonly from: Phrase | undefined;
   /** Set where it stands in for a missing value, which a draft prints in red. */
   readonly fault?: true;
+  /** Set on a number that the rules gave, which takes the theme's `amount` style. */
+  readonly amount?: boolean;
 }
 
 export type Node = Element | Inline;

@@ -35,6 +35,7 @@ export interface Setting {
 const BUILT_IN_STYLES: Record<string, Props> = {
   strong: { 'font-weight': 700 },
   emphasis: { 'font-style': 'italic' },
+  amount: {},
   th: { 'font-weight': 700 },
 };
 

@@ -3,7 +3,7 @@ import { isMap } from '../content/located.ts';
 import { ORIGIN, Phrase, plainValue, type Origin } from '../content/phrase.ts';
 import { positionOf, type Span } from '../diagnostics/source.ts';
 import { closest, suggest } from '../diagnostics/suggest.ts';
-import { formatMessage, parseMessage } from '../locale/message.ts';
+import { formatMessage, parseMessage, type Filled } from '../locale/message.ts';
 import { parseRich } from '../text/rich.ts';
 import { inline, Words, type Inline } from './element.ts';
 import { Missing, type Environment } from './scope.ts';
@@ -80,18 +80,20 @@ function printMessage(phrase: Phrase, printing: Printing): Inline[] {
     return value instanceof Missing || depth > DEEPEST_PLACEHOLDER ? null : value;
   };
   // Values wait in holes while the marks are read, so that a star in a value stays a star.
-  const values: unknown[] = [];
+  const values: Filled[] = [];
   const text = formatMessage(elements, environment.language, valueOf)
-    .map((part) => (typeof part === 'string' ? part.replaceAll(HOLE, '') : (values.push(part.value), HOLE)))
+    .map((part) => (typeof part === 'string' ? part.replaceAll(HOLE, '') : (values.push(part), HOLE)))
     .join('');
   return marked(text, phrase, rich).flatMap((around) =>
     around.text.split(HOLE).flatMap((words, index) => {
-      const value = index === 0 ? [] : print(values.shift(), { environment, at: printing.at, depth: depth + 1 });
+      const filled = index === 0 ? undefined : values.shift();
+      const value = filled ? print(filled.value, { environment, at: printing.at, depth: depth + 1 }) : [];
       const styled = value.map((part) => ({
         ...part,
         bold: part.bold || around.bold,
         italic: part.italic || around.italic,
         from: part.from ?? phrase,
+        amount: Object.hasOwn(environment.values, filled!.name),
       }));
       return words ? [...styled, { ...around, text: words }] : styled;
     }),

@@ -14,6 +14,7 @@ const TYPE = {
   'text-transform': read.oneOf('none', 'uppercase', 'lowercase'),
   'line-height': read.lineHeight,
   'text-align': read.oneOf('start', 'center', 'end'),
+  'text-wrap': read.oneOf('wrap', 'pretty', 'balance'),
   hyphens: read.oneOf('auto', 'none'),
   direction: read.oneOf('ltr', 'rtl'),
   color: read.paint,

@@ -104,3 +104,29 @@ export function widthRange(atoms: readonly Atom[], shrink: number): { least: num
   }
   return { least, most };
 }
+
+/** How much of its width a paragraph gives up, and in how many steps, to even out its lines. */
+const NARROWING = { pretty: { most: 0.15, steps: 5 }, balance: { most: 0.5, steps: 12 } };
+/** A last line shorter than this share of the width looks stranded. */
+const SHORTEST_LAST_LINE = 0.16;
+
+/** As many lines as before, broken narrower so that the last is no stub (`pretty`) or that all are alike (`balance`). */
+export function evenLines(
+  lines: readonly Line[],
+  width: number,
+  wrap: keyof typeof NARROWING,
+  breakAt: (width: number) => Line[],
+): readonly Line[] {
+  const { most, steps } = NARROWING[wrap];
+  const settled = (found: readonly Line[]): boolean =>
+    wrap === 'pretty' && found.at(-1)!.width >= SHORTEST_LAST_LINE * width;
+  let best = lines;
+  for (let step = 1; step <= steps && lines.length > 1 && !settled(best); step++) {
+    const narrower = breakAt(width * (1 - (most * step) / steps));
+    if (narrower.length !== lines.length || narrower.some(endsInHyphen)) break;
+    best = narrower;
+  }
+  return wrap === 'balance' || settled(best) ? best : lines;
+}
+
+const endsInHyphen = ({ atoms }: Line): boolean => atoms.at(-1)?.run?.word.text === SOFT_HYPHEN;

@@ -31,25 +31,23 @@ alone:
     prompt: What it gives you. Write its card.
   archetypeShows:
     label: How your Archetype shows
-    lines: 2
   affinityShows:
     label: How your Affinity shows
-    lines: 2
 
 together:
   bane:
     label: The Bane
     prompt: How it touches your home.
-    lines: 3
+    lines: 2
   relationships:
     label: Relationships
     prompt: To whom, and how?
-    lines: 3
+    lines: 2
 
-role: You are the card that nobody has counted. Lose bravely, wonder who you are, and let the answer surprise you.
+role: Nobody has reckoned with you yet, not even you. Lose bravely, wonder who you are, and let the answer surprise you.
 play:
   gift:
-    title: Your Gift is to describe the world
+    title: "Your Gift: the senses"
     text: "As a Scene opens, and whenever something new appears, ask or answer one or two of these:"
     points:
       - What hour is it, and what season?
@@ -62,19 +60,20 @@ play:
     text: None before your Doubt, unless you are Wand or Flame (page {page_spells}). After it, magic comes through your Affinity.
   development:
     title: How you change
-    text: When you lose a Test to the Shadow or a Minion, take the next change below. You must have a Scene of your own before you can change again.
+    text: When you lose a Test to the Shadow or a Minion, take the next change on your character sheet, and draw {hiddenDraw} × :random:. You must have a Scene of your own before you can change again.
   switch:
     title: At a Shadow Switch
     text: If the Shadow’s Mercy proves inactive, all of it comes to you.
 
+changesTitle: As you change
 changes:
   doubt:
     label: Doubt
-    prompt: Something about your life turns out not to be so. Your magic wakes, and the Shadow says how the Doubt hobbles it.
+    prompt: Part of your life proves false. Magic wakes; the Shadow says how this hobbles it.
   truth:
     label: Truth
-    prompt: You learn what you are. The Doubt lets go, and you say how the Truth strengthens your magic.
+    prompt: You learn what you are. The Doubt lets go; you say how your magic grows.
   realm:
     label: Realm
-    prompt: You claim a world born of your Affinity, and rule it as the Shadow does its own.
-draw: "Draw {hiddenDraw} × :random:"
+    prompt: You claim a world of your Affinity, and rule it as the Shadow does.
+draw: "{hiddenDraw} × :random:"

@@ -29,6 +29,7 @@ round:
   id: manifestations
   label: Manifestations
   prompt: Each other player tells of a time when magic came through your Art.
+  lines: 2
 
 together:
   door:
@@ -50,30 +51,30 @@ limit: You start with none. At {corruptionLimit} points the game ends, and the e
 role: You are the land’s best chance, and you do not know it yet. Stand against the Bane, pull your friends back from the dark, and keep yourself clean of it.
 play:
   gift:
-    title: Your Gift is to set the Scene
+    title: "Your Gift: setting the Scene"
     steps:
-      - Put the Name Card of the Power whose turn it is on the mat.
+      - Put the Power in focus on the mat.
       - Say where they are.
       - Say what is going on.
-    after: Ask for ideas as often as you like. The last word is yours.
+    after: Ask for ideas freely. The last word is yours.
   magic:
     title: Your magic
     text: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
   doors:
     title: Doors
     text: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
+  development:
+    title: How you grow
+    text: Each time you beat the Shadow or a Minion, draw {roseDraw} × :random:.
   redemption:
     title: Redemption
     text: You alone can lift Corruption from a Power who is with you.
     steps:
       - "Say how you reach them: by Art, by talk, by knowing them well."
-      - Commit up to {redemptionTokens} tokens. Others may assist you.
-      - Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow cannot help it.
+      - Commit up to {testTokens} tokens. Others may assist you.
+      - Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
       - Win, and they shed the margin. Lose, and you take it as Corruption.
     after: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
-  development:
-    title: How you grow
-    text: Each time you beat the Shadow or a Minion, draw {roseDraw} × :random:.
   fall:
     title: How you fall
     text: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).

@@ -26,19 +26,21 @@ alone:
     examples: the toll house, the abbey of bees
   door:
     label: Door
-    prompt: From your Place to your Realm.
-    examples: a cold oven, the thirteenth stair
+    prompt: The hidden way from your Place into your Realm.
+    examples: a cold oven, the thirteenth stair, the reflection in the millpond
+    wide: true
   bane:
     label: Bane
     prompt: What the land suffers for you.
-    examples: no bread will rise, the young forget their homes
+    examples: no bread will rise; the young forget their homes
     lines: 3
 
 together:
   relationships:
     label: Relationships
-    prompt: Who knows your Mask, and how?
-    lines: 2
+    prompt: With the table, as your Mask.
+    examples: the Thorn’s landlord, the Rose’s godmother
+    lines: 3
 
 secret:
   title: Need
@@ -54,21 +56,21 @@ secret:
   mercy: Mercy is active (the Need is selfless)
   fold: Fold the patterned flap up along this line, to hide your Need.
 
-role: Give the others something worth fearing. You start far ahead, and every token that you spend brings the end nearer.
+role: Give the others something worth fearing. You start far ahead, and the game ends when your last numbered token is spent.
 play:
   gift:
-    title: Your Gift is adversity
+    title: "Your Gift: adversity"
     points:
       - "**Press the Bane.** Foreshadow it, and let it take what they love."
       - "**Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
       - "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Give each up to {elementTokens} tokens, or bluff with a :blank:."
       - "**Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there."
-  magic:
-    title: Your magic
-    text: You work through whatever you control, at any distance, but your Mask never casts openly. You decide how all magic turns out, except that of the Powers.
   realm:
     title: In your Realm
     text: Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test.
+  magic:
+    title: Your magic
+    text: You work through whatever you control, at any distance, but your Mask never casts openly. You decide how all magic turns out, except that of the Powers.
   development:
     title: Watch their Corruption
-    text: Look at it whenever you like, and spend it as priced below. When one Power has more of it than your own tokens are worth, say so; a Shadow Switch is near (page {page_switch}). The game ends when your last numbered token goes.
+    text: "Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, say so: a Shadow Switch is near (page {page_switch})."

@@ -35,7 +35,7 @@ alone:
 round:
   id: achievements
   label: Achievements
-  prompt: Each other player tells of a wonder that you once worked. Then you tell what magic is left to you.
+  prompt: The others each tell of a wonder you once worked; you tell what is left.
   last: Today
 
 together:
@@ -57,7 +57,7 @@ together:
 role: You have seen all this before, and paid for it. Counsel the young, stand between them and the dark, and make your peace with what you lost.
 play:
   gift:
-    title: Your Gift is to tell the past
+    title: "Your Gift: the past"
     text: "In each Scene, ask or answer one or two of these:"
     points:
       - Who built this place, and what befell it?

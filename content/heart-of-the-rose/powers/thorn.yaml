@@ -24,7 +24,7 @@ alone:
   archetypeShows:
     label: How your Archetype shows
     prompt: In your work, your bearing, your good or bad name.
-    lines: 1
+    lines: 3
     wide: true
 
 round:
@@ -46,10 +46,10 @@ together:
 role: You saw the danger first. Make the others see it too, and gather enough ordinary people that the Shadow has to reckon with them.
 play:
   gift:
-    title: Your Gift is to cast the Scene
+    title: "Your Gift: casting the Scene"
     text: Decide who else is there, or ask the table. Put their cards on the mat. The Shadow and its Minions may still come uninvited.
   ending:
-    title: And to end it
+    title: And ending it
     steps:
       - When things wind down, or hang on a knife’s edge, offer to stop.
       - If anyone wants more, play on. You may send characters away.
