@@ -104,9 +104,9 @@ export const HELPERS: Readonly<Record<string, Helper>> = {
   page: { takes: [1, 1], run: ([anchor], call) => call.environment.pageOf(textOf(present(anchor, call)), call.at) },
   lookup: {
     takes: [2, MANY],
-    run: ([owner, ...names], call) =>
+    run: ([owner, ...names], { at, environment }) =>
       names.reduce(
-        (value, name) => property(value, textOf(present(name, call)), call.at, call.environment, true),
+        (value, name) => (name instanceof Missing ? name : property(value, textOf(name), at, environment, true)),
         owner,
       ),
   },
