@@ -8,6 +8,7 @@ author: Emily Care Boss
 language: en
 players: 3-5
 rules: tokens.yaml
+mirror: The Realm # the title of the map's second page
 untranslated: [power, step, type]
 
 parts:

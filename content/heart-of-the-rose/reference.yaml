@@ -137,7 +137,7 @@ afterSwitch:
 
 endings:
   trigger: It ends when
-  weigh: Then weigh, in points
+  weigh: Compare points
   hopeful: Hopeful
   fearful: Fearful
   rows:

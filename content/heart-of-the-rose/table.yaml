@@ -2,7 +2,6 @@
 map:
   name: The land of
   key: Key
-  north: N
 
 mat:
   scene:

@@ -1,6 +1,7 @@
 import { ContentError, Report, type Diagnostic } from '../diagnostics/report.ts';
 import { playersFor } from '../game/game.ts';
 import { loadProject } from '../game/project.ts';
+import { SIDES } from '../impose/sheet.ts';
 import { compose } from '../kit/compose.ts';
 import { kitEdition, translatable } from '../kit/edition.ts';
 import { collectDiagnostics, drawJob } from '../kit/job.ts';
@@ -52,19 +53,12 @@ async function checkAll(options: CheckOptions, checked: CheckResult['checked'], 
     }
   }
   if (options.players !== undefined || !report.ok) return;
-  // Words under a key that no template names would be lost in silence.
+  // Words under a key that no template names would be lost in silence. Those for other --sides are not.
+  const named = new Set([...project.design.templates.mentioned, ...SIDES]);
   for (const { phrase, names } of subject.sources()) {
-    if (
-      printed.has(phrase.key!) ||
-      ['common', 'game'].includes(names[0]!) ||
-      project.design.templates.mentioned.has(names.at(-1)!)
-    )
-      continue;
-    report.warning({
-      message: `"${phrase.key}" is never printed`,
-      hint: 'check its key against the templates, or remove it',
-      at: phrase.at,
-    });
+    if (printed.has(phrase.key!) || ['common', 'game'].includes(names[0]!) || named.has(names.at(-1)!)) continue;
+    const hint = 'check its key against the templates, or remove it';
+    report.warning({ message: `"${phrase.key}" is never printed`, hint, at: phrase.at });
   }
 }
 

@@ -35,6 +35,7 @@ export const manifestSchema = fields({
       .check(z.refine(countsOf, 'player counts such as 4, 3-5 or [2, 4]')),
   ),
   rules: described('The rules file, if it is not rules.yaml.', z.optional(text)),
+  mirror: described('The title of the mirror world that "kitpress map" draws beside the land.', z.optional(text)),
   untranslated: described(
     'Keys whose values are names for templates to use, and not words to translate.',
     z.optional(z.array(text)),

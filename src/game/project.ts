@@ -29,8 +29,14 @@ export interface Project extends Game {
 export function loadProject(wanted: string | undefined, report: Report): Project {
   const game = openGame(wanted, report);
   const { folders, manifest, rules } = game;
-  const { title, subtitle, author, parts: written, untranslated = [] } = manifest.value;
-  const printed = { title, ...(subtitle && { subtitle }), ...(author && { author }), parts: written } as Data;
+  const { title, subtitle, author, mirror, parts: written, untranslated = [] } = manifest.value;
+  const printed = {
+    title,
+    ...(subtitle && { subtitle }),
+    ...(author && { author }),
+    ...(mirror && { mirror }),
+    parts: written,
+  } as Data;
   const files = [
     { names: ['game'], file: { ...manifest, value: printed } },
     ...readContentFiles(folders.content, [MANIFEST, game.rulesFile], report),

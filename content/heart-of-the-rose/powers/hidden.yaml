@@ -60,7 +60,7 @@ play:
     text: None before your Doubt, unless you are Wand or Flame (page {page_spells}). After it, magic comes through your Affinity.
   development:
     title: How you change
-    text: When you lose a Test to the Shadow or a Minion, take the next change on your character sheet, and draw {hiddenDraw} × :random:. You must have a Scene of your own before you can change again.
+    text: Whenever the Shadow or a Minion beats you, take the next change on your character sheet, and draw {hiddenDraw} × :random:. You must have a Scene of your own before you can change again.
   switch:
     title: At a Shadow Switch
     text: If the Shadow’s Mercy proves inactive, all of it comes to you.
