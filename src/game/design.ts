@@ -1,6 +1,8 @@
-import type { Folder } from '../content/folder.ts';
+import { relative } from 'node:path';
+import { Folder } from '../content/folder.ts';
 import { readYaml } from '../content/yaml.ts';
 import type { Report } from '../diagnostics/report.ts';
+import type { ThemeWithArt } from '../layout/stage.ts';
 import { Templates, type Template } from '../template/templates.ts';
 import { checkTheme, Theme } from '../template/theme.ts';
 import { BUNDLED_FAMILIES } from '../text/bundled-fonts.ts';
@@ -11,7 +13,7 @@ import { COMMON } from './locate.ts';
 /** A templates folder: its theme, fonts, partials and symbols. */
 export interface Design {
   readonly folder: Folder;
-  readonly theme: Theme;
+  readonly theme: ThemeWithArt;
   readonly families: ReadonlyMap<string, Family>;
   readonly templates: Templates;
   readonly symbols: Template | undefined;
@@ -20,7 +22,13 @@ export interface Design {
 const THEME = 'theme.yaml';
 const SYMBOLS = 'symbols.hbs';
 
-export function loadDesign(folder: Folder, report: Report): Design {
+/** A game keeps its art with its templates, with its content, or in the folder that holds both. */
+function artFoldersOf(templates: Folder): Folder[] {
+  const root = new Folder(templates.boundary);
+  return [templates, root.folder(relative(root.path, templates.path).replace(/^templates/, 'content')), root];
+}
+
+export function loadDesign(folder: Folder, report: Report, artFolders = artFoldersOf(folder)): Design {
   const written = folder.has(THEME) ? readYaml(folder, THEME, report) : undefined;
   const file = written && checkTheme(written, report);
   // Without its theme, every style in every template would be an error too.
@@ -30,7 +38,7 @@ export function loadDesign(folder: Folder, report: Report): Design {
   const templates = new Templates([folder, COMMON.templates], theme, report);
   return {
     folder,
-    theme,
+    theme: Object.assign(theme, { artFolders }),
     families,
     templates,
     symbols: folder.has(SYMBOLS) ? templates.load(folder, SYMBOLS) : undefined,

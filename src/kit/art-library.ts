@@ -3,21 +3,23 @@ import type { Span } from '../diagnostics/source.ts';
 import { suggest } from '../diagnostics/suggest.ts';
 import type { Drawing } from '../frame/frame.ts';
 import { layoutSymbol } from '../layout/pieces.ts';
-import type { Art, ArtSource, OrnamentRequest, Stage } from '../layout/stage.ts';
+import type { Art, ArtSource, Illustration, OrnamentRequest, Stage } from '../layout/stage.ts';
 import { SYMBOLS } from '../map/kinds.ts';
+import { ArtFiles } from '../pictures/art-files.ts';
 import { elementsIn, type Element, type Node } from '../template/element.ts';
 
 // These load svg.js, so they are imported only for templates that use them.
 let briar: typeof import('../art/briar.ts') | undefined;
 let vignettes: typeof import('../map/vignettes.ts') | undefined;
 
-/** What an icon's name can mean: one of the game's symbols, or else one of game-icons.net. */
+/** What an icon's name can mean: one of the game's symbols, a file in its icons/, or else one of game-icons.net. */
 export class ArtLibrary implements ArtSource {
   /** Whether the kit owes game-icons.net its credit. */
   usesGameIcons = false;
   readonly #symbols = new Map<string, Element>();
   readonly #found = new Map<string, Art | undefined>();
   readonly #drawn = new Map<string, Drawing>();
+  #files: ArtFiles | undefined;
 
   addSymbols(nodes: readonly Node[]): void {
     for (const element of elementsIn(nodes))
@@ -33,22 +35,26 @@ export class ArtLibrary implements ArtSource {
     if (!this.#found.has(name)) {
       // Unset while it is laid out, so that a symbol which uses its own name gets an error and no endless loop.
       this.#found.set(name, undefined);
-      this.#found.set(name, this.#find(name, stage));
+      this.#found.set(name, this.#find(name, stage, at));
     }
     const art = this.#found.get(name);
-    if (!art && at && name) {
+    if (!art && at && name && !this.#filesOf(stage).hasIcon(name)) {
       const hint = suggest(
         name.split('/').at(-1)!,
         this.iconNames(),
-        'use a name from game-icons.net, or add a <symbol> to symbols.hbs',
+        'use a name from game-icons.net, or add icons/NAME.svg, or a <symbol> in symbols.hbs',
       );
       stage.report.error({ message: `there is no icon "${name}"`, hint, at: at() });
     }
     return art;
   }
 
+  image(name: string, stage: Stage, at: () => Span): Illustration | undefined {
+    return this.#filesOf(stage).image(name, stage.report, at);
+  }
+
   iconNames(): string[] {
-    return [...this.#symbols.keys(), ...gameIconNames()];
+    return [...this.#symbols.keys(), ...(this.#files?.iconNames() ?? []), ...gameIconNames()];
   }
 
   mapSymbol(name: string, { report }: Stage, at: () => Span): Art | undefined {
@@ -67,12 +73,18 @@ export class ArtLibrary implements ArtSource {
     return this.#drawn.getOrInsertComputed(JSON.stringify(request), () => briar!.drawBriar(request));
   }
 
-  #find(name: string, stage: Stage): Art | undefined {
+  #filesOf({ theme }: Stage): ArtFiles {
+    return (this.#files ??= new ArtFiles(theme.artFolders ?? []));
+  }
+
+  #find(name: string, stage: Stage, at?: () => Span): Art | undefined {
     const symbol = this.#symbols.get(name);
     if (symbol)
       return { drawing: layoutSymbol(symbol, stage), scale: symbol.props.scale ?? 1, alt: symbol.props.alt ?? name };
-    const drawing = gameIcon(name);
-    this.usesGameIcons ||= drawing !== undefined;
+    const files = this.#filesOf(stage);
+    const own = files.hasIcon(name);
+    const drawing = own ? files.icon(name, stage.report, at) : gameIcon(name);
+    this.usesGameIcons ||= !own && drawing !== undefined;
     return drawing && { drawing, scale: 1, alt: name };
   }
 }

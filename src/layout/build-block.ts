@@ -7,6 +7,7 @@ import { innerSetup, type Block, type Setup } from './block.ts';
 import { Columns } from './columns.ts';
 import { Field, Tick } from './field.ts';
 import { Icon, Ornament, Shape } from './figures.ts';
+import { Image } from './image.ts';
 import { Paragraph } from './paragraph.ts';
 import { Rotated } from './rotated.ts';
 import { Row } from './row.ts';
@@ -180,6 +181,8 @@ function buildUpright(setup: Setup): Block {
     case 'icon':
     case 'map-symbol':
       return new Icon(setup);
+    case 'image':
+      return new Image(setup);
     case 'path':
       return new Shape(setup);
     case 'ornament':

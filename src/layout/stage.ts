@@ -1,3 +1,4 @@
+import type { Folder } from '../content/folder.ts';
 import type { Report } from '../diagnostics/report.ts';
 import type { Span } from '../diagnostics/source.ts';
 import type { Drawing, Item } from '../frame/frame.ts';
@@ -15,6 +16,17 @@ export interface Art {
   readonly alt: string;
 }
 
+/** A picture file. Its size gives only its shape. */
+export interface Illustration extends Size {
+  /** How many pixels wide it is, unless it is sharp at any size. */
+  readonly pixels?: number;
+  /** `longerSide` is the size at which it is printed. */
+  drawing(longerSide: number): Drawing;
+}
+
+/** A theme, with the folders in which the files of its icons and pictures are looked for, in order. */
+export type ThemeWithArt = Theme & { readonly artFolders?: readonly Folder[] };
+
 export interface OrnamentRequest extends Size {
   kind: 'line' | 'frame' | 'wreath';
   /** How wide a band the ornament may fill. */
@@ -26,6 +38,7 @@ export interface ArtSource {
   /** Reports a name that it does not know, unless `at` is left out. */
   icon(name: string, stage: Stage, at?: () => Span): Art | undefined;
   mapSymbol(name: string, stage: Stage, at: () => Span): Art | undefined;
+  image(name: string, stage: Stage, at: () => Span): Illustration | undefined;
   iconNames(): string[];
   ornament(request: OrnamentRequest): Drawing;
 }
@@ -33,7 +46,7 @@ export interface ArtSource {
 /** What laying out any element needs. */
 export interface Stage {
   readonly report: Report;
-  readonly theme: Theme;
+  readonly theme: ThemeWithArt;
   readonly fonts: FontBook;
   readonly language: Language;
   readonly rootStyle: TextStyle;

@@ -1,7 +1,18 @@
 // Display-list items as a PDF content stream.
-import type { AnchorItem, Color, GroupItem, Item, PathItem, Tag, TextItem, UseItem } from '../../frame/frame.ts';
+import type {
+  AnchorItem,
+  Color,
+  GroupItem,
+  ImageItem,
+  Item,
+  PathItem,
+  Tag,
+  TextItem,
+  UseItem,
+} from '../../frame/frame.ts';
 import type { Matrix, Path } from '../../frame/geometry.ts';
 import type { PdfFont } from './font.ts';
+import { imageMatrix } from './image.ts';
 import { factor, point, utf16Hex } from './pdfkit.ts';
 import type { Resources } from './resources.ts';
 import type { Structure } from './structure.ts';
@@ -55,6 +66,7 @@ export class Content {
       if (item.kind === 'text') this.#drawText(item);
       else if (item.kind === 'path') this.#drawPath(item);
       else if (item.kind === 'use') this.#drawUse(item);
+      else if (item.kind === 'image') this.#drawImage(item);
       else if (item.kind === 'group') this.#drawGroup(item);
       else if (item.kind === 'field') this.draw(item.items);
       else if (item.kind === 'anchor') this.anchors.push(item);
@@ -115,7 +127,8 @@ export class Content {
     let style = fill ? colorOperators(fill)[0] : '';
     if (stroke) {
       style += `${colorOperators(stroke.color)[1]}${factor(stroke.width)} w `;
-      if (stroke.round) style += '1 J 1 j ';
+      // Corners are cut off where SVG cuts them.
+      style += stroke.round ? '1 J 1 j ' : '4 M ';
       if (stroke.dash) style += `[${stroke.dash.map(point).join(' ')}]0 d `;
     }
     const paint = fill ? (stroke ? 'B' : 'f') + (evenOdd ? '*' : '') : 'S';
@@ -127,6 +140,12 @@ export class Content {
     this.#endText();
     this.#mark(tag ?? null);
     this.#text += `q ${colorOperators(color).join('')}${matrixOperator(transform)}/${this.#resources.form(drawing)} Do Q\n`;
+  }
+
+  #drawImage(item: ImageItem): void {
+    this.#endText();
+    this.#mark(null);
+    this.#text += `q ${matrixOperator(imageMatrix(item))}/${this.#resources.image(item.picture)} Do Q\n`;
   }
 
   #drawGroup({ items, transform, clip, section }: GroupItem): void {

@@ -27,6 +27,7 @@ export interface Document {
   readonly outline: Outline;
   readonly _root: Reference;
   ref(data?: Dictionary): Reference;
+  openImage(data: Buffer): { embed(document: Document): void; readonly obj: Reference };
   addPage(options: Dictionary): void;
   getStructTreeRoot(): Reference;
   getStructParentTree(): { get(key: number): unknown[]; add(key: number, value: unknown): void };

@@ -1,21 +1,23 @@
 import { promisify } from 'node:util';
-import { deflate } from 'node:zlib';
-import type { Drawing, Typeface } from '../../frame/frame.ts';
+import { deflate, type ZlibOptions } from 'node:zlib';
+import type { Drawing, Picture, Typeface } from '../../frame/frame.ts';
 import { Content } from './content.ts';
 import { PdfFont } from './font.ts';
+import { embedPicture } from './image.ts';
 import type { Dictionary, Document, Reference } from './pdfkit.ts';
 
 const compress = promisify(deflate);
 /** A drawing's ink may reach past its size, and a form clips to its box. */
 const FORM_BOX = [-15_000, -15_000, 15_000, 15_000];
 
-/** What a PDF's pages share, each stored once: fonts and drawings. */
+/** What a PDF's pages share, each stored once: fonts, drawings and pictures. */
 export class Resources {
   readonly document: Document;
   /** One dictionary that every page and form points to. */
   readonly dictionary: Reference;
   readonly #fonts = new Map<Typeface, PdfFont>();
   readonly #forms = new Map<Drawing, string>();
+  readonly #images = new Map<Picture, string>();
   readonly #objects: Dictionary = {};
   #compressing: [Reference, Promise<Buffer>][] = [];
 
@@ -44,10 +46,21 @@ export class Resources {
     return name;
   }
 
+  image(picture: Picture): string {
+    return this.#images.getOrInsertComputed(picture, () => {
+      const name = `I${this.#images.size}`;
+      this.#objects[name] = embedPicture(picture, this);
+      return name;
+    });
+  }
+
   /** A stream that is compressed on another thread while this one draws on. */
-  stream(content: string, data: Dictionary = {}): Reference {
+  stream(content: string | Uint8Array, data: Dictionary = {}, options: ZlibOptions = {}): Reference {
     const reference = this.document.ref({ ...data, Filter: 'FlateDecode' });
-    this.#compressing.push([reference, compress(Buffer.from(content, 'latin1'))]);
+    this.#compressing.push([
+      reference,
+      compress(typeof content === 'string' ? Buffer.from(content, 'latin1') : content, options),
+    ]);
     return reference;
   }
 

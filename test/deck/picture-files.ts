@@ -1,0 +1,22 @@
+// Pictures made for the tests.
+import { createCanvas } from '@napi-rs/canvas';
+
+/** Dark in its top left quarter; the rest is `ground`, or clear. */
+export function cornered(width, height, ground) {
+  const canvas = createCanvas(width, height);
+  const context = canvas.getContext('2d');
+  if (ground) Object.assign(context, { fillStyle: ground }).fillRect(0, 0, width, height);
+  Object.assign(context, { fillStyle: '#000' }).fillRect(0, 0, width / 2, height / 2);
+  return canvas;
+}
+
+export const png = (width = 400, height = 400) => cornered(width, height).toBuffer('image/png');
+
+export function jpeg(width = 600, height = 300, orientation = 1) {
+  const plain = cornered(width, height, '#fff').toBuffer('image/jpeg');
+  const exif = `ffe10022457869660000 4d4d002a00000008 0001 0112000300000001000${orientation}0000 00000000`;
+  return Buffer.concat([plain.subarray(0, 2), Buffer.from(exif.replaceAll(' ', ''), 'hex'), plain.subarray(2)]);
+}
+
+export const svg = (body, root = 'viewBox="0 0 10 10"') =>
+  `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ${root}>\n${body}\n</svg>`;
