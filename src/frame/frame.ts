@@ -20,13 +20,15 @@ export interface Typeface {
   outlineOf(glyph: number): string;
 }
 
-/** Lengths are in font units. `text` is what the glyph stands for: empty for all but one glyph of a cluster. */
+/** Lengths are in font units. `text` is what the glyph copies as; one without any, such as a mark, is only ink. */
 export interface Glyph {
   readonly id: number;
   readonly text: string;
   readonly advance: number;
   readonly dx: number;
   readonly dy: number;
+  /** Set on a glyph with no ink and no width, which only carries text. */
+  readonly blank?: true;
 }
 
 /** A stretch of text in one typeface, with its glyphs from left to right. It serves at any size. */
@@ -36,8 +38,6 @@ export interface ShapedWord {
   readonly glyphs: readonly Glyph[];
   /** In ems. */
   readonly width: number;
-  /** Whether its glyphs, read from left to right, do not spell its text. */
-  readonly reordered: boolean;
 }
 
 /** A node of the reading structure, with a PDF role such as `P`, `H1`, `TD` or `Figure`. */

@@ -5,11 +5,13 @@ import type { Drawing } from '../frame/frame.ts';
 import { layoutSymbol } from '../layout/pieces.ts';
 import type { Art, ArtSource, Illustration, OrnamentRequest, Stage } from '../layout/stage.ts';
 import { SYMBOLS } from '../map/kinds.ts';
+import type { DrawnMap, MapRequest } from '../map/request.ts';
 import { ArtFiles } from '../pictures/art-files.ts';
 import { elementsIn, type Element, type Node } from '../template/element.ts';
 
 // These load svg.js, so they are imported only for templates that use them.
 let briar: typeof import('../art/briar.ts') | undefined;
+let maps: typeof import('../map/index.ts') | undefined;
 let vignettes: typeof import('../map/vignettes.ts') | undefined;
 
 /** What an icon's name can mean: one of the game's symbols, a file in its icons/, or else one of game-icons.net. */
@@ -28,6 +30,7 @@ export class ArtLibrary implements ArtSource {
 
   async prepare(mentioned: ReadonlySet<string>): Promise<void> {
     if (mentioned.has('<ornament>')) briar ??= await import('../art/briar.ts');
+    if (mentioned.has('<map>')) maps ??= await import('../map/index.ts');
     if (mentioned.has('<map-symbol>')) vignettes ??= await import('../map/vignettes.ts');
   }
 
@@ -71,6 +74,10 @@ export class ArtLibrary implements ArtSource {
 
   ornament(request: OrnamentRequest): Drawing {
     return this.#drawn.getOrInsertComputed(JSON.stringify(request), () => briar!.drawBriar(request));
+  }
+
+  map(request: MapRequest): DrawnMap {
+    return maps!.drawMap(request);
   }
 
   #filesOf({ theme }: Stage): ArtFiles {

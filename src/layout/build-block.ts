@@ -8,6 +8,7 @@ import { Columns } from './columns.ts';
 import { Field, Tick } from './field.ts';
 import { Icon, Ornament, Shape } from './figures.ts';
 import { Image } from './image.ts';
+import { MapBlock } from './map.ts';
 import { Paragraph } from './paragraph.ts';
 import { Rotated } from './rotated.ts';
 import { Row } from './row.ts';
@@ -185,6 +186,8 @@ function buildUpright(setup: Setup): Block {
       return new Image(setup);
     case 'path':
       return new Shape(setup);
+    case 'map':
+      return new MapBlock(setup, allowedIn(element.children, element, stage));
     case 'ornament':
       return new Ornament(setup);
     case 'field':

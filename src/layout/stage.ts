@@ -4,6 +4,7 @@ import type { Span } from '../diagnostics/source.ts';
 import type { Drawing, Item } from '../frame/frame.ts';
 import type { Size } from '../frame/geometry.ts';
 import type { Language } from '../locale/language.ts';
+import type { DrawnMap, MapRequest } from '../map/request.ts';
 import type { Theme } from '../template/theme.ts';
 import type { FontBook } from '../text/font-book.ts';
 import type { TextStyle } from './style.ts';
@@ -41,6 +42,8 @@ export interface ArtSource {
   image(name: string, stage: Stage, at: () => Span): Illustration | undefined;
   iconNames(): string[];
   ornament(request: OrnamentRequest): Drawing;
+  /** Throws a MapError where the request cannot be met. */
+  map(request: MapRequest): DrawnMap;
 }
 
 /** What laying out any element needs. */

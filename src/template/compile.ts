@@ -26,7 +26,7 @@ function compileProgram(program: hbs.AST.Program, unit: Unit, depth: number): Pa
   const render: Render = (scope, out) => {
     const partials = new Map(scope.partials);
     const inner = { ...scope, partials };
-    for (const [name, partial] of inlines) partials.set(name, closeOver(partial, inner));
+    for (const [name, partial] of inlines) partials.set(name, closeOver(name, partial, inner));
     body(inner, out);
   };
   return { render, inlines };
@@ -73,7 +73,7 @@ function compileElement(cursor: Cursor, written: string, at: Span, context: Cont
     });
   }
   const name = known ? (written as ElementName) : 'box';
-  cursor.unit.mentioned.add(`<${name}>`);
+  const [{ mentioned }, used] = [cursor.unit, `<${name}>`];
   const attributes = compileAttributes(cursor, name, at);
   const end =
     cursor.take(/\/?>/y)?.[0] ??
@@ -81,6 +81,7 @@ function compileElement(cursor: Cursor, written: string, at: Span, context: Cont
   const content =
     end === '>' ? compileContent(cursor, { ...context, depth: context.depth + 1 }, { name: written, at }) : undefined;
   return (scope, out) => {
+    mentioned.add(used);
     const { props, from } = attributes(scope);
     const children: Node[] = [];
     content?.(scope, children);

@@ -15,8 +15,13 @@ export interface PartialBody {
 }
 
 /** `render` as a partial: it takes its context from the caller, and all else from where it was written. */
-export function closeOver(render: Render, home: Scope): Render {
-  return (caller, out) => render(enter(home, caller.self, { data: caller.data, depth: caller.depth }), out);
+export function closeOver(name: string, render: Render, home: Scope): Render {
+  return (caller, out) => {
+    // An inline partial can be called with a block of its own; a block sees the one around it.
+    const block = name === PARTIAL_BLOCK ? undefined : caller.partials?.get(PARTIAL_BLOCK);
+    const partials = block ? new Map(home.partials).set(PARTIAL_BLOCK, block) : home.partials;
+    render(enter(home, caller.self, { data: caller.data, depth: caller.depth, partials }), out);
+  };
 }
 
 export function compilePartial(
@@ -41,7 +46,7 @@ export function compilePartial(
     const own =
       body &&
       [[PARTIAL_BLOCK, body.render] as const, ...body.inlines].map(
-        ([key, render]) => [key, closeOver(render, scope)] as const,
+        ([key, render]) => [key, closeOver(key, render, scope)] as const,
       );
     const partials = own ? new Map([...(scope.partials ?? []), ...own]) : scope.partials;
     const render = scope.partials?.get(name) ?? unit.partial(name) ?? own?.[0]![1];

@@ -9,7 +9,7 @@ export interface Unit {
   readonly source: Source;
   readonly report: Report;
   readonly theme: Theme;
-  /** Filled with every name that a template asks for, and every element that it uses. */
+  /** Filled with every name that a template asks for, and each element once it is rendered, as `<name>`. */
   readonly mentioned: Set<string>;
   /** The partial in the file of that name. It is compiled with the template that names it. */
   partial(name: string): Render | undefined;

@@ -1,4 +1,5 @@
 // Every element and attribute that templates accept. docs/templates.md describes each, and a test holds the two equal.
+import { GROUNDS, SYMBOLS } from '../map/kinds.ts';
 import * as read from './readers.ts';
 
 const TYPE = {
@@ -95,6 +96,15 @@ const OWN = {
   max: read.integer,
   value: read.anyText,
   checked: read.flag,
+  symbol: read.oneOf(...SYMBOLS),
+  ground: read.oneOf(...GROUNDS),
+  icon: read.anyText,
+  portal: read.flag,
+  mirror: read.flag,
+  'mirror-title': read.anyText,
+  north: read.anyText,
+  grid: read.oneOf('hex', 'square'),
+  cell: read.length,
   computed: read.flag,
   'up-to': read.flag,
   mark: read.oneOf('check', 'solid'),
@@ -145,6 +155,17 @@ export const ELEMENTS = {
   image: { holds: 'nothing', own: ['src', 'alt', 'object-fit'], needs: ['src'] },
   path: { holds: 'nothing', own: ['d', 'view-box', 'fill', 'stroke'], needs: ['d', 'view-box'] },
   ornament: { holds: 'nothing', own: ['kind', 'seed', 'size'] },
+  map: {
+    holds: ['feature', 'place'],
+    own: ['seed', 'title', 'alt', 'north', 'grid', 'cell', 'mirror', 'mirror-title'],
+  },
+  feature: {
+    holds: 'nothing',
+    stands: 'parent',
+    own: ['symbol', 'ground', 'name', 'label'],
+    needs: ['symbol', 'ground'],
+  },
+  place: { holds: 'nothing', stands: 'parent', own: ['icon', 'ground', 'portal', 'name', 'label'], needs: ['icon'] },
   'map-symbol': { holds: 'nothing', own: ['name', 'alt'], needs: ['name'] },
   field: {
     holds: 'words',

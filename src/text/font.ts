@@ -1,5 +1,6 @@
 import * as harfbuzz from 'harfbuzzjs';
 import type { Glyph, ShapedWord, Typeface } from '../frame/frame.ts';
+import { spellCluster } from './clusters.ts';
 
 export interface ShapeOptions {
   features: readonly harfbuzz.Feature[];
@@ -12,6 +13,7 @@ export interface ShapeOptions {
 /** Letters that join or stack, which tracking would pull apart. */
 const UNTRACKED = /[\p{Script=Arabic}\p{Script=Devanagari}\p{Script=Thai}]/u;
 const POSTSCRIPT_NAME = 6;
+const SPACE = 32;
 
 const buffer = new harfbuzz.Buffer();
 
@@ -68,21 +70,29 @@ export class Font implements Typeface {
     const positions = buffer.getGlyphPositions();
     const extra = tracking && !UNTRACKED.test(text) ? Math.round(tracking * this.unitsPerEm) : 0;
 
-    // Walk in the text's order, so that a cluster's text goes to its base and not to a mark.
+    // Walk in the text's order, one cluster at a time.
     const glyphs: Glyph[] = [];
     const step = rightToLeft ? -1 : 1;
     let width = 0;
-    for (let index = rightToLeft ? infos.length - 1 : 0; infos[index]; index += step) {
+    let clusterStart = 0;
+    for (let index = rightToLeft ? infos.length - 1 : 0; index >= 0 && index < infos.length; index += step) {
       const { codepoint: id, cluster } = infos[index]!;
       const { xAdvance, xOffset: dx, yOffset: dy } = positions[index]!;
-      let next = index + step;
-      while (infos[next]?.cluster === cluster) next += step;
-      const leads = infos[index - step]?.cluster !== cluster;
       const advance = xAdvance && xAdvance + extra;
-      glyphs.push({ id, text: leads ? text.slice(cluster, infos[next]?.cluster) : '', advance, dx, dy });
+      const next = index + step < 0 ? undefined : infos[index + step]?.cluster;
+      const spelled = next === cluster ? '' : text.slice(cluster, next);
+      const simple =
+        clusterStart === glyphs.length && advance > 0 && dy === 0 && (spelled.length === 1 || !rightToLeft);
+      glyphs.push({ id, text: simple ? spelled : '', advance, dx, dy });
       width += advance;
+      if (next === cluster) continue;
+      if (!simple)
+        glyphs.push(
+          ...spellCluster(glyphs.splice(clusterStart), spelled, this.#font.nominalGlyph(SPACE) ?? 0, rightToLeft),
+        );
+      clusterStart = glyphs.length;
     }
     if (rightToLeft) glyphs.reverse();
-    return { face: this, text, glyphs, width: width / this.unitsPerEm, reordered: rightToLeft };
+    return { face: this, text, glyphs, width: width / this.unitsPerEm };
   }
 }

@@ -13,7 +13,7 @@ import type {
 import type { Matrix, Path } from '../../frame/geometry.ts';
 import type { PdfFont } from './font.ts';
 import { imageMatrix } from './image.ts';
-import { factor, point, utf16Hex } from './pdfkit.ts';
+import { factor, point } from './pdfkit.ts';
 import type { Resources } from './resources.ts';
 import type { Structure } from './structure.ts';
 
@@ -104,20 +104,24 @@ export class Content {
     [run.font, run.size, run.color] = [font, size, color];
 
     text += `1 0 0 -1 ${point(x)} ${point(y)} Tm[(`;
+    let marks: UseItem[] | undefined;
+    let left = x;
     for (const word of words) {
       const encoded = font.encode(word);
-      const raised = (): string =>
-        word.glyphs
-          .map((glyph) =>
-            glyph.dy === 0
-              ? font.encodeGlyph(glyph)
-              : `)]TJ ${point((glyph.dy * size) / face.unitsPerEm)} Ts[(${font.encodeGlyph(glyph)})]TJ 0 Ts[(`,
-          )
-          .join('');
-      if (!word.reordered) text += encoded ?? raised();
-      else text += `)]TJ/Span<</ActualText<feff${utf16Hex(word.text)}>>>BDC[(${encoded ?? raised()})]TJ EMC[(`;
+      text += encoded.text;
+      for (const { drawing, dx, dy } of encoded.marks) {
+        (marks ??= []).push({
+          kind: 'use',
+          drawing,
+          color,
+          tag,
+          transform: [size / 1000, 0, 0, -size / 1000, left + dx * size, y - dy * size],
+        });
+      }
+      left += word.width * size;
     }
     this.#text += `${text})]TJ\n`;
+    if (marks) this.draw(marks);
   }
 
   #drawPath({ path, fill, evenOdd, stroke }: PathItem): void {

@@ -1,7 +1,29 @@
 import { crc32 } from 'node:zlib';
-import type { Glyph, ShapedWord, Typeface } from '../../frame/frame.ts';
+import { parsePath } from '../../art/path-data.ts';
+import type { Drawing, Glyph, Item, ShapedWord, Typeface } from '../../frame/frame.ts';
+import { placed } from '../../frame/geometry.ts';
 import { pdfText, point, utf16Hex, type Document, type Reference } from './pdfkit.ts';
 import { subsetFont } from './subset.ts';
+
+/** A glyph that copies as nothing, drawn as ink. Its offset is in ems. */
+interface Mark {
+  readonly drawing: Drawing;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+export interface EncodedWord {
+  /** What goes between "[(" and ")]" for TJ: kerning closes the string and opens the next. */
+  readonly text: string;
+  readonly marks: readonly Mark[];
+}
+
+interface Code {
+  readonly code: string;
+  readonly glyph: number;
+  readonly text: string;
+  readonly width: number;
+}
 
 const SYMBOLIC = 4;
 const CMAP_BLOCK = 100;
@@ -27,40 +49,30 @@ export class PdfFont {
   readonly name: string;
   readonly reference: Reference;
   readonly #face: Typeface;
-  readonly #used: { glyph: number; text: string }[] = [{ glyph: 0, text: '' }];
-  readonly #codes = new Map<number, Map<string, { code: string; width: number }>>();
-  readonly #words = new Map<ShapedWord, string | null>();
+  readonly #trueType: boolean;
+  readonly #used: Code[] = [{ code: '', glyph: 0, text: '', width: 0 }];
+  readonly #codes = new Map<number, Map<string, Code>>();
+  readonly #words = new Map<ShapedWord, EncodedWord>();
+  readonly #outlines = new Map<number, Drawing>();
 
   constructor(face: Typeface, name: string, document: Document) {
     this.#face = face;
     this.name = name;
+    this.#trueType = Buffer.from(face.data.subarray(0, 4)).toString('latin1') !== 'OTTO';
     this.reference = document.ref({ Type: 'Font', Subtype: 'Type0' });
   }
 
-  /** A word as the inside of a TJ array, or nothing if one of its glyphs leaves the baseline. */
-  encode(word: ShapedWord): string | undefined {
+  encode(word: ShapedWord): EncodedWord {
     let encoded = this.#words.get(word);
-    if (encoded === undefined) {
-      encoded = word.glyphs.some(({ dy }) => dy !== 0)
-        ? null
-        : word.glyphs.map((glyph) => this.encodeGlyph(glyph)).join('');
-      this.#words.set(word, encoded);
-    }
-    return encoded ?? undefined;
-  }
-
-  /** The result goes between "(" and ")": kerning closes the string and opens the next. */
-  encodeGlyph({ id, text, advance, dx }: Glyph): string {
-    const { code, width } = this.#codeOf(id, text);
-    const shift = (units: number): string => (units === 0 ? '' : `)${point((units * 1000) / this.#face.unitsPerEm)}(`);
-    return shift(-dx) + code + shift(width + dx - advance);
+    if (!encoded) this.#words.set(word, (encoded = this.#encode(word)));
+    return encoded;
   }
 
   write(document: Document): void {
     const face = this.#face;
     const used = this.#used;
     const glyphs = used.map(({ glyph }) => glyph);
-    const perMille = (glyph: number): number => point((face.advanceOf(glyph) * 1000) / face.unitsPerEm);
+    const perMille = (units: number): number => point((units * 1000) / face.unitsPerEm);
     const stream = (content: Uint8Array | string, data = {}): Reference => {
       const reference = document.ref(data);
       reference.end(content);
@@ -71,7 +83,7 @@ export class PdfFont {
     );
     const name = `${letters.join('')}+${face.name}`;
     const program = subsetFont(face.data, glyphs);
-    const trueType = Buffer.from(program.subarray(0, 4)).toString('latin1') !== 'OTTO';
+    const trueType = this.#trueType;
     const [ascent, descent] = [Math.round(face.ascent * 1000), Math.round(face.descent * 1000)];
     const descriptor = document.ref({
       Type: 'FontDescriptor',
@@ -93,10 +105,13 @@ export class PdfFont {
     const byKind = trueType
       ? {
           Subtype: 'CIDFontType2',
-          W: [0, glyphs.map(perMille)],
+          W: [0, used.map(({ width }) => perMille(width))],
           CIDToGIDMap: stream(Buffer.from(Uint16Array.from(glyphs).buffer).swap16()),
         }
-      : { Subtype: 'CIDFontType0', W: [...new Set(glyphs)].flatMap((glyph) => [glyph, [perMille(glyph)]]) };
+      : {
+          Subtype: 'CIDFontType0',
+          W: [...new Set(glyphs)].flatMap((glyph) => [glyph, [perMille(face.advanceOf(glyph))]]),
+        };
     const descendant = document.ref({
       Type: 'Font',
       BaseFont: name,
@@ -125,15 +140,54 @@ export class PdfFont {
     this.reference.end();
   }
 
-  #codeOf(glyph: number, text: string): { code: string; width: number } {
-    return this.#codes
-      .getOrInsertComputed(glyph, () => new Map())
-      .getOrInsertComputed(text, () => {
-        const code = this.#used.push({ glyph, text }) - 1;
-        const bytes = String.fromCharCode(code >> 8, code & 0xff)
-          .replaceAll(/[\\()]/g, '\\$&')
-          .replaceAll('\r', '\\r');
-        return { code: bytes, width: this.#face.advanceOf(glyph) };
-      });
+  #encode({ glyphs }: ShapedWord): EncodedWord {
+    const { unitsPerEm } = this.#face;
+    const shift = (units: number): string => (units === 0 ? '' : `)${point((units * 1000) / unitsPerEm)}(`);
+    const parts: string[] = [];
+    const marks: Mark[] = [];
+    // Where the glyph belongs, and where the PDF's own pen stands.
+    let [x, pen] = [0, 0];
+    for (const glyph of glyphs) {
+      if (glyph.text) {
+        const { code, width } = this.#codeOf(glyph);
+        parts.push(shift(pen - x - glyph.dx), code);
+        pen = x + glyph.dx + width;
+      } else
+        marks.push({ drawing: this.#outlineOf(glyph.id), dx: (x + glyph.dx) / unitsPerEm, dy: glyph.dy / unitsPerEm });
+      x += glyph.advance;
+    }
+    parts.push(shift(pen - x));
+    return { text: parts.join(''), marks };
+  }
+
+  /** A thousand units to the em, y up. */
+  #outlineOf(glyph: number): Drawing {
+    return this.#outlines.getOrInsertComputed(glyph, () => {
+      const ink: Item = { kind: 'path', path: parsePath(this.#face.outlineOf(glyph)), fill: 'current' };
+      return {
+        width: 1000,
+        height: 1000,
+        items: [{ kind: 'group', items: [ink], transform: placed(0, 0, 1000 / this.#face.unitsPerEm) }],
+      };
+    });
+  }
+
+  #codeOf({ id, text, blank }: Glyph): Code {
+    let byText = this.#codes.get(id);
+    if (!byText) this.#codes.set(id, (byText = new Map()));
+    let found = byText.get(text);
+    if (!found) {
+      const index = this.#used.length;
+      const code = String.fromCharCode(index >> 8, index & 0xff)
+        .replaceAll(/[\\()]/g, '\\$&')
+        .replaceAll('\r', '\\r');
+      // With PostScript outlines, widths go by glyph and not by code.
+      byText.set(
+        text,
+        (found = { code, glyph: id, text, width: blank && this.#trueType ? 0 : this.#face.advanceOf(id) }),
+      );
+      this.#used.push(found);
+    }
+    return found;
   }
 }

@@ -1,0 +1,135 @@
+// A <map>: the generator inks the land and says where its labels go, and they are set here.
+import type { Span } from '../diagnostics/source.ts';
+import { MM, placed, type Rect } from '../frame/geometry.ts';
+import type { SiteGround } from '../map/kinds.ts';
+import { MapError, type DrawnMap, type LabelRole, type MapRequest } from '../map/request.ts';
+import { inline, type Element } from '../template/element.ts';
+import type { Props } from '../template/vocabulary.ts';
+import { Block, type Setup, type WidthRange } from './block.ts';
+import { faultMark } from './decoration.ts';
+import { Paragraph } from './paragraph.ts';
+import type { Pen } from './stage.ts';
+import { deriveStyle } from './style.ts';
+
+const LEAST = { width: 120 * MM, height: 90 * MM };
+const DEFAULT_CELL = 25 * MM;
+
+/** A theme changes these with styles named `map-title`, `map-water` and so on. */
+const LETTERING: Record<LabelRole, Props> = {
+  title: { 'font-size': 20, 'font-variant': 'small-caps', 'letter-spacing': 0.04 },
+  feature: { 'font-size': 11 },
+  water: { 'font-size': 12, 'font-style': 'italic' },
+  place: { 'font-size': 11, 'font-weight': 600 },
+  caption: { 'font-size': 8.5, 'font-style': 'italic' },
+  compass: { 'font-size': 11 },
+};
+const ONE_LINE: Props = { 'line-height': { ratio: 1.2 }, hyphens: 'none', 'text-align': 'center' };
+
+const whereIs = ({ from, at }: Element): Span => from?.at ?? at;
+
+export class MapBlock extends Block {
+  readonly #features: readonly Element[];
+  readonly #places: readonly Element[];
+  readonly #labels = new Map<string, Paragraph>();
+
+  constructor(setup: Setup, children: readonly Element[]) {
+    super(setup);
+    this.#features = children.filter(({ name }) => name === 'feature');
+    this.#places = children.filter(({ name }) => name === 'place');
+  }
+
+  protected contentWidths(): WidthRange {
+    return { least: 0, most: LEAST.width };
+  }
+
+  protected contentHeight(): number {
+    return LEAST.height;
+  }
+
+  protected drawContent(area: Rect, _shrink: number, pen: Pen): void {
+    const drawn = this.#generate(area);
+    if (!drawn) return void pen.items.push(faultMark(area));
+    const { props, style, tag } = this.setup;
+    const figure = tag === null ? undefined : { role: 'Figure', parent: tag, alt: props.alt ?? props.title ?? '' };
+    pen.items.push({
+      kind: 'use',
+      drawing: drawn.drawing,
+      transform: placed(area.x, area.y),
+      color: style.color,
+      tag: figure,
+    });
+    for (const { text, role, x, y, width, height, scale } of drawn.labels) {
+      const inner: Pen = { items: [] };
+      // A hair wider than measured, so that rounding cannot wrap it.
+      this.#label(text, role).draw({ x: -1, y: 0, width: width / scale + 2, height: height / scale }, 0, inner);
+      pen.items.push({ kind: 'group', items: inner.items, transform: placed(area.x + x, area.y + y, scale) });
+    }
+  }
+
+  #label(text: string, role: LabelRole): Paragraph {
+    return this.#labels.getOrInsertComputed(`${role} ${text}`, () => {
+      const { stage, tag } = this.setup;
+      const owner = [...this.#features, ...this.#places].find(({ props }) => props.name === text) ?? this.setup.element;
+      const style = [ONE_LINE, LETTERING[role], stage.theme.style(`map-${role}`) ?? ONE_LINE].reduce(
+        deriveStyle,
+        this.setup.style,
+      );
+      const element = { ...owner, children: [inline(text.replaceAll(/\s+/g, ' '), owner.from)] };
+      return new Paragraph({
+        element,
+        props: ONE_LINE,
+        style,
+        stage,
+        tag: tag === null ? null : { role: 'P', parent: tag },
+      });
+    });
+  }
+
+  #request({ width, height }: Rect): MapRequest {
+    const { props, stage } = this.setup;
+    const named = ({ props: { name, label } }: Element): object => ({ name, kindName: label });
+    const places = this.#places.map((place) => ({
+      ...named(place),
+      emblem: stage.art.icon(place.props.icon ?? '', stage, () => whereIs(place))?.drawing ?? {
+        width: 1,
+        height: 1,
+        items: [],
+      },
+      portal: place.props.portal,
+      ground: place.props.ground as SiteGround | undefined,
+    }));
+    return {
+      width,
+      height,
+      seed: props.seed ?? '1',
+      title: props.title,
+      mirrorTitle: props['mirror-title'],
+      mirror: props.mirror,
+      north: props.north ?? '',
+      grid: props.grid && { shape: props.grid, cell: props.cell ?? DEFAULT_CELL },
+      features: this.#features.flatMap((feature) => {
+        const { symbol, ground } = feature.props;
+        return symbol && ground ? [{ ...named(feature), symbol, ground }] : [];
+      }),
+      places,
+      measure: (text, role) => {
+        const label = this.#label(text, role);
+        const { most } = label.widths(0);
+        return { width: most, height: label.height(most + 2, 0) };
+      },
+    };
+  }
+
+  #generate(area: Rect): DrawnMap | undefined {
+    const { stage, element } = this.setup;
+    try {
+      return stage.art.map(this.#request(area));
+    } catch (error) {
+      if (!(error instanceof MapError)) throw error;
+      const { message, hint, subject } = error;
+      const culprit = subject && (subject.list === 'features' ? this.#features : this.#places)[subject.index];
+      stage.report.error({ message, hint, at: whereIs(culprit ?? element) });
+      return undefined;
+    }
+  }
+}
