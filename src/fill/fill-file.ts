@@ -8,6 +8,7 @@ import type { GameFolders } from '../game/locate.ts';
 import type { Rules, Settled } from '../rules/model.ts';
 import { settleChoices } from '../rules/settle.ts';
 import { viewRules } from '../rules/view.ts';
+import { looseKey, wholeNumberOf } from './values.ts';
 
 const EXAMPLES_FOLDER = 'examples';
 
@@ -21,7 +22,9 @@ export function readFill(asked: string, game: GameFolders, report: Report): Fill
   const examples = game.content.folder(EXAMPLES_FOLDER);
   const name = basename(asked).replace(/\.ya?ml$/i, '');
   const own = new Folder(dirname(asked));
-  const [folder, file] = own.has(basename(asked)) ? [own, basename(asked)] : [examples, `${name}.yaml`];
+  // A path that leads nowhere must not print an example of the same name in its place.
+  const isPath = asked !== basename(asked) || own.has(asked);
+  const [folder, file] = isPath ? [own, basename(asked)] : [examples, `${name}.yaml`];
   if (!folder.has(file)) {
     const names = examples.list(/\.yaml$/).map((example) => example.replace(/\.yaml$/, ''));
     throw new UsageError(
@@ -40,9 +43,6 @@ export function readFill(asked: string, game: GameFolders, report: Report): Fill
     });
   return { ...located, value: value as Record<string, Data>, name };
 }
-
-/** Keys match in any letter case, and with or without spaces and hyphens: "True name" is `trueName`. */
-export const looseKey = (key: string): string => key.toLowerCase().replaceAll(/[\s_-]/g, '');
 
 /** The value for a field's name. A number in the name counts a list's items from 1. */
 export function valueFor({ value: top }: Fill, name: string): { value: Data; path: DataPath } | undefined {
@@ -75,7 +75,8 @@ export function choicesIn(fill: Fill, rules: Rules, players: number, report: Rep
 /** The player count that the file is written for, if it says. */
 export function playersIn(fill: Fill, counts: readonly number[], report: Report): number | undefined {
   const { value = null, path = [] } = valueFor(fill, 'players') ?? {};
-  if (value === null || (typeof value === 'number' && counts.includes(value))) return value ?? undefined;
+  const players = wholeNumberOf(value);
+  if (value === null || (players !== undefined && counts.includes(players))) return players;
   return report.fail({
     message: 'the game is not for this many players',
     hint: `write one of: ${counts.join(', ')}`,
