@@ -13,10 +13,11 @@ export function addMap(program: Command): void {
       'KIND or NAME:KIND, with commas (default: the seed picks one for each player)',
       commaList,
     )
-    .option('--place <name:kind>', 'add a named place; give it once for each', (place, earlier: string[] = []) => [
-      ...earlier,
-      place,
-    ])
+    .option(
+      '--place <name:kind>',
+      'add a named place; give it once for each',
+      (place: string, earlier: string[] | undefined) => [...(earlier ?? []), place],
+    )
     .option('--title <name>', "the land's name (default: a line to write on)")
     .option('--spec <file>', 'the same settings as YAML')
     .option('--seed <seed>', 'another seed gives another land (default: 1)')
