@@ -1,5 +1,6 @@
 export { build, type BuildOptions, type BuildResult } from './commands/build.ts';
 export { check, type CheckOptions, type CheckResult } from './commands/check.ts';
+export { deck, type DeckOptions, type DeckResult } from './commands/deck.ts';
 export {
   deal,
   rules,

@@ -3,6 +3,7 @@ import { packageInfo } from '../package-info.ts';
 import { addBuild } from './build.ts';
 import { addCheck } from './check.ts';
 import { addDeal } from './deal.ts';
+import { addDeck } from './deck.ts';
 import { EXIT_USAGE, explainFailure } from './failure.ts';
 import { examples } from './options.ts';
 import { addRules } from './rules.ts';
@@ -17,7 +18,7 @@ export async function run(argv: readonly string[]): Promise<number> {
     .showHelpAfterError('  hint: add --help to see the options')
     .exitOverride()
     .addHelpText('after', examples('build', 'build --players 4 --paper letter', 'check my-game', 'build --help'));
-  for (const add of [addBuild, addCheck, addRules, addDeal, addTranslate]) add(program);
+  for (const add of [addBuild, addCheck, addRules, addDeal, addDeck, addTranslate]) add(program);
   // A reader such as `head` may close the pipe early.
   process.stdout.on('error', () => {});
   program.hook('preAction', () => {

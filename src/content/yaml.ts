@@ -3,7 +3,8 @@ import type { Report } from '../diagnostics/report.ts';
 import type { Source, Span } from '../diagnostics/source.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
 import type { Folder } from './folder.ts';
-import { typedScalar, type Data, type DataPath, type Located } from './located.ts';
+import { typedScalar, type Data, type DataPath, type Located, type Scalar } from './located.ts';
+import { readOrdinaryYaml } from './yaml-events.ts';
 
 const QUOTE_IT = 'put the whole text in "double quotes"';
 const ALIGN_IT = `line this up with its neighbours; if the text holds ": " or starts with a mark, ${QUOTE_IT}`;
@@ -30,14 +31,14 @@ export function parseYamlDocument(source: Source, report: Report): Document | un
   return document.errors.length + document.warnings.length > 0 ? undefined : document;
 }
 
-function toData(document: Document, source: Source, report: Report): Data {
+function toData(document: Document, source: Source, report: Report, typed: (plain: string) => Scalar): Data {
   let aliasedValues = 0;
   const spanOf = (node: unknown): Span => ({ source, offset: (isNode(node) && node.range?.[0]) || 0 });
 
   function convert(node: unknown, depth: number, alias?: unknown): Data {
     if (depth > LIMITS.nesting.most) report.fail(pastLimit('nesting', spanOf(alias ?? node)));
     if (alias && ++aliasedValues > LIMITS['YAML aliases'].most) report.fail(pastLimit('YAML aliases', spanOf(alias)));
-    if (isScalar(node)) return node.type === 'PLAIN' ? typedScalar(String(node.value)) : String(node.value);
+    if (isScalar(node)) return node.type === 'PLAIN' ? typed(String(node.value)) : String(node.value);
     if (isSeq(node)) return node.items.map((item) => convert(item, depth + 1, alias));
     if (isAlias(node)) {
       const target = node.resolve(document);
@@ -75,13 +76,15 @@ function locate(document: Document, path: DataPath): { key: number; value: numbe
   return place;
 }
 
-/** A YAML file's values with their places, or nothing if it has syntax errors. */
-export function parseYaml(source: Source, report: Report): Located | undefined {
+/** A YAML file's values with their places, or nothing if it has syntax errors. `typed` reads an unquoted value. */
+export function parseYaml(source: Source, report: Report, typed = typedScalar): Located | undefined {
+  const ordinary = readOrdinaryYaml(source, typed);
+  if (ordinary) return ordinary;
   const document = parseYamlDocument(source, report);
   if (!document) return undefined;
   return {
     source,
-    value: toData(document, source, report),
+    value: toData(document, source, report, typed),
     at: (path) => ({ source, offset: locate(document, path).value }),
     keyAt: (path) => ({ source, offset: locate(document, path).key }),
   };

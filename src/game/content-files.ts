@@ -2,6 +2,8 @@ import type { Folder } from '../content/folder.ts';
 import type { Located } from '../content/located.ts';
 import { readYaml } from '../content/yaml.ts';
 import type { Report } from '../diagnostics/report.ts';
+import { parseData } from '../tables/list.ts';
+import { readTable } from '../tables/read.ts';
 import { COMMON } from './locate.ts';
 
 /** A file of words, and the names under which templates find it: `powers/first.yaml` is `powers.first`. */
@@ -14,14 +16,34 @@ export const LOCALES_FOLDER = 'locales';
 
 const NOT_CONTENT = new Set([LOCALES_FOLDER, 'examples', 'templates', 'out', 'node_modules']);
 const RESERVED = new Set(['game', 'common', 'players', 'rules', 'kit', 'part', 'translation']);
-const DATA_FILE = /\.ya?ml$/i;
+/** The JSON files of npm and of editors are no content. */
+const DATA_FILE = /^(?!package(?:-lock)?\.json$|.*schema\.json$).*\.(?:ya?ml|json|csv|tsv|xlsx)$/i;
+
+const stemOf = (name: string): string => name.replace(/\.\w+$/, '');
+
+function readDataFile(folder: Folder, name: string, report: Report): Located | undefined {
+  if (/\.ya?ml$/i.test(name)) return readYaml(folder, name, report);
+  if (/\.json$/i.test(name)) {
+    const source = folder.readText(name, report);
+    return source && parseData(source, report);
+  }
+  const table = readTable(folder, name, {}, report);
+  // A row cannot leave a column out, so an empty condition stands for none.
+  for (const row of table?.value ?? []) if (row['when'] === null) delete row['when'];
+  return table;
+}
 
 export function readContentFiles(content: Folder, skipped: readonly string[], report: Report): ContentFile[] {
   const read = (folder: Folder, parents: string[]): ContentFile[] =>
-    folder.list(DATA_FILE).flatMap((name) => {
+    folder.list(DATA_FILE).flatMap((name, _, all) => {
       if (skipped.includes([...parents, name].join('/'))) return [];
-      const names = [...parents, name.replace(/\.\w+$/, '')];
-      const file = readYaml(folder, name, report);
+      const names = [...parents, stemOf(name)];
+      const file = readDataFile(folder, name, report);
+      const first = all.find((other) => stemOf(other) === stemOf(name));
+      if (file && first !== name) {
+        const message = `${first} and ${name} are both "${names.join('.')}" to templates`;
+        report.error({ message, hint: 'keep one of the two here', at: file.at([]) });
+      }
       if (file && RESERVED.has(names[0]!)) {
         report.error({
           message: `"${names[0]}" is a name that kitpress gives to templates`,

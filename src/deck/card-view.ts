@@ -1,0 +1,75 @@
+// `@root.card`: a row sorted into the parts of a card, with no column left over. The default card draws it.
+import { Phrase } from '../content/phrase.ts';
+import type { Table } from '../tables/table.ts';
+import type { ArtNames } from './art-names.ts';
+import type { Columns, Role } from './columns.ts';
+import { headerFor, textOf, type DeckRow } from './rows.ts';
+
+/** A value longer than this gets a line of its own, and so does the rest of its column. */
+const LONGEST_STAT = 12;
+const LONGEST_COST = 6;
+
+/** About how many letters wide it prints. */
+const printedLength = (text: string): number => text.replaceAll(/:[a-z][\w/-]*:/gi, '#').replaceAll('*', '').length;
+
+export function cardViews(
+  table: Table,
+  columns: Columns,
+  rows: readonly DeckRow[],
+  names: ArtNames,
+): (row: DeckRow) => object {
+  const wordy = new Set(
+    columns.headers.filter((header) => rows.some(({ cells }) => printedLength(textOf(cells[header]!)) > LONGEST_STAT)),
+  );
+  const labels = new Map(
+    columns.headers.map((header) => [header, new Phrase(header, { at: () => table.keyAt([0, header]) }, [])]),
+  );
+  const typeOf = (row: DeckRow): string =>
+    textOf(row.cells[headerFor('type', row, columns) ?? ''] ?? null).toLowerCase();
+  const types = new Map<string, number>();
+  for (const row of rows) types.getOrInsert(typeOf(row), types.size);
+
+  const art = (name: Phrase | null, icon: boolean): object => {
+    const picture = name && names.isPicture(name.text) ? name : null;
+    return {
+      picture,
+      photo: /\.jpe?g$/i.test(picture?.text ?? ''),
+      icon: !picture && icon ? name : null,
+      text: picture || icon ? null : name,
+    };
+  };
+
+  return (row) => {
+    const left = new Set(columns.headers.filter((header) => row.cells[header] !== null));
+    const phrase = (header: string, between?: string): Phrase => {
+      const cell = row.cells[header]!;
+      return cell instanceof Phrase ? cell : new Phrase(textOf(cell, between), table, [row.index, header]);
+    };
+    const take = (role: Role, longest = Infinity): Phrase | null => {
+      const header = headerFor(role, row, columns);
+      const found = header === undefined ? null : phrase(header, role === 'body' ? '\n' : undefined);
+      if (!found || (longest < Infinity && printedLength(found.text) > longest)) return null;
+      left.delete(header!);
+      return found;
+    };
+    take('count');
+    const [body, back] = [take('body'), take('back')];
+    const parts = {
+      title: take('title'),
+      type: take('type'),
+      typeIndex: types.get(typeOf(row)),
+      cost: take('cost', LONGEST_COST),
+      art: art(take('icon'), true),
+      body,
+      bodyLength: body?.text.length ?? 0,
+      quote: take('quote'),
+      back: art(back, back !== null && names.isIcon(back.text)),
+    };
+    const values = [...left].map((header) => {
+      const value = phrase(header);
+      const icon = columns.ofRole.get('icon')!.includes(header) && names.isIcon(value.text) ? value : null;
+      return { label: labels.get(header), value, icon, wordy: !icon && wordy.has(header) };
+    });
+    return { ...parts, stats: values.filter((each) => !each.wordy), notes: values.filter((each) => each.wordy) };
+  };
+}
