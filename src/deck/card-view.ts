@@ -5,8 +5,8 @@ import type { ArtNames } from './art-names.ts';
 import type { Columns, Role } from './columns.ts';
 import { headerFor, textOf, type DeckRow } from './rows.ts';
 
-/** A value longer than this gets a line of its own, and so does the rest of its column. */
-const LONGEST_STAT = 12;
+/** A column's longest value decides how all of its values are set: as figures, as tags, or as notes. */
+const LONGEST = { figure: 4, tag: 16 };
 const LONGEST_COST = 6;
 
 /** About how many letters wide it prints. */
@@ -18,9 +18,11 @@ export function cardViews(
   rows: readonly DeckRow[],
   names: ArtNames,
 ): (row: DeckRow) => object {
-  const wordy = new Set(
-    columns.headers.filter((header) => rows.some(({ cells }) => printedLength(textOf(cells[header]!)) > LONGEST_STAT)),
-  );
+  const kinds = new Map<string, string>();
+  const kindOf = (header: string): string => {
+    const longest = rows.reduce((most, { cells }) => Math.max(most, printedLength(textOf(cells[header]!))), 0);
+    return longest <= LONGEST.figure ? 'figure' : longest <= LONGEST.tag ? 'tag' : 'note';
+  };
   const labels = new Map(
     columns.headers.map((header) => [header, new Phrase(header, { at: () => table.keyAt([0, header]) }, [])]),
   );
@@ -53,13 +55,14 @@ export function cardViews(
       return found;
     };
     take('count');
-    const [body, back] = [take('body'), take('back')];
+    const [title, icon, body, back] = [take('title'), take('icon'), take('body'), take('back')];
     const parts = {
-      title: take('title'),
+      title,
+      titleLength: printedLength(title?.text ?? ''),
       type: take('type'),
       typeIndex: types.get(typeOf(row)),
       cost: take('cost', LONGEST_COST),
-      art: art(take('icon'), true),
+      art: art(icon, true),
       body,
       bodyLength: body?.text.length ?? 0,
       quote: take('quote'),
@@ -67,9 +70,17 @@ export function cardViews(
     };
     const values = [...left].map((header) => {
       const value = phrase(header);
-      const icon = columns.ofRole.get('icon')!.includes(header) && names.isIcon(value.text) ? value : null;
-      return { label: labels.get(header), value, icon, wordy: !icon && wordy.has(header) };
+      const named = columns.ofRole.get('icon')!.includes(header) && names.isIcon(value.text) ? value : null;
+      return {
+        label: labels.get(header),
+        value,
+        icon: named,
+        kind: named ? 'figure' : kinds.getOrInsertComputed(header, kindOf),
+      };
     });
-    return { ...parts, stats: values.filter((each) => !each.wordy), notes: values.filter((each) => each.wordy) };
+    const { figure: figures = [], tag: tags = [], note: notes = [] } = Object.groupBy(values, ({ kind }) => kind);
+    // A card that has little but its title shows it large.
+    const bare = !(icon ?? body ?? parts.quote) && notes.length === 0;
+    return { ...parts, figures, tags, notes, bare };
   };
 }

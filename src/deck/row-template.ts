@@ -31,7 +31,7 @@ export function warnOfUnusedColumns(
   mentioned: ReadonlySet<string>,
   report: Report,
 ): void {
-  if (mentioned.has('stats') || mentioned.has('lookup')) return;
+  if (mentioned.has('figures') || mentioned.has('lookup')) return;
   const bindings = bindingsOf(mentioned, columns);
   const used = new Set([...mentioned].flatMap((name) => bindings.get(name) ?? []));
   for (const header of columns.headers) {
