@@ -17,7 +17,7 @@ sword:
 hound:
   name: Hound
   icon: sitting-dog
-  who: A tracker or beast-keeper, half wild, who serves well and never leaves a trail.
+  who: A tracker or beast-keeper, half wild, who serves well and never gives up a chase.
   resource: "**Seeking and keeping.** An animal Ally or a Seeker Trait."
 swan:
   name: Swan

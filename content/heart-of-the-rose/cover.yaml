@@ -28,4 +28,4 @@ ruler:
 credits: >-
   *Heart of the Rose* is by {author}, © 2013 Black & Green Games. This unofficial aid to the playtest of July 2013
   retells its rules in our own words, and does not replace them.
-type: Set in EB Garamond (SIL Open Font License) by kitpress.
+type: Made with kitpress. Fonts from EB Garamond and Noto, SIL OFL.

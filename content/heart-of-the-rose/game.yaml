@@ -9,7 +9,11 @@ language: en
 players: 3-5
 rules: tokens.yaml
 mirror: The Realm # the title of the map's second page
-untranslated: [power, step, type]
+untranslated: # names for the templates, and not words
+  - cards.starting.*.type
+  - cards.starting.*.power
+  - cards.starting.*.step
+  - reference.afterTest.rows.*.power
 
 parts:
   cover:

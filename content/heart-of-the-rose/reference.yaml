@@ -28,9 +28,9 @@ investing:
     - Lay at least {investTokens} of your own tokens on it, and at most {elementTokens}. The Shadow may lay none, or a :blank:, and keeps them face down.
   points:
     - Invest in an Element that has no tokens, and you take control of it.
-    - You may offer yours to another Power, but never to the Shadow.
+    - You may offer an Element of yours to any Power but the Shadow.
     - "What the Thorn Invests in gains {thornBonus} × :random: more."
-    - Nothing starts inside another’s Realm.
+    - You cannot make one inside another’s Realm.
 
 elements:
   title: Elements in a Test
@@ -43,7 +43,7 @@ tests:
     - title: Commit
       text: Each side lays up to {testTokens} tokens, face down.
     - title: Assist
-      text: "A helper may offer {assistTokens, plural, one {# token} other {# tokens}} in place of one of yours."
+      text: "A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in."
     - title: Reveal
       text: Add the values. The gap between the totals is the **margin**.
   outcomes:
@@ -84,7 +84,7 @@ magic:
       text: "**The Hidden** works through an Affinity, once the Doubt has come."
     - when: shorn
       text: "**The Shorn** works through a rare Art, hampered by the Wound."
-    - "**Wand and Flame** have three workings, each good once. Otherwise **the Thorn** has no magic."
+    - "**Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic."
     - "**The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out."
 
 corruption:
@@ -92,7 +92,7 @@ corruption:
 
 darkMagic:
   title: Corruption as magic
-  text: A Power with magic, and with more Corruption than tokens, may play that Corruption in a Test. Declare it before the reveal.
+  text: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
   points:
     - Your Art or Tradition is lost for good. The Shadow describes what replaces it.
     - Show yourself cruel or cold to someone who was kind to you.
@@ -100,8 +100,8 @@ darkMagic:
 
 redemption:
   title: Redemption
-  text: The Rose may Test against the Corruption of a Power who is present. It resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
-  after: A Minion, Object or Place that the Rose redeems changes sides whole; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
+  text: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+  after: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
 
 mercy:
   title: Mercy
@@ -114,7 +114,7 @@ realms:
     - "**To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you."
     - "**To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door."
     - "**To make one,** the ruler just says so; the Rose Invests."
-    - "**To destroy one** takes a Test, unless it is the ruler’s own. Those inside may be trapped."
+    - "**To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped."
 
 switch:
   title: Shadow Switch
@@ -156,7 +156,7 @@ endings:
 
 epilogues:
   title: Epilogues
-  text: In turn, tell what became of your Power. Cross off the word that you use, since no two may share one.
+  text: In turn, tell what became of your Power. Tick the word that you use, since no two may share one.
   kinds:
     vanquished:
       title: Vanquished
@@ -171,7 +171,7 @@ rulings:
   points:
     - Corruption gained is the margin, not all that the Shadow spent.
     - Corruption and tokens are weighed in points. Make change from the discards.
-    - A Door is a Place. Places made for free at set-up have no controller and no tokens.
+    - A Door is a Place. A Place whose card names no controller starts with none.
     - when: shorn
       text: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
     - when: not shorn

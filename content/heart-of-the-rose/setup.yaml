@@ -18,7 +18,7 @@ steps:
     - "**Make your Power.** Fill in the part of your sheet headed *On your own*."
     - "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards."
     - "**Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two."
-    - "**Sow Corruption.** Pull the named tokens (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose."
+    - "**Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose."
     - "**Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene."
 
 features:
@@ -32,7 +32,7 @@ deal:
   title: "The deal for {players, plural, one {# player} other {# players}}"
   deck: "The deck holds {total} tokens:"
   pull: "**Settle the Archetypes, then pull** any token that a Resource names, and all of these:"
-  pullSettled: "**Pull** these named tokens:"
+  pullSettled: "**Pull** these tokens:"
   draw: "**Shuffle the rest** face down, and draw each :random: at random. What remains is the supply."
   who: For
   named: Pull first
@@ -54,7 +54,7 @@ deal:
     hidden: The Hidden
     shorn: The Shorn
     shornAlly: The Shorn, as an Ally card
-    corruption: Starting Corruption, one to a Power
+    corruption: Starting Corruption (step 6)
     roseDoor: The Rose’s Door
     hiddenPlace: The Hidden’s Place
     thornOwnAlly: The Ally that the Thorn invents

@@ -37,7 +37,7 @@ export const manifestSchema = fields({
   rules: described('The rules file, if it is not rules.yaml.', z.optional(text)),
   mirror: described('The title of the mirror world that "kitpress map" draws beside the land.', z.optional(text)),
   untranslated: described(
-    'Keys whose values are names for templates to use, and not words to translate.',
+    'Keys, or paths such as cards.*.kind, whose values are names for templates and not words to translate.',
     z.optional(z.array(text)),
   ),
   tables: described(

@@ -57,5 +57,12 @@ export function loadProject(wanted: string | undefined, report: Report): Project
     });
   if (!rules || !readable || parts.length === 0) throw new ContentError(report.diagnostics);
   parts.sort((a, b) => Number(a.stock === 'card') - Number(b.stock === 'card'));
-  return { ...game, rules, files, untranslated: new Set([...UNTRANSLATED, 'author', ...untranslated]), design, parts };
+  return {
+    ...game,
+    rules,
+    files,
+    untranslated: new Set([...UNTRANSLATED, 'game.author', ...untranslated]),
+    design,
+    parts,
+  };
 }

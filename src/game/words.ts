@@ -30,6 +30,17 @@ export interface Wording {
   localise(source: Phrase, names: readonly string[]): Phrase;
 }
 
+/** A bare key counts anywhere in a game's files; a path such as `cards.*.kind` only there. */
+function isUntranslated(names: readonly string[], patterns: ReadonlySet<string>): boolean {
+  if (names[0] === 'common') return false;
+  const matches = (steps: string[]): boolean =>
+    steps.length === names.length && steps.every((step, index) => step === '*' || step === names[index]);
+  return (
+    patterns.has(names.at(-1)!) ||
+    patterns.values().some((pattern) => pattern.includes('.') && matches(pattern.split('.')))
+  );
+}
+
 /** An item of a list is known by its `id`, so that its translation survives a change of order; or else by its place. */
 function nameOfItem(item: Data, index: number): string {
   const id = isMap(item) ? item['id'] : undefined;
@@ -64,7 +75,7 @@ function convertFile({ names: top, file }: ContentFile, wording: Wording): unkno
     const origin: Origin = { file, path, keys: Object.keys(value) };
     const converted = entries.map(([key, item]) => [
       key,
-      convert(item, [...path, key], [...names, key], words && !untranslated.has(key)),
+      convert(item, [...path, key], [...names, key], words && !isUntranslated([...names, key], untranslated)),
     ]);
     return Object.assign(Object.fromEntries(converted) as object, { [ORIGIN]: origin });
   }

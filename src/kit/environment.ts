@@ -20,6 +20,7 @@ export interface Surroundings {
   readonly written: ReadonlySet<string>;
   /** Filled with the key of each string that is printed. */
   readonly printed: Set<string>;
+  readonly placed?: Environment['placed'];
   readonly filler?: Filler | undefined;
 }
 
@@ -33,6 +34,7 @@ export function createEnvironment(
     report,
     language,
     values,
+    placed: surroundings.placed,
     pageOf,
     filled: (name) => surroundings.filler?.read(name) ?? null,
     steps: 0,

@@ -1,4 +1,5 @@
 // A <pages> element as a run of frames.
+import { positionOf } from '../diagnostics/source.ts';
 import type { Frame } from '../frame/frame.ts';
 import { MM, placed, PRINTER_MARGIN, type Size } from '../frame/geometry.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
@@ -7,6 +8,7 @@ import type { Edges } from '../template/readers.ts';
 import type { Block } from './block.ts';
 import { buildBlock, contentsOf, setupOf } from './build-block.ts';
 import { drawFloat } from './float.ts';
+import { longestPhrase } from './overflow.ts';
 import { Stack } from './stack.ts';
 import type { Pen, Stage } from './stage.ts';
 
@@ -47,10 +49,17 @@ function fitPages(root: Block, size: Size): { pages: Block[]; shrink: number } {
     const pages = paginate(root, size, shrink, wanted);
     if (pages) return { pages, shrink };
   }
-  return {
-    pages: paginate(root, size, 0, LIMITS.pages.most) ?? stage.report.fail(pastLimit('pages', element.at)),
-    shrink: 0,
-  };
+  const pages = paginate(root, size, 0, LIMITS.pages.most) ?? stage.report.fail(pastLimit('pages', element.at));
+  if (wanted) {
+    const { file, line } = positionOf(element.at);
+    stage.report.warning({
+      message: `text does not fit: it takes ${pages.length} pages, and was designed for ${wanted}`,
+      detail: `This is the longest text of the <pages> at ${file}:${line}.`,
+      hint: 'shorten it or its neighbours, or accept the extra pages',
+      at: longestPhrase(element)?.at ?? element.at,
+    });
+  }
+  return { pages, shrink: 0 };
 }
 
 export function layoutPages(element: Element, stock: Size, stage: Stage): PageRun {

@@ -41,7 +41,7 @@ export class Paragraph extends Block {
   constructor(setup: Setup, text?: ShapedText, settled?: Broken) {
     super(setup);
     const { element, style, stage } = setup;
-    this.#text = text ?? shapeText(spansOf(element, style, stage), style.rightToLeft);
+    this.#text = text ?? shapeText(spansOf(element, style, stage), style.rightToLeft, style.wrap === 'balance');
     this.#settled = settled;
     let [even, lacksGlyphs] = [true, false];
     for (const { run, span } of this.#text.atoms) {

@@ -20,7 +20,14 @@ const FAULT: Props = { color: { base: FAULT_COLOR, tint: 1 } };
 
 export function shaperOf(style: TextStyle, stage: Stage, language = stage.language.tag): Shaper {
   let shaper = style.shapers.get(language);
-  if (!shaper) style.shapers.set(language, (shaper = shaperFor(stage.fonts, style, language)));
+  if (!shaper) {
+    // Among upright letters of one height, slanted or old-style figures look like mistakes.
+    const plain = language === stage.language.tag && !stage.language.cased;
+    const lettering = plain
+      ? { ...style, italic: false, numerals: style.numerals === 'oldstyle' ? ('lining' as const) : style.numerals }
+      : style;
+    style.shapers.set(language, (shaper = shaperFor(stage.fonts, lettering, language)));
+  }
   return shaper;
 }
 
@@ -42,7 +49,8 @@ function printable(text: string, { transform }: TextStyle, language: string): st
 export function spansOf(paragraph: Element, paragraphStyle: TextStyle, stage: Stage): StyledSpan[] {
   const spans: StyledSpan[] = [];
   let length = 0;
-  const atLineStart = (): boolean => /^$|[ \n]$/.test(spans.at(-1)?.text.slice(-1) ?? '');
+  // Full-width punctuation brings its own space.
+  const needsNoSpace = (): boolean => /^$|[ \n。、！？）」]$/.test(spans.at(-1)?.text.slice(-1) ?? '');
 
   function addText(text: string, style: TextStyle, from?: Phrase): void {
     if ((length += text.length) > LIMITS['paragraph length'].most)
@@ -58,7 +66,7 @@ export function spansOf(paragraph: Element, paragraphStyle: TextStyle, stage: St
 
   function addInline(node: Inline, style: TextStyle): void {
     const { text, from } = node;
-    if (!node.icon) return addText(node.markup && atLineStart() ? text.replace(/^ /, '') : text, style, from);
+    if (!node.icon) return addText(node.markup && needsNoSpace() ? text.replace(/^ /, '') : text, style, from);
     const art = stage.art.icon(text, stage);
     if (art) return addArt(art, style);
     const hint = suggest(text, stage.art.iconNames(), `write \\:${text}: if it is meant as text`);

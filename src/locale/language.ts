@@ -2,6 +2,8 @@
 export class Language {
   readonly tag: string;
   readonly rightToLeft: boolean;
+  /** Whether its script has italics and small letters, beside which old-style figures belong. */
+  readonly cased: boolean;
   readonly #westernDigits: boolean;
   #numbers: Intl.NumberFormat | undefined;
   readonly #plurals = new Map<string, Intl.PluralRules>();
@@ -11,6 +13,7 @@ export class Language {
     const locale = new Intl.Locale(tag);
     this.tag = locale.toString();
     this.rightToLeft = rightToLeft ?? locale.getTextInfo().direction === 'rtl';
+    this.cased = ['Latn', 'Grek', 'Cyrl', undefined].includes(locale.maximize().script);
     this.#westernDigits = locale.getNumberingSystems()[0] === 'latn';
   }
 

@@ -17,9 +17,8 @@ export interface PartialBody {
 /** `render` as a partial: it takes its context from the caller, and all else from where it was written. */
 export function closeOver(name: string, render: Render, home: Scope): Render {
   return (caller, out) => {
-    // An inline partial can be called with a block of its own; a block sees the one around it.
-    const block = name === PARTIAL_BLOCK ? undefined : caller.partials?.get(PARTIAL_BLOCK);
-    const partials = block ? new Map(home.partials).set(PARTIAL_BLOCK, block) : home.partials;
+    // A block sees the partials around it; an inline partial, like any other, those of its caller.
+    const { partials } = name === PARTIAL_BLOCK ? home : caller;
     render(enter(home, caller.self, { data: caller.data, depth: caller.depth, partials }), out);
   };
 }

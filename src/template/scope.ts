@@ -19,6 +19,8 @@ export interface Environment {
   pageOf(anchor: string, at: Span): number;
   /** Told of each phrase that is printed. */
   printed(phrase: Phrase): void;
+  /** Told what a phrase's placeholder held. */
+  readonly placed?: ((phrase: Phrase, name: string, words: string) => void) | undefined;
   /** Told of each name that a template asks of a map and does not find. */
   missed(missing: Missing): void;
   steps: number;

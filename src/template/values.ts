@@ -88,6 +88,7 @@ function printMessage(phrase: Phrase, printing: Printing): Inline[] {
     around.text.split(HOLE).flatMap((words, index) => {
       const filled = index === 0 ? undefined : values.shift();
       const value = filled ? print(filled.value, { environment, at: printing.at, depth: depth + 1 }) : [];
+      if (filled) environment.placed?.(phrase, filled.name, new Words(value).toString());
       const styled = value.map((part) => ({
         ...part,
         bold: part.bold || around.bold,

@@ -55,7 +55,7 @@ export function pushText(atoms: Atom[], span: TextSpan, text: string, level: num
   }
 }
 
-export function shapeText(spans: readonly TextSpan[], kitIsRightToLeft: boolean): ShapedText {
+export function shapeText(spans: readonly TextSpan[], kitIsRightToLeft: boolean, wholeWords: boolean): ShapedText {
   let text = '';
   for (const span of spans) text += span.text;
   const { levels, rightToLeft } = directionsOf(text, kitIsRightToLeft);
@@ -81,7 +81,7 @@ export function shapeText(spans: readonly TextSpan[], kitIsRightToLeft: boolean)
     }
   }
 
-  for (const end of breakPoints(text)) {
+  for (const end of breakPoints(text, wholeWords)) {
     const forced = text[end - 1] === '\n';
     const spacesEnd = forced ? end - 1 : end;
     let wordEnd = spacesEnd;

@@ -3,26 +3,44 @@ import { SOFT_HYPHEN } from './hyphenation.ts';
 
 /** Scripts that put no space between words, so that only a dictionary finds them. */
 const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]+/g;
-const TIMES = '×';
 const OBJECT = '\ufffc';
+/** An amount is read as one word: "3 × 5", or a number with its Japanese counter. */
+const INSIDE_AMOUNT = /(?<=× )|(?=×)|(?<=\d)(?=[\u3040-\u9fff])|(?=[～〜])/y;
+const HAS_AMOUNT = /[×\u3000-\uff5e]/;
+
+export const IDEOGRAPHIC = /[\u3040-\u9fff]/;
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** The offsets at which a line may end, in order, with the end of the text last. */
-export function breakPoints(text: string): number[] {
+function wordStarts(text: string, offset = 0): number[] {
+  segmenter ??= new Intl.Segmenter('th', { granularity: 'word' });
+  return Array.from(segmenter.segment(text), ({ index }) => offset + index).slice(1);
+}
+
+function isInsideAmount(text: string, position: number): boolean {
+  INSIDE_AMOUNT.lastIndex = position;
+  return INSIDE_AMOUNT.test(text);
+}
+
+/**
+ * The offsets at which a line may end, in order, with the end of the text last.
+ * Japanese breaks almost anywhere; with `wholeWords`, for short centred text, only between words.
+ */
+export function breakPoints(text: string, wholeWords: boolean): number[] {
   const points: number[] = [];
+  const amounts = HAS_AMOUNT.test(text);
+  const words = wholeWords && IDEOGRAPHIC.test(text) ? new Set(wordStarts(text)) : undefined;
   // An inline icon breaks like a letter: it stays with the comma after it and the bracket before it.
   const breaker = new LineBreaker(text.includes(OBJECT) ? text.replaceAll(OBJECT, 'x') : text);
   for (let found = breaker.nextBreak(); found; found = breaker.nextBreak()) {
     const { position } = found;
-    // An amount such as "3 × 5" is read as one word.
-    const held = text[position - 1] === SOFT_HYPHEN || text[position] === TIMES || text[position - 2] === TIMES;
+    const held =
+      text[position - 1] === SOFT_HYPHEN ||
+      (amounts && isInsideAmount(text, position)) ||
+      words?.has(position) === false;
     if (!held || found.required || position === text.length) points.push(position);
   }
   const found = points.length;
-  for (const { 0: run, index: start } of text.matchAll(UNSPACED)) {
-    segmenter ??= new Intl.Segmenter('th', { granularity: 'word' });
-    for (const { index } of segmenter.segment(run)) if (index > 0) points.push(start + index);
-  }
+  for (const { 0: run, index } of text.matchAll(UNSPACED)) points.push(...wordStarts(run, index));
   return points.length > found ? [...new Set(points)].sort((a, b) => a - b) : points;
 }

@@ -1,5 +1,6 @@
 import { EPSILON } from '../frame/geometry.ts';
 import { pushText, sizeOf, type Atom } from './atoms.ts';
+import { IDEOGRAPHIC } from './break-points.ts';
 import { hyphenPoints, SOFT_HYPHEN } from './hyphenation.ts';
 
 export interface Line {
@@ -120,6 +121,8 @@ export function evenLines(
   const { most, steps } = NARROWING[wrap];
   const settled = (found: readonly Line[]): boolean =>
     wrap === 'pretty' && found.at(-1)!.width >= SHORTEST_LAST_LINE * width;
+  // Ideographs fill their lines exactly, and a ragged edge there looks worse than a short last line.
+  if (wrap === 'pretty' && lines[0]!.atoms.some(({ run }) => run && IDEOGRAPHIC.test(run.word.text))) return lines;
   let best = lines;
   for (let step = 1; step <= steps && lines.length > 1 && !settled(best); step++) {
     const narrower = breakAt(width * (1 - (most * step) / steps));

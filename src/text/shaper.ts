@@ -24,6 +24,10 @@ const NUMERAL_FEATURES = { normal: [], oldstyle: ['onum'], lining: ['lnum'], tab
 const CLUSTER = /\P{M}[\p{M}\p{Default_Ignorable_Code_Point}]*|\p{M}+/gu;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\p{Zs}/gu;
 
+const IDEOGRAPHIC_STOP = 0x3002;
+
+const isEastAsianMark = (codePoint: number): boolean => codePoint >= 0x3000 && codePoint <= 0x303f;
+
 /** Shapes words in one lettering and language, each word once. */
 export class Shaper {
   readonly font: Font;
@@ -66,17 +70,27 @@ export class Shaper {
     }));
   }
 
+  /** A Latin font's stray East Asian brackets do not match the letters between them. */
+  #has(codePoint: number): boolean {
+    return this.font.has(codePoint) && (!isEastAsianMark(codePoint) || this.font.has(IDEOGRAPHIC_STOP));
+  }
+
   #splitByFont(text: string): { text: string; family?: Family | undefined; missing?: string | undefined }[] {
     let covered = 0;
-    while (covered < text.length && this.font.has(text.charCodeAt(covered))) covered++;
+    while (covered < text.length && this.#has(text.charCodeAt(covered))) covered++;
     if (covered === text.length) return [{ text }];
 
     const parts: { text: string; family: Family | undefined; missing: string | undefined }[] = [];
     for (const [cluster] of text.matchAll(CLUSTER)) {
       const codePoints = Array.from(cluster.normalize().replaceAll(INVISIBLE, ''), (letter) => letter.codePointAt(0)!);
       const last = parts.at(-1);
-      const own = codePoints.every((codePoint) => this.font.has(codePoint));
-      const family = codePoints.length === 0 ? last?.family : own ? undefined : this.#book.fallbackFor(codePoints);
+      const own = codePoints.every((codePoint) => this.#has(codePoint));
+      const family =
+        codePoints.length === 0
+          ? last?.family
+          : own
+            ? undefined
+            : this.#book.fallbackFor(codePoints.some(isEastAsianMark) ? [...codePoints, IDEOGRAPHIC_STOP] : codePoints);
       const missing = own || family ? undefined : cluster;
       if (last && last.family === family && !missing === !last.missing) last.text += cluster;
       else parts.push({ text: cluster, family, missing });

@@ -1,4 +1,5 @@
-// Where in a kit each string is printed, as a note for its translator.
+// Where in a kit each string is printed, and what its placeholders hold, as notes for its translator.
+import type { Phrase } from '../content/phrase.ts';
 import { Report } from '../diagnostics/report.ts';
 import type { Project } from '../game/project.ts';
 import { compose } from '../kit/compose.ts';
@@ -13,13 +14,17 @@ function keysIn(node: Node): (string | undefined)[] {
   return [node.from?.key, ...(node.kind === 'element' ? node.children.flatMap(keysIn) : [])];
 }
 
-export async function placesOf(project: Project, subject: Translatable): Promise<Map<string, string>> {
+export async function placesOf(project: Project, subject: Translatable): Promise<Map<string, string[]>> {
   const report = new Report();
   const locale = openLocale(subject, undefined, report);
   const found = new Map<string, Set<string>>();
-  for (const players of project.playerCounts.toReversed()) {
+  const samples = new Map<string, Map<string, string>>();
+  const placed = ({ key = '' }: Phrase, name: string, words: string): void => {
+    samples.getOrInsert(key, new Map()).set(name, `{${name}} = ${words}`);
+  };
+  for (const players of project.playerCounts) {
     const edition = kitEdition(project, { ...printSettings({ paper: 'a4' }), players, locale, selection: {} }, report);
-    const { folio, captions } = await compose(edition, report);
+    const { folio, captions } = await compose({ ...edition, placed }, report);
     for (const { part, runs } of new Set(folio.job.map(({ section }) => section))) {
       for (const { element } of runs) {
         const place = [captions.titleOfPart(part), element.props.title].filter(Boolean).join(' › ');
@@ -31,9 +36,13 @@ export async function placesOf(project: Project, subject: Translatable): Promise
     subject.sources().map(({ phrase: { key = '' } }) => {
       const places = [...(found.get(key) ?? [])];
       const listed = places.slice(0, MOST_PLACES).join('; ') + (places.length > MOST_PLACES ? '; and more' : '');
+      const where = `where: ${listed || (isCommon(key) ? "kitpress's own small print" : 'labels and titles')}`;
+      const values = [...(samples.get(key)?.values() ?? [])];
       return [
         key,
-        `where: ${listed.replaceAll(/\s+/g, ' ') || (isCommon(key) ? "kitpress's own small print" : 'labels and titles')}`,
+        [where, ...(values.length > 0 ? [`for example: ${values.join(', ')}`] : [])].map((note) =>
+          note.replaceAll(/\s+/g, ' '),
+        ),
       ];
     }),
   );

@@ -8,8 +8,8 @@ export interface Worksheet {
   readonly sources: readonly SourceString[];
   readonly matches: Matches;
   readonly previous: TranslationFile | undefined;
-  /** Where each key is printed. */
-  readonly places: ReadonlyMap<string, string>;
+  /** Notes on where each key is printed. */
+  readonly places: ReadonlyMap<string, readonly string[]>;
 }
 
 const quoted = (text: string): string =>
@@ -22,6 +22,7 @@ const guide = (title: string): string[] => [
   `${escapeNote(title)}: a translation for kitpress.`,
   'Type each translation between its quotes. Write a quote inside one as \\" or use your language\'s own.',
   'Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.',
+  'Any {number} can become {number, plural, one {# thing} other {# things}}, with the forms of your language.',
   'Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.',
 ];
 
@@ -57,10 +58,9 @@ export function formatTranslation({ language, title, sources, matches, previous,
   ]);
   for (const { phrase, names } of sources) {
     const { translated, was } = matches.byKey.get(phrase.key!) ?? {};
-    const place = places.get(phrase.key!);
     add(names, translated?.text ?? '', [
       ...(translated?.comments ?? []),
-      place && `${NOTE} ${place}`,
+      ...(places.get(phrase.key!) ?? []).map((note) => `${NOTE} ${note}`),
       was !== undefined && `${CHANGED_NOTE} ${was}`,
       `${SOURCE_NOTE} ${escapeNote(phrase.text)}`,
     ]);

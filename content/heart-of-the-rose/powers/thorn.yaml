@@ -56,7 +56,7 @@ play:
       - It ends when that player is content, or when you call it a second time.
   magic:
     title: Your magic
-    text: None, unless you are Wand or Flame. Then you have three workings, each good for one use (page {page_spells}).
+    text: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
   investing:
     title: Your Elements are stronger
     text: "After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people."
