@@ -10,7 +10,7 @@ export const looseKey = (key: string): string =>
     .toLowerCase()
     .replaceAll(/[\s_-]/g, '');
 
-export const textOf = (value: Data): string => (typeof value === 'object' ? '' : String(value));
+export const textOf = (value: Data): string => (typeof value === 'object' ? '' : String(value).normalize());
 
 export const isBlank = (value: Data): boolean =>
   Array.isArray(value) ? value.every(isBlank) : value === null || (typeof value === 'string' && value.trim() === '');
