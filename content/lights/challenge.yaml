@@ -16,7 +16,7 @@ course:
 
 threats:
   title: The Director’s threats
-  text: "Opportunity above your Guard forces a threat at once:"
+  text: "As soon as the Director’s Opportunity is above your Guard, a threat must follow:"
   steps:
     - The Director pays your Guard in Opportunity.
     - You face a Trait as strong as the sum below. A sum above {strongestThreat} is split among several Traits, none above {strongestThreat}.
@@ -27,7 +27,7 @@ burns:
   title: Two optional burns
   text: "The Director may burn the threatened Trait instead:"
   points:
-    - "**To activate a Trait** already in play that is no stronger. That Trait gains {burnStrength} Strength."
+    - "**To activate a Trait** in play, no stronger than the burnt one. It gains {burnStrength} Strength."
     - "**To gain {burnEdge} Edge,** if the burnt Trait’s Strength is above the present Edge."
 
 stance:

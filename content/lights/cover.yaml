@@ -8,8 +8,8 @@ printing:
   title: To the printer
   size: Use {paper} at **actual size** (100%).
   sides:
-    long-edge: Print two-sided, flipped on the **long edge**. Blank pages are meant.
-    short-edge: Print two-sided, flipped on the **short edge**. Blank pages are meant.
+    long-edge: Print two-sided, flipped on the **long edge**. Some backs stay blank.
+    short-edge: Print two-sided, flipped on the **short edge**. Some backs stay blank.
     single: Print on **one side**.
     fold: Print on **one side**.
   cardStock: Put pages **{first}–{last}** on card. Cut at the crosses.

@@ -12,7 +12,7 @@ steps:
     - "**Take Aid,** if anyone offers it."
     - "**Stunt,** if you wish, for your Stunt Cost in dice. A Stunt that succeeds reads the Achieve row."
     - "**Roll** what is left. Pick one die and read its row."
-    - "**Spend Fortune,** if you wish, for more Power or less Risk."
+    - "**Spend Fortune,** if you wish, to raise your Power or to lower your Risk."
     - "**Settle up.** Power less Edge makes or alters Traits. Risk goes to the Director as Opportunity, or as Danger if the Move was Defensive. The row’s Fortune is yours."
 
 scope:

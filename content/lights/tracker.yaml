@@ -19,7 +19,7 @@ victory:
   note: The Threshold is the party’s total Stance. Tick a box for each Trait that lands on an opposing Element.
 
 threat:
-  title: The Director’s hand
+  title: Against the party
   pools:
     - { id: edge, name: Edge, note: Comes off the Power of a Move. }
     - { id: danger, name: Danger, note: Grows by the Risk of Defensive Moves. }

@@ -21,9 +21,9 @@ characters:
     will: 7
     stuntCost: 1
     edgeModifier: -2
-    knacks: [Genius, Ruthless]
-    philosophies: [Grafts, Wands]
-    signatureItems: [A laboratory, a wand for alchemy, a graft for a left hand]
+    knacks: Genius, Ruthless
+    philosophies: Grafts, Wands
+    signatureItems: A laboratory, a wand for alchemy, a graft for a left hand
     animalSoul: Rat
     flourish: Lecturing
     complications:
@@ -52,8 +52,8 @@ characters:
     will: 4
     stuntCost: 3
     edgeModifier: -2
-    knacks: [Athletic, Cool, Daring, Disciplined, Eloquent, Famous]
-    signatureItems: [Twin swords, a bow with its arrows, a hideout]
+    knacks: Athletic, Cool, Daring, Disciplined, Eloquent, Famous
+    signatureItems: Twin swords, a bow with its arrows, a hideout
     animalSoul: Weasel
     flourish: Arrows
     complications:
