@@ -16,7 +16,11 @@ export function refusal(fill: Fill, path: DataPath, value: Data, hint: string): 
   const shown = Array.isArray(value) ? 'a list' : typeof value === 'object' ? 'a map' : `"${value}"`;
   const key = path.at(-1);
   const subject = typeof key === 'number' ? `item ${key + 1} of "${stepsOf(path).at(-2)}"` : `"${String(key)}"`;
-  return { message: `${subject} cannot be ${shown}`, hint, at: fill.at(path) };
+  return {
+    message: `${subject} cannot be ${shown}`,
+    hint,
+    at: typeof value === 'object' ? fill.keyAt(path) : fill.at(path),
+  };
 }
 
 /** `names` are the kit's fields, and `taken` the keys of the paths that they took. */
