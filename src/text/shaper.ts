@@ -44,7 +44,10 @@ export class Shaper {
     this.language = language;
     this.font = faceOf(book.families.get(lettering.family)!, lettering);
     const on = [...NUMERAL_FEATURES[lettering.numerals], ...(lettering.smallCaps ? ['smcp'] : [])];
-    this.#features = [...on.map((tag) => new Feature(tag)), ...(lettering.tracking ? [new Feature('liga', 0)] : [])];
+    // A language's own letter forms, such as the German f, have no small capitals. Turkish needs its own all the same.
+    const sharedCapitals = lettering.smallCaps && !/^(tr|az)\b/.test(language);
+    const off = [...(lettering.tracking ? ['liga'] : []), ...(sharedCapitals ? ['locl'] : [])];
+    this.#features = [...on.map((tag) => new Feature(tag)), ...off.map((tag) => new Feature(tag, 0))];
   }
 
   /** One run for each font that the text needs, in the text's order. */

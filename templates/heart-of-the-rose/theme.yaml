@@ -32,6 +32,7 @@ styles:
 
   columns: { gap: 8mm, row-gap: 15pt }
   list: { gap: 3pt, marker-style: marker }
+  figures: { numerals: lining, font-variant: normal }
   marker: { color: accent, font-weight: 600, text-align: end, numerals: lining }
   table: { gap: 3.5mm }
   tr: { padding: 1.3mm 0, border-bottom: 0.4pt pencil, align: baseline }

@@ -71,9 +71,9 @@ function boxOf({ x, y, size, words }) {
   return { left: x, right: x + width, top: y - 0.7 * size, bottom: y + 0.2 * size };
 }
 
-test('random templates', () => {
+test('random templates', async () => {
   let sound = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(block, { minLength: 1, maxLength: 4 }), (blocks) => {
       const { frames, report, count } = layOut(blocks);
       const texts = frames.map(({ items }) => items.filter(({ kind }) => kind === 'text'));

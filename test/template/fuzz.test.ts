@@ -16,7 +16,7 @@ const soup = (...parts) =>
     .map((all) => all.join(''));
 const RUNS = { seed: 2, numRuns: 2000 };
 
-test('markup', () => {
+test('markup', async () => {
   const markup = soup(
     ...'<box <text <icon </box> </text> > /> < = " \' gap=" name=" 3mm &#1114111; &#x0; &amp; <!-- --> {{ }} {{x}} {{else}} {{/if}} {{/each}} {{>p}} {{>(x)}} {{*x}} {{../x}} {{@}} {{1}} {{/inline}} {{{{raw}}}} {{{{/raw}}}}'.split(
       ' ',
@@ -35,7 +35,7 @@ test('markup', () => {
       '{{calc x}}',
     ],
   );
-  fc.assert(
+  await fc.assert(
     fc.property(markup, (text) => {
       let diagnostics;
       try {
@@ -50,8 +50,8 @@ test('markup', () => {
   );
 });
 
-test('rich text loses nothing but marks', () => {
-  fc.assert(
+test('rich text loses nothing but marks', async () => {
+  await fc.assert(
     fc.property(soup('*', '**', '***', ' ', 'a', '1', ':', ':icon:', '\\', '\n'), (text) => {
       const printed = parseRich(text)
         .map((part) => (part.icon ? `:${part.text}:` : part.text))
@@ -62,8 +62,8 @@ test('rich text loses nothing but marks', () => {
   );
 });
 
-test('messages', () => {
-  fc.assert(
+test('messages', async () => {
+  await fc.assert(
     fc.property(soup('{', '}', '{n}', '{n, plural, ', 'one {', 'other {', '#', "'", '<b>', 'a'), (text) => {
       const { elements, strayBrace } = parseMessage(text);
       expect(elements.length > 0 || text === '').toBe(true);
@@ -73,9 +73,9 @@ test('messages', () => {
   );
 });
 
-test('lengths and every other attribute read as something finite, or as nothing', () => {
+test('lengths and every other attribute read as something finite, or as nothing', async () => {
   const finite = (value) => !JSON.stringify([value ?? 0]).includes('null');
-  fc.assert(
+  await fc.assert(
     fc.property(soup('1', '9', '.', ',', '-', 'e', 'mm', 'in', '%', 'x', 'fr', ' ', '#', 'constructor'), (text) => {
       expect([parseLength(text), parseSize(text, PIECE_SIZES)].every(finite)).toBe(true);
       expect(Object.values(ATTRIBUTES).every((reader) => finite(reader.read(text, {})))).toBe(true);

@@ -51,7 +51,7 @@ test.each([
   expect(ours(template)).toBe(theirs(template));
 });
 
-test('random nestings of blocks print the same', () => {
+test('random nestings of blocks print the same', async () => {
   const up = fc.constantFrom('', '', '../', '../../', '@root.');
   const subject = fc
     .tuple(up, fc.constantFrom('one', 'list', 'table', 'words', 'empty', 'no', 'nothing', 'absent'))
@@ -67,7 +67,7 @@ test('random nestings of blocks print the same', () => {
       .map(([name, value, inside, otherwise]) => `{{#${name} ${value}}}${inside}{{else}}${otherwise}{{/${name}}}`),
   }));
   // Inside a list, so that @../index has a frame to reach: Handlebars itself fails without one.
-  fc.assert(
+  await fc.assert(
     fc.property(body, (inside) => {
       const template = `{{#each list}}${inside}{{/each}}`;
       expect(ours(template)).toBe(theirs(template));

@@ -9,6 +9,7 @@
 #. Heart of the Rose: a translation for kitpress.
 #. Type each translation between its quotes. Write a quote inside one as \" or use your language's own.
 #. Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.
+#. Any {number} can become {number, plural, one {# thing} other {# things}}, with the forms of your language.
 #. Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.
 ar:
 
@@ -117,7 +118,8 @@ ar:
       #. source: Hound
       name: "السلوقي"
       #. where: Set-up
-      #. source: A tracker or beast-keeper, half wild, who serves well and never leaves a trail.
+      #. CHANGED. Delete this line once you have checked the translation. It was: A tracker or beast-keeper, half wild, who serves well and never leaves a trail.
+      #. source: A tracker or beast-keeper, half wild, who serves well and never gives up a chase.
       who: "قصّاص أثر أو سائس وحوش، نصف برّي، يخلص الخدمة ولا يضيّع أثرًا."
       #. where: Set-up
       #. source: **Seeking and keeping.** An animal Ally or a Seeker Trait.
@@ -228,6 +230,9 @@ ar:
       #. source: Controller
       controller: "المتحكّم"
       #. where: Cards › Element cards
+      #. source: Type
+      type: ""
+      #. where: Cards › Element cards
       #. source: Made by the Thorn
       byThorn: "من صنع الشوكة"
       #. where: Cards › Element cards
@@ -237,9 +242,11 @@ ar:
       #. source: No tokens at the start
       none: "يبدأ بلا قِطع"
       #. where: Cards › Element cards
+      #. for example: {power} = Shorn
       #. source: From the {power}’s player
       ally: "من لاعب {power}"
       #. where: Cards › Element cards
+      #. for example: {power} = The Hidden
       #. source: {power}’s Resource
       resource: "مورد {power}"
     types:
@@ -347,9 +354,11 @@ ar:
 
   cover:
     #. where: Cover
+    #. for example: {author} = Emily Care Boss
     #. source: A role-playing game by {author}
     byline: "لعبة تقمّص أدوار من تأليف {author}"
     #. where: Cover
+    #. for example: {players} = 5
     #. source: Play kit for {players, plural, one {# player} other {# players}}
     edition: "عُدّة لعب {players, plural, =3 {لثلاثة لاعبين} =4 {لأربعة لاعبين} =5 {لخمسة لاعبين} one {للاعب واحد} two {للاعبَين} few {لـ# لاعبين} many {لـ# لاعبًا} other {لـ# لاعب}}"
     contents:
@@ -361,6 +370,7 @@ ar:
       #. source: Print and cut
       title: "الطباعة والقص"
       #. where: Cover
+      #. for example: {paper} = A4
       #. source: Print on {paper} at **actual size** (100%), not “fit to page”.
       size: "اطبع على ورق {paper} **بالحجم الفعلي** (100%)، لا بخيار «ملاءمة الصفحة»."
       sides:
@@ -377,9 +387,11 @@ ar:
         #. source: Print on **one side**. Fold each token sheet on its dashed line and glue it shut.
         fold: "اطبع على **وجه واحد**. اطوِ كل ورقة قطع عند خطها المتقطع وألصق نصفيها."
       #. where: Cover
+      #. for example: {first} = 35, {last} = 52, {sheets} = 9
       #. source: Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}.
       cardStock: "الصفحات **من {first} إلى {last}** على **ورق مقوّى**: {sheets, plural, one {ورقة واحدة} two {ورقتان} few {# أوراق} many {# ورقة} other {# ورقة}}."
       #. where: Cover
+      #. for example: {sheets} = 17
       #. source: The rest is plain paper: {sheets, plural, one {# sheet} other {# sheets}}.
       paper: "والباقي على ورق عادي: {sheets, plural, one {ورقة واحدة} two {ورقتان} few {# أوراق} many {# ورقة} other {# ورقة}}."
       #. where: Cover
@@ -403,8 +415,12 @@ ar:
       #. source: in
       inches: "بوصة"
     #. where: Cover
+    #. for example: {author} = Emily Care Boss
     #. source: *Heart of the Rose* is by {author}, © 2013 Black & Green Games. This unofficial aid to the playtest of July 2013 retells its rules in our own words, and does not replace them.
     credits: "*قلب الوردة*: {author}،‏ © 2013 Black & Green Games. تلخيص غير رسمي لتجربة يوليو 2013، لا يغني عنها."
+    #. where: Cover
+    #. source: Made with kitpress. Fonts from EB Garamond and Noto, SIL OFL.
+    type: ""
 
   features:
     mountain:
@@ -482,30 +498,34 @@ ar:
 
   labels:
     #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+    #. for example: {examples} = in a miser’s attic, deep in the Realm
     #. source: {examples} …
     examples: "{examples}…"
     #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
     #. source: On your own
     alone: "بمفردك"
-    #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Hidden: character; and more
+    #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
     #. source: With the table
     together: "مع الآخرين"
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
     #. source: In play
     play: "أثناء اللعب"
-    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
     #. source: A Test in brief
     testInBrief: "الاختبار باختصار"
-    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+    #. for example: {page} = 28
     #. source: page {page}
     seePage: "صفحة {page}"
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
     #. source: You start with
     startsWith: "لديك في البداية"
     #. where: labels and titles
+    #. for example: {power} = The Shorn
     #. source: {power}: character
     sheet: "{power}: الشخصية"
     #. where: labels and titles
+    #. for example: {power} = The Shorn
     #. source: {power}: in play
     playSheet: "{power}: أثناء اللعب"
     #. where: Set-up; Cards › Element cards
@@ -529,10 +549,10 @@ ar:
       #. source: Keep them here, face down.
       note: "ضعها هنا مقلوبة."
     corruption:
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Hidden: character; and more
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
       #. source: Corruption
       title: "الفساد"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Hidden: character; and more
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
       #. source: Face down. Only you and the Shadow may look.
       note: "مقلوب. لا يطّلع عليه إلا أنت والظل."
     mercy:
@@ -680,6 +700,7 @@ ar:
         #. source: **Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time.
         "2": "**اللعب.** تكلّم وتصرّف باسم الشخصيات التي تتحكم بها. للجميع أن يستثمروا. يُظهر الظل أثر البلاء، وله أن يدخل متى شاء."
         #. where: Reference
+        #. for example: {page_tests} = 28
         #. source: **Test** when one character opposes another (page {page_tests}).
         "3": "**الاختبار** حين تعارض شخصيةٌ أخرى (صفحة {page_tests})."
         #. where: Reference
@@ -710,6 +731,7 @@ ar:
         #. source: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
         "1": "خذ بطاقة واكتب اسم العنصر والمتحكّم به وموضعه أو حامله. إن كان مكانًا فعيّنه على الخريطة."
         #. where: Reference
+        #. for example: {investTokens} = 1, {elementTokens} = 2
         #. source: Lay at least {investTokens} of your own tokens on it, and at most {elementTokens}. The Shadow may lay none, or a :blank:, and keeps them face down.
         "2": "ضع عليها من قطعك {investTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأقل و{elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأكثر. للظل ألا يضع شيئًا أو أن يضع :blank:، وتبقى قطعه مقلوبة."
       points:
@@ -717,13 +739,16 @@ ar:
         #. source: Invest in an Element that has no tokens, and you take control of it.
         "1": "إن استثمرت في عنصر بلا قطع، صرت المتحكّم به."
         #. where: Reference
-        #. source: You may offer yours to another Power, but never to the Shadow.
+        #. CHANGED. Delete this line once you have checked the translation. It was: You may offer yours to another Power, but never to the Shadow.
+        #. source: You may offer an Element of yours to any Power but the Shadow.
         "2": "لك أن تعرض عنصرك على قوة أخرى، إلا الظل."
         #. where: Reference
+        #. for example: {thornBonus} = 1
         #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
         "3": "ما تستثمر فيه الشوكة يزداد {thornBonus} × :random:."
         #. where: Reference
-        #. source: Nothing starts inside another’s Realm.
+        #. CHANGED. Delete this line once you have checked the translation. It was: Nothing starts inside another’s Realm.
+        #. source: You cannot make one inside another’s Realm.
         "4": "لا ينشأ شيء داخل مملكة يحكمها غيرك."
     elements:
       #. where: Reference
@@ -735,31 +760,34 @@ ar:
       text: "يحسم الاختبار فعلًا، سحريًا أو غير سحري، يحاول أحد منعه. لكنه لا يُكسب جدالًا ولا يغيّر قلبًا ولا يقتل."
       flow:
         "1":
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Square off
           title: "المواجهة"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: The Actor says what they try. One Opponent resists.
           text: "يعلن المبادر ما يحاوله، ويقاومه خصم واحد."
         "2":
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Commit
           title: "وضع القطع"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. for example: {testTokens} = 2
           #. source: Each side lays up to {testTokens} tokens, face down.
           text: "يضع كل طرف {testTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأكثر، والوجه إلى الأسفل."
         "3":
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Assist
           title: "المساعدة"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
-          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} in place of one of yours.
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. for example: {assistTokens} = 1
+          #. CHANGED. Delete this line once you have checked the translation. It was: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} in place of one of yours.
+          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "للمساعد أن يقدّم {assistTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} بدل إحدى قطعك."
         "4":
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Reveal
           title: "الكشف"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Add the values. The gap between the totals is the **margin**.
           text: "اجمعوا القيم. ما بين المجموعين هو **الفارق**."
       outcomes:
@@ -804,6 +832,7 @@ ar:
       rows:
         "1":
           #. where: Reference
+          #. for example: {roseDraw} = 1
           #. source: On beating the Shadow or a Minion, draws {roseDraw} × :random:.
           text: "حين تغلب الظل أو تابعًا، تسحب {roseDraw} × :random:."
         "2":
@@ -812,6 +841,7 @@ ar:
           text: "إذا فازت، فلها أن تستثمر أدنى قطعة أنفقها الظل في حليف أو غرض أو مكان في المشهد. وتسترد قطعة واحدة من كل عنصر لها يهبط إلى الصفر."
         "3":
           #. where: Reference
+          #. for example: {hiddenDraw} = 3, {hiddenChanges} = 3
           #. source: On losing to the Shadow or a Minion, changes and draws {hiddenDraw} × :random:. Once a round, and {hiddenChanges} times in all.
           text: "إذا خسر أمام الظل أو تابع، تغيّر وسحب {hiddenDraw} × :random:. مرة في الجولة، و{hiddenChanges, plural, one {مرة واحدة} two {مرتين} few {# مرات} many {# مرة} other {# مرة}} في اللعبة كلها."
         "4":
@@ -838,7 +868,8 @@ ar:
           #. source: **The Shorn** works through a rare Art, hampered by the Wound.
           text: "**المسلوب** يسحر بفن نادر، ويعوقه الجرح."
         #. where: Reference
-        #. source: **Wand and Flame** have three workings, each good once. Otherwise **the Thorn** has no magic.
+        #. CHANGED. Delete this line once you have checked the translation. It was: **Wand and Flame** have three workings, each good once. Otherwise **the Thorn** has no magic.
+        #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
         "4": "**للعصا والشعلة** ثلاث تعاويذ، تصلح كل منها مرة واحدة. وفيما عدا ذلك لا سحر **للشوكة**."
         #. where: Reference
         #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
@@ -852,7 +883,8 @@ ar:
       #. source: Corruption as magic
       title: "استخدام الفساد سحرًا"
       #. where: Reference
-      #. source: A Power with magic, and with more Corruption than tokens, may play that Corruption in a Test. Declare it before the reveal.
+      #. CHANGED. Delete this line once you have checked the translation. It was: A Power with magic, and with more Corruption than tokens, may play that Corruption in a Test. Declare it before the reveal.
+      #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
       text: "للقوة التي تملك سحرًا، ويزيد فسادها على قطعها، أن تلعب بذلك الفساد في اختبار. أعلن ذلك قبل الكشف."
       points:
         #. where: Reference
@@ -869,10 +901,13 @@ ar:
       #. source: Redemption
       title: "التطهير"
       #. where: Reference
-      #. source: The Rose may Test against the Corruption of a Power who is present. It resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+      #. for example: {redemptionTokens} = 2
+      #. CHANGED. Delete this line once you have checked the translation. It was: The Rose may Test against the Corruption of a Power who is present. It resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+      #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
       text: "للوردة أن تخوض اختبارًا ضد فساد قوة حاضرة. يقاوم الفساد {redemptionTokens, plural, one {بواحدة} two {باثنتين} few {بـ#} many {بـ#} other {بـ#}} من قطعه، والاختيار دون نظر. الفوز يزيل منه الفارق، والخسارة تحمّل الوردة الفارق فسادًا."
       #. where: Reference
-      #. source: A Minion, Object or Place that the Rose redeems changes sides whole; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
+      #. CHANGED. Delete this line once you have checked the translation. It was: A Minion, Object or Place that the Rose redeems changes sides whole; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
+      #. source: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
       after: "التابع أو الغرض أو المكان الذي تطهّره الوردة ينتقل إلى صفّها كاملًا، ولا يساعده الظل إلا إن كان حاضرًا. وباختبار مماثل يُفسد الظل حليفًا أو غرضًا أو مكانًا."
     mercy:
       #. where: Reference
@@ -899,7 +934,8 @@ ar:
         #. source: **To make one,** the ruler just says so; the Rose Invests.
         "3": "**إنشاؤه** يكفي فيه قول الحاكم، أما الوردة فتستثمر."
         #. where: Reference
-        #. source: **To destroy one** takes a Test, unless it is the ruler’s own. Those inside may be trapped.
+        #. CHANGED. Delete this line once you have checked the translation. It was: **To destroy one** takes a Test, unless it is the ruler’s own. Those inside may be trapped.
+        #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
         "4": "**تدميره** يتطلب اختبارًا، إلا إن دمّر الحاكم بابه. وقد يُحبس من في الداخل."
     switch:
       #. where: Reference
@@ -982,6 +1018,7 @@ ar:
           fearful: "*إن فاقهم الظل الجديد:* مصيره **الحُكم**. وإن لم تكن الرحمة فاعلة فمصير القديم **الخدمة**. والباقون كلهم مهزومون."
         "3":
           #. where: Reference
+          #. for example: {corruptionLimit} = 10
           #. source: The Rose has {corruptionLimit} Corruption, or uses it as magic.
           trigger: "يبلغ فساد الوردة {corruptionLimit, plural, one {نقطة واحدة} two {نقطتين} few {# نقاط} many {# نقطة} other {# نقطة}}، أو تستخدمه سحرًا."
           #. where: Reference
@@ -999,7 +1036,8 @@ ar:
       #. source: Epilogues
       title: "المصائر"
       #. where: Reference
-      #. source: In turn, tell what became of your Power. Cross off the word that you use, since no two may share one.
+      #. CHANGED. Delete this line once you have checked the translation. It was: In turn, tell what became of your Power. Cross off the word that you use, since no two may share one.
+      #. source: In turn, tell what became of your Power. Tick the word that you use, since no two may share one.
       text: "يروي كل لاعب بدوره ما آلت إليه قوته. اشطب الكلمة التي تختارها، فلا يشترك اثنان في مصير."
       kinds:
         vanquished:
@@ -1069,14 +1107,17 @@ ar:
         #. source: Corruption and tokens are weighed in points. Make change from the discards.
         "2": "يُقاس الفساد والقطع بالنقاط. خذوا الفكّة من المستبعَدات."
         #. where: Reference
-        #. source: A Door is a Place. Places made for free at set-up have no controller and no tokens.
+        #. CHANGED. Delete this line once you have checked the translation. It was: A Door is a Place. Places made for free at set-up have no controller and no tokens.
+        #. source: A Door is a Place. A Place whose card names no controller starts with none.
         "3": "الباب مكان. والأماكن المنشأة مجانًا في التحضير بلا متحكّم ولا قطع."
         "4":
           #. where: Reference
+          #. for example: {elementTokens} = 2
           #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
           text: "يجوز للتعاويذ وعلاوة الشوكة وغرض المسلوب تجاوز حدّ {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}."
         "5":
           #. where: Reference
+          #. for example: {elementTokens} = 2
           #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
           text: "يجوز للتعاويذ وعلاوة الشوكة تجاوز حدّ {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}."
         #. where: Reference
@@ -1112,6 +1153,7 @@ ar:
       title: "سبع خطوات"
       list:
         #. where: Set-up
+        #. for example: {page_features} = 3
         #. source: **Draw the land.** Each player adds one feature to the map (page {page_features}). It needs no name.
         "1": "**ارسموا البلاد.** يضيف كل لاعب مَعلمًا واحدًا إلى الخريطة (صفحة {page_features}). لا يلزمه اسم."
         #. where: Set-up
@@ -1127,7 +1169,9 @@ ar:
         #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
         "5": "**اعقدوا الأواصر.** اتفقوا على ثلاث علاقات أو أكثر، كالواردة أدناه، ليكون لكل لاعب علاقة أو اثنتان."
         #. where: Set-up
-        #. source: **Sow Corruption.** Pull the named tokens (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
+        #. for example: {page_deal} = 3
+        #. CHANGED. Delete this line once you have checked the translation. It was: **Sow Corruption.** Pull the named tokens (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
+        #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
         "6": "**ازرعوا الفساد.** افرزوا القطع المحددة (صفحة {page_deal}). يعطي الظل كل قوة أخرى، عدا الوردة، قطعة فساد واحدة مقلوبة."
         #. where: Set-up
         #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
@@ -1173,16 +1217,19 @@ ar:
         "10": "أمير ومُوالٍ"
     deal:
       #. where: Set-up
+      #. for example: {players} = 5
       #. source: The deal for {players, plural, one {# player} other {# players}}
       title: "التوزيع على {players, plural, one {لاعب واحد} two {لاعبَين} few {# لاعبين} many {# لاعبًا} other {# لاعب}}"
       #. where: Set-up
+      #. for example: {total} = 96
       #. source: The deck holds {total} tokens:
       deck: "تضم المجموعة {total, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}:"
       #. where: Set-up
       #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
       pull: "**اختاروا الأنماط، ثم افرزوا** ما يحدده كل مورد، وكل ما يلي:"
       #. where: labels and titles
-      #. source: **Pull** these named tokens:
+      #. CHANGED. Delete this line once you have checked the translation. It was: **Pull** these named tokens:
+      #. source: **Pull** these tokens:
       pullSettled: "**افرزوا** هذه القطع المحددة:"
       #. where: Set-up
       #. source: **Shuffle the rest** face down, and draw each :random: at random. What remains is the supply.
@@ -1197,9 +1244,11 @@ ar:
       #. source: Then draw
       random: "ثم اسحبوا"
       #. where: Set-up
+      #. for example: {page_archetypes} = 4
       #. source: by Archetype, page {page_archetypes}
       byArchetype: "حسب النمط، صفحة {page_archetypes}"
       #. where: Set-up
+      #. for example: {power} = The Hidden
       #. source: {power}’s Resource
       resource: "مورد {power}"
       #. where: labels and titles
@@ -1211,6 +1260,7 @@ ar:
           #. source: The Shadow picks the Thorn’s Corruption in secret. The Shorn, as an Ally, has no Object and no Corruption.
           text: "يختار الظل فساد الشوكة سرًا. والمسلوب، بصفته حليفًا، بلا غرض ولا فساد."
       #. where: Set-up
+      #. for example: {least} = 59, {most} = 63
       #. source: Set-up takes {least} to {most} tokens.
       total: "يتطلب التحضير من {least} إلى {most, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}."
       #. where: labels and titles
@@ -1239,7 +1289,8 @@ ar:
         #. source: The Shorn, as an Ally card
         shornAlly: "المسلوب، بطاقة حليف"
         #. where: Set-up
-        #. source: Starting Corruption, one to a Power
+        #. CHANGED. Delete this line once you have checked the translation. It was: Starting Corruption, one to a Power
+        #. source: Starting Corruption (step 6)
         corruption: "فساد البداية، قطعة لكل قوة"
         #. where: Set-up
         #. source: The Rose’s Door
@@ -1282,6 +1333,7 @@ ar:
       #. source: Tokens
       tokens: "القطع"
       #. where: Set-up
+      #. for example: {page_spells} = 25
       #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame go one to a spell, on page {page_spells}.
       note: "تؤخذ قطع المورد من المجموعة وتوضع على بطاقته؛ استخدمها حين تُدخله في القصة. أما قطع العصا والشعلة فواحدة لكل تعويذة، في الصفحة {page_spells}."
 
@@ -1293,6 +1345,7 @@ ar:
     #. source: Kept by
     owner: "في حوزة"
     #. where: Power sheets › Spell Book and Tradition
+    #. for example: {spellTokens} = 1
     #. source: {spellTokens} × :random:
     token: "{spellTokens} × :random:"
     #. where: Power sheets › Spell Book and Tradition
@@ -1403,7 +1456,7 @@ ar:
       #. where: Set-up; Power sheets › The Hidden: character; Power sheets › The Hidden: in play; and more
       #. source: The Hidden
       name: "الخفيّ"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. where: Reference; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
       #. source: Hidden
       short: "الخفيّ"
       #. where: Power sheets › The Hidden: character
@@ -1412,7 +1465,7 @@ ar:
       #. where: Set-up
       #. source: Seems ordinary, and believes it. Starts weakest, but each defeat uncovers more of a great inheritance, until at last the Hidden rules a Realm too.
       brief: "يبدو عاديًا، ويصدّق ذلك. يبدأ أضعف الجميع، لكن كل هزيمة تكشف مزيدًا من إرث عظيم، حتى يحكم هو أيضًا مملكة."
-      #. where: Set-up; Reference
+      #. where: Reference; Set-up
       #. source: Describes the world.
       gift: "يصف العالم."
       alone:
@@ -1461,6 +1514,7 @@ ar:
           #. source: Archetype
           label: "النمط"
           #. where: Power sheets › The Hidden: character
+          #. for example: {page_archetypes} = 4
           #. source: Not the Thorn’s; page {page_archetypes}.
           prompt: "غير نمط الشوكة؛ صفحة {page_archetypes}."
         resource:
@@ -1525,6 +1579,7 @@ ar:
           #. source: Your magic
           title: "سحرك"
           #. where: Power sheets › The Hidden: in play
+          #. for example: {page_spells} = 25
           #. source: None before your Doubt, unless you are Wand or Flame (page {page_spells}). After it, magic comes through your Affinity.
           text: "لا سحر لك قبل الشك، إلا إن كان نمطك العصا أو الشعلة (صفحة {page_spells}). وبعده يأتيك السحر عبر أُلفتك."
         development:
@@ -1532,6 +1587,7 @@ ar:
           #. source: How you change
           title: "كيف تتغير"
           #. where: Power sheets › The Hidden: in play
+          #. for example: {hiddenDraw} = 3
           #. source: Whenever the Shadow or a Minion beats you, take the next change on your character sheet, and draw {hiddenDraw} × :random:. You must have a Scene of your own before you can change again.
           text: "كلما هزمك الظل أو تابع، انتقل إلى التغيّر التالي في صحيفة شخصيتك، واسحب {hiddenDraw} × :random:. ولا تتغير مجددًا حتى تلعب مشهدًا أنت محوره."
         switch:
@@ -1567,13 +1623,14 @@ ar:
           #. source: You claim a world of your Affinity, and rule it as the Shadow does.
           prompt: "تتخذ عالمًا من جنس أُلفتك، وتحكمه كما يحكم الظل مملكته."
       #. where: Power sheets › The Hidden: character
+      #. for example: {hiddenDraw} = 3
       #. source: {hiddenDraw} × :random:
       draw: "{hiddenDraw} × :random:"
     rose:
       #. where: Set-up; Power sheets › The Rose: character; Power sheets › The Rose: in play; and more
       #. source: The Rose
       name: "الوردة"
-      #. where: Power sheets › The Thorn: character; Power sheets › The Shorn: character; Reference; and more
+      #. where: Power sheets › The Thorn: character; Reference; Cards › Element cards; and more
       #. source: Rose
       short: "الوردة"
       #. where: Power sheets › The Rose: character
@@ -1656,6 +1713,7 @@ ar:
           #. source: To whom, and how?
           prompt: "مع من، وكيف؟"
       #. where: Power sheets › The Rose: character
+      #. for example: {corruptionLimit} = 10
       #. source: You start with none. At {corruptionLimit} points the game ends, and the ending is Fearful.
       limit: "تبدأ بلا فساد. عند {corruptionLimit, plural, one {نقطة واحدة} two {نقطتين} few {# نقاط} many {# نقطة} other {# نقطة}} تنتهي اللعبة نهاية مروّعة."
       #. where: Power sheets › The Rose: in play
@@ -1691,6 +1749,7 @@ ar:
           #. source: Doors
           title: "الأبواب"
           #. where: Power sheets › The Rose: in play
+          #. for example: {page_investing} = 27
           #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
           text: "ترى كل باب، ولك أن تدلّ عليه. تعبر أبوابك بحرّية، أما أبواب الظل فتتطلب اختبارًا. لإنشاء باب آخر، استثمر فيه (صفحة {page_investing})."
         development:
@@ -1698,6 +1757,7 @@ ar:
           #. source: How you grow
           title: "كيف تنمو"
           #. where: Power sheets › The Rose: in play
+          #. for example: {roseDraw} = 1
           #. source: Each time you beat the Shadow or a Minion, draw {roseDraw} × :random:.
           text: "كلما غلبت الظل أو تابعًا، اسحب {roseDraw} × :random:."
         redemption:
@@ -1712,9 +1772,11 @@ ar:
             #. source: Say how you reach them: by Art, by talk, by knowing them well.
             "1": "صِف كيف تصل إليها: بالفن، أو بالكلام، أو بحسن معرفتك بها."
             #. where: Power sheets › The Rose: in play
+            #. for example: {testTokens} = 2
             #. source: Commit up to {testTokens} tokens. Others may assist you.
             "2": "ضع {testTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأكثر. وللآخرين أن يساعدوك."
             #. where: Power sheets › The Rose: in play
+            #. for example: {redemptionTokens} = 2
             #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
             "3": "يقاوم فسادها {redemptionTokens, plural, one {بواحدة} two {باثنتين} few {بـ#} many {بـ#} other {بـ#}} من قطعه، والاختيار دون نظر. وليس للظل أن يساعد."
             #. where: Power sheets › The Rose: in play
@@ -1728,13 +1790,14 @@ ar:
           #. source: How you fall
           title: "كيف تسقط"
           #. where: Power sheets › The Rose: in play
+          #. for example: {corruptionLimit} = 10, {page_endings} = 30
           #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
           text: "إن بلغ فسادك {corruptionLimit, plural, one {نقطة واحدة} two {نقطتين} few {# نقاط} many {# نقطة} other {# نقطة}}، أو استخدمته سحرًا ولو مرة، انتهت القصة نهاية مروّعة (صفحة {page_endings})."
     shadow:
       #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
       #. source: The Shadow
       name: "الظل"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
       #. source: Shadow
       short: "الظل"
       #. where: Power sheets › The Shadow: character
@@ -1831,6 +1894,9 @@ ar:
           label: "أنانية"
           needs:
             #. where: Power sheets › The Shadow: character
+            #. source: Power
+            power: ""
+            #. where: Power sheets › The Shadow: character
             #. source: Greed
             greed: "الجشع"
             #. where: Power sheets › The Shadow: character
@@ -1881,7 +1947,9 @@ ar:
             #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
             "2": "**ارتدِ القناع.** لمّح وضلّل واسعَ وراء حاجتك. لك ولأتباعك دخول أي مشهد."
             #. where: Power sheets › The Shadow: in play
-            #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Give each up to {elementTokens} tokens, or bluff with a :blank:.
+            #. for example: {elementTokens} = 2
+            #. CHANGED. Delete this line once you have checked the translation. It was: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Give each up to {elementTokens} tokens, or bluff with a :blank:.
+            #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
             "3": "**استثمر مجانًا.** أنشئ أتباعًا وأغراضًا وأماكن وأبوابًا متى شئت. أعطِ كلًا منها {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأكثر، أو خادِع بقطعة :blank:."
             #. where: Power sheets › The Shadow: in play
             #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
@@ -1905,13 +1973,14 @@ ar:
           #. source: Watch their Corruption
           title: "راقب فسادهم"
           #. where: Power sheets › The Shadow: in play
+          #. for example: {page_switch} = 29
           #. source: Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, say so: a Shadow Switch is near (page {page_switch}).
           text: "اطّلع عليه متى شئت، وأنفقه بالأثمان أدناه. إذا زاد فساد قوة على قيمة قطعك الخاصة، فأعلن ذلك: تبدّل الظل وشيك (صفحة {page_switch})."
     shorn:
       #. where: Set-up; Power sheets › The Shorn: character; Power sheets › The Shorn: in play; and more
       #. source: The Shorn
       name: "المسلوب"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
+      #. where: Reference; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
       #. source: Shorn
       short: "المسلوب"
       #. where: Power sheets › The Shorn: character
@@ -1920,7 +1989,7 @@ ar:
       #. where: Set-up
       #. source: Once as mighty as the Shadow, now wounded and wise. Can shield the others by taking their Corruption, and so is the likeliest to become the next Shadow.
       brief: "كان ندًّا للظل، وهو اليوم جريح حكيم. يقدر أن يقي الآخرين بأخذ الفساد عنهم، ولذا فهو الأقرب إلى أن يصير الظل التالي."
-      #. where: Set-up; Reference
+      #. where: Reference; Set-up
       #. source: Tells the world’s past.
       gift: "يروي ماضي العالم."
       alone:
@@ -2072,6 +2141,7 @@ ar:
             #. source: The Shadow describes the mark that it leaves on you.
             "3": "يصف الظل الأثر الذي يتركه ذلك فيك."
           #. where: Power sheets › The Shorn: in play
+          #. for example: {page_switch} = 29
           #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
           after: "كلما ثقل حملك منه، اشتد إغراء استخدامه سحرًا (صفحة {page_switch})."
         object:
@@ -2092,7 +2162,7 @@ ar:
       #. where: Set-up; Power sheets › The Thorn: character; Power sheets › The Thorn: in play; and more
       #. source: The Thorn
       name: "الشوكة"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
       #. source: Thorn
       short: "الشوكة"
       #. where: Power sheets › The Thorn: character
@@ -2130,6 +2200,7 @@ ar:
           #. source: Archetype
           label: "النمط"
           #. where: Power sheets › The Thorn: character
+          #. for example: {page_archetypes} = 4
           #. source: Choose on page {page_archetypes}.
           prompt: "اختره من الصفحة {page_archetypes}."
         resource:
@@ -2198,13 +2269,16 @@ ar:
           #. source: Your magic
           title: "سحرك"
           #. where: Power sheets › The Thorn: in play
-          #. source: None, unless you are Wand or Flame. Then you have three workings, each good for one use (page {page_spells}).
+          #. for example: {page_spells} = 25
+          #. CHANGED. Delete this line once you have checked the translation. It was: None, unless you are Wand or Flame. Then you have three workings, each good for one use (page {page_spells}).
+          #. source: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
           text: "لا سحر لك، إلا إن كان نمطك العصا أو الشعلة. عندئذ لك ثلاث تعاويذ، تصلح كل منها مرة واحدة (صفحة {page_spells})."
         investing:
           #. where: Power sheets › The Thorn: in play
           #. source: Your Elements are stronger
           title: "عناصرك أقوى"
           #. where: Power sheets › The Thorn: in play
+          #. for example: {thornBonus} = 1
           #. source: After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people.
           text: "بعد التحضير، كل عنصر تستثمر فيه يكسب {thornBonus} × :random: من المخزون، فوق الحد المعتاد. أشّر على بطاقته بأنه من صنعك. ولا يجوز أن ينشأ في مملكة، ولا في أيدي أعوان الظل."
         win:
@@ -2221,3 +2295,10 @@ ar:
           #. where: Power sheets › The Thorn: in play
           #. source: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
           text: "إذا هبط أحد عناصرك إلى الصفر، فأعد إحدى قطعه إلى رصيدك."
+
+  common:
+    calibration:
+      steps:
+        #. where: kitpress's own small print
+        #. source: Add the two numbers to your commands, with their signs.
+        type: ""

@@ -11,6 +11,7 @@
 #. Heart of the Rose: a translation for kitpress.
 #. Type each translation between its quotes. Write a quote inside one as \" or use your language's own.
 #. Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.
+#. Any {number} can become {number, plural, one {# thing} other {# things}}, with the forms of your language.
 #. Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.
 de:
 
@@ -119,7 +120,8 @@ de:
       #. source: Hound
       name: "Hund"
       #. where: Set-up
-      #. source: A tracker or beast-keeper, half wild, who serves well and never leaves a trail.
+      #. CHANGED. Delete this line once you have checked the translation. It was: A tracker or beast-keeper, half wild, who serves well and never leaves a trail.
+      #. source: A tracker or beast-keeper, half wild, who serves well and never gives up a chase.
       who: "Fährtenleser oder Tierhüterin, halb wild. Du dienst treu und lässt von keiner Spur ab."
       #. where: Set-up
       #. source: **Seeking and keeping.** An animal Ally or a Seeker Trait.
@@ -230,6 +232,9 @@ de:
       #. source: Controller
       controller: "Kontrolle"
       #. where: Cards › Element cards
+      #. source: Type
+      type: ""
+      #. where: Cards › Element cards
       #. source: Made by the Thorn
       byThorn: "Vom Dorn erschaffen"
       #. where: Cards › Element cards
@@ -239,9 +244,11 @@ de:
       #. source: No tokens at the start
       none: "Zu Beginn ohne Marker"
       #. where: Cards › Element cards
+      #. for example: {power} = Shorn
       #. source: From the {power}’s player
       ally: "Erdacht von: {power}"
       #. where: Cards › Element cards
+      #. for example: {power} = The Hidden
       #. source: {power}’s Resource
       resource: "{power}"
     types:
@@ -349,9 +356,11 @@ de:
 
   cover:
     #. where: Cover
+    #. for example: {author} = Emily Care Boss
     #. source: A role-playing game by {author}
     byline: "Ein Rollenspiel von {author}"
     #. where: Cover
+    #. for example: {players} = 5
     #. source: Play kit for {players, plural, one {# player} other {# players}}
     edition: "Spielmaterial für {players, plural, one {# Person} other {# Personen}}"
     contents:
@@ -363,6 +372,7 @@ de:
       #. source: Print and cut
       title: "Drucken und schneiden"
       #. where: Cover
+      #. for example: {paper} = A4
       #. source: Print on {paper} at **actual size** (100%), not “fit to page”.
       size: "Druckt auf {paper} in **Originalgröße** (100 %), ohne „An Seite anpassen“."
       sides:
@@ -379,9 +389,11 @@ de:
         #. source: Print on **one side**. Fold each token sheet on its dashed line and glue it shut.
         fold: "Druckt **einseitig**. Faltet jeden Markerbogen an der Strichlinie und klebt ihn zusammen."
       #. where: Cover
+      #. for example: {first} = 35, {last} = 52, {sheets} = 9
       #. source: Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}.
       cardStock: "Die Seiten **{first}–{last}** kommen auf **Karton**: {sheets, plural, one {# Blatt} other {# Blatt}}."
       #. where: Cover
+      #. for example: {sheets} = 17
       #. source: The rest is plain paper: {sheets, plural, one {# sheet} other {# sheets}}.
       paper: "Der Rest auf Papier: {sheets, plural, one {# Blatt} other {# Blatt}}."
       #. where: Cover
@@ -405,8 +417,12 @@ de:
       #. source: in
       inches: "Zoll"
     #. where: Cover
+    #. for example: {author} = Emily Care Boss
     #. source: *Heart of the Rose* is by {author}, © 2013 Black & Green Games. This unofficial aid to the playtest of July 2013 retells its rules in our own words, and does not replace them.
     credits: "*Heart of the Rose* stammt von {author}, © 2013 Black & Green Games. Diese inoffizielle Spielhilfe zur Testfassung vom Juli 2013 gibt die Regeln in eigenen Worten wieder und ersetzt sie nicht."
+    #. where: Cover
+    #. source: Made with kitpress. Fonts from EB Garamond and Noto, SIL OFL.
+    type: ""
 
   features:
     mountain:
@@ -484,30 +500,34 @@ de:
 
   labels:
     #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+    #. for example: {examples} = in a miser’s attic, deep in the Realm
     #. source: {examples} …
     examples: "{examples} …"
     #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
     #. source: On your own
     alone: "Für dich allein"
-    #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Hidden: character; and more
+    #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
     #. source: With the table
     together: "Mit der Runde"
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
     #. source: In play
     play: "Im Spiel"
-    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
     #. source: A Test in brief
     testInBrief: "Die Probe in Kürze"
-    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+    #. for example: {page} = 28
     #. source: page {page}
     seePage: "Seite {page}"
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
     #. source: You start with
     startsWith: "Du beginnst mit"
     #. where: labels and titles
+    #. for example: {power} = The Shorn
     #. source: {power}: character
     sheet: "{power}: Figur"
     #. where: labels and titles
+    #. for example: {power} = The Shorn
     #. source: {power}: in play
     playSheet: "{power}: im Spiel"
     #. where: Set-up; Cards › Element cards
@@ -531,10 +551,10 @@ de:
       #. source: Keep them here, face down.
       note: "Lege sie verdeckt hierher."
     corruption:
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Hidden: character; and more
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
       #. source: Corruption
       title: "Verderbnis"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Hidden: character; and more
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
       #. source: Face down. Only you and the Shadow may look.
       note: "Verdeckt. Nur du und der Schatten dürfen nachsehen."
     mercy:
@@ -682,6 +702,7 @@ de:
         #. source: **Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time.
         "2": "**Spielen.** Sprich und handle für die Figuren, die du kontrollierst. Alle dürfen investieren. Der Schatten zeigt das Unheil am Werk und darf jederzeit auftreten."
         #. where: Reference
+        #. for example: {page_tests} = 28
         #. source: **Test** when one character opposes another (page {page_tests}).
         "3": "**Probe,** wenn sich eine Figur gegen eine andere stellt (S. {page_tests})."
         #. where: Reference
@@ -712,6 +733,7 @@ de:
         #. source: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
         "1": "Notiere auf einer Karte Name, Kontrolle und wo oder bei wem es ist. Orte kommen auf die Landkarte."
         #. where: Reference
+        #. for example: {investTokens} = 1, {elementTokens} = 2
         #. source: Lay at least {investTokens} of your own tokens on it, and at most {elementTokens}. The Shadow may lay none, or a :blank:, and keeps them face down.
         "2": "Lege mindestens {investTokens}, höchstens {elementTokens} deiner Marker darauf. Der Schatten legt verdeckt und darf auch keinen oder einen :blank: legen."
       points:
@@ -719,13 +741,16 @@ de:
         #. source: Invest in an Element that has no tokens, and you take control of it.
         "1": "Investierst du in ein Element ohne Marker, übernimmst du die Kontrolle."
         #. where: Reference
-        #. source: You may offer yours to another Power, but never to the Shadow.
+        #. CHANGED. Delete this line once you have checked the translation. It was: You may offer yours to another Power, but never to the Shadow.
+        #. source: You may offer an Element of yours to any Power but the Shadow.
         "2": "Deine Elemente darfst du anderen Mächten anbieten, aber nie dem Schatten."
         #. where: Reference
+        #. for example: {thornBonus} = 1
         #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
         "3": "Worin der Dorn investiert, erhält zusätzlich {thornBonus} × :random:."
         #. where: Reference
-        #. source: Nothing starts inside another’s Realm.
+        #. CHANGED. Delete this line once you have checked the translation. It was: Nothing starts inside another’s Realm.
+        #. source: You cannot make one inside another’s Realm.
         "4": "Nichts entsteht in einem fremden Reich."
     elements:
       #. where: Reference
@@ -737,31 +762,34 @@ de:
       text: "Eine Probe entscheidet über eine Tat, ob magisch oder nicht, die jemand verhindern will. Sie kann weder überzeugen noch ein Herz wandeln noch töten."
       flow:
         "1":
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Square off
           title: "Antreten"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: The Actor says what they try. One Opponent resists.
           text: "Wer handelt, sagt, was er versucht. Ein Gegner hält dagegen."
         "2":
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Commit
           title: "Setzen"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. for example: {testTokens} = 2
           #. source: Each side lays up to {testTokens} tokens, face down.
           text: "Jede Seite legt verdeckt bis zu {testTokens} Marker."
         "3":
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Assist
           title: "Helfen"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
-          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} in place of one of yours.
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. for example: {assistTokens} = 1
+          #. CHANGED. Delete this line once you have checked the translation. It was: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} in place of one of yours.
+          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "Wer hilft, darf {assistTokens, plural, one {# Marker} other {# Marker}} anstelle eines deiner Marker anbieten."
         "4":
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Reveal
           title: "Aufdecken"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Add the values. The gap between the totals is the **margin**.
           text: "Addiert die Werte. Der Abstand der Summen ist die **Differenz**."
       outcomes:
@@ -806,6 +834,7 @@ de:
       rows:
         "1":
           #. where: Reference
+          #. for example: {roseDraw} = 1
           #. source: On beating the Shadow or a Minion, draws {roseDraw} × :random:.
           text: "Zieht nach einem Sieg über den Schatten oder einen Schergen {roseDraw} × :random:."
         "2":
@@ -814,6 +843,7 @@ de:
           text: "Darf nach einem Sieg den niedrigsten vom Schatten ausgegebenen Marker in einen Verbündeten, Gegenstand oder Ort der Szene investieren. Fällt ein eigenes Element auf null, nimmt er einen Marker davon zurück."
         "3":
           #. where: Reference
+          #. for example: {hiddenDraw} = 3, {hiddenChanges} = 3
           #. source: On losing to the Shadow or a Minion, changes and draws {hiddenDraw} × :random:. Once a round, and {hiddenChanges} times in all.
           text: "Unterliegt sie dem Schatten oder einem Schergen, wandelt sie sich und zieht {hiddenDraw} × :random:. Einmal pro Umlauf, insgesamt {hiddenChanges}-mal."
         "4":
@@ -840,7 +870,8 @@ de:
           #. source: **The Shorn** works through a rare Art, hampered by the Wound.
           text: "**Der Geschorene** wirkt durch eine seltene Kunst, gehemmt von der Wunde."
         #. where: Reference
-        #. source: **Wand and Flame** have three workings, each good once. Otherwise **the Thorn** has no magic.
+        #. CHANGED. Delete this line once you have checked the translation. It was: **Wand and Flame** have three workings, each good once. Otherwise **the Thorn** has no magic.
+        #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
         "4": "**Stab und Flamme** haben drei Zauber, die je einmal wirken. Sonst hat **der Dorn** keine Magie."
         #. where: Reference
         #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
@@ -854,7 +885,8 @@ de:
       #. source: Corruption as magic
       title: "Verderbnis als Magie"
       #. where: Reference
-      #. source: A Power with magic, and with more Corruption than tokens, may play that Corruption in a Test. Declare it before the reveal.
+      #. CHANGED. Delete this line once you have checked the translation. It was: A Power with magic, and with more Corruption than tokens, may play that Corruption in a Test. Declare it before the reveal.
+      #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
       text: "Hat eine Macht Magie und mehr Verderbnis als Marker, darf sie diese Verderbnis in einer Probe setzen. Sag es vor dem Aufdecken an."
       points:
         #. where: Reference
@@ -871,10 +903,13 @@ de:
       #. source: Redemption
       title: "Läuterung"
       #. where: Reference
-      #. source: The Rose may Test against the Corruption of a Power who is present. It resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+      #. for example: {redemptionTokens} = 2
+      #. CHANGED. Delete this line once you have checked the translation. It was: The Rose may Test against the Corruption of a Power who is present. It resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+      #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
       text: "Die Rose darf eine Probe gegen die Verderbnis einer anwesenden Macht wagen. Die Verderbnis setzt blind {redemptionTokens} ihrer Marker. Ein Sieg tilgt die Differenz; bei einer Niederlage erhält die Rose sie als Verderbnis."
       #. where: Reference
-      #. source: A Minion, Object or Place that the Rose redeems changes sides whole; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
+      #. CHANGED. Delete this line once you have checked the translation. It was: A Minion, Object or Place that the Rose redeems changes sides whole; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
+      #. source: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
       after: "Von ihr geläuterte Schergen, Gegenstände und Orte wechseln ungeschwächt die Seite; der Schatten hilft ihnen nur, wenn er da ist. Mit einer solchen Probe verdirbt er Verbündete, Gegenstände und Orte."
     mercy:
       #. where: Reference
@@ -901,7 +936,8 @@ de:
         #. source: **To make one,** the ruler just says so; the Rose Invests.
         "3": "**Erschaffen** kann sie der Herrscher mit einem Wort; die Rose investiert."
         #. where: Reference
-        #. source: **To destroy one** takes a Test, unless it is the ruler’s own. Those inside may be trapped.
+        #. CHANGED. Delete this line once you have checked the translation. It was: **To destroy one** takes a Test, unless it is the ruler’s own. Those inside may be trapped.
+        #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
         "4": "**Zerstören** erfordert eine Probe; nur der Herrscher braucht für seine keine. Wer drinnen ist, sitzt womöglich fest."
     switch:
       #. where: Reference
@@ -984,6 +1020,7 @@ de:
           fearful: "*Der neue Schatten hat mehr.* Sein Epilog: **Herrschend**. Ohne wirksame Gnade gilt für den alten: **Dienend**. Alle übrigen sind bezwungen."
         "3":
           #. where: Reference
+          #. for example: {corruptionLimit} = 10
           #. source: The Rose has {corruptionLimit} Corruption, or uses it as magic.
           trigger: "Die Rose hat {corruptionLimit} Verderbnis oder nutzt sie als Magie."
           #. where: Reference
@@ -1001,7 +1038,8 @@ de:
       #. source: Epilogues
       title: "Epiloge"
       #. where: Reference
-      #. source: In turn, tell what became of your Power. Cross off the word that you use, since no two may share one.
+      #. CHANGED. Delete this line once you have checked the translation. It was: In turn, tell what became of your Power. Cross off the word that you use, since no two may share one.
+      #. source: In turn, tell what became of your Power. Tick the word that you use, since no two may share one.
       text: "Erzählt reihum, was aus eurer Macht wurde. Streicht das gewählte Wort, denn jedes gibt es nur einmal."
       kinds:
         vanquished:
@@ -1071,14 +1109,17 @@ de:
         #. source: Corruption and tokens are weighed in points. Make change from the discards.
         "2": "Verderbnis und Marker zählen in Punkten. Wechselt aus der Ablage."
         #. where: Reference
-        #. source: A Door is a Place. Places made for free at set-up have no controller and no tokens.
+        #. CHANGED. Delete this line once you have checked the translation. It was: A Door is a Place. Places made for free at set-up have no controller and no tokens.
+        #. source: A Door is a Place. A Place whose card names no controller starts with none.
         "3": "Pforten sind Orte. Kostenlose Orte aus der Vorbereitung kontrolliert niemand; sie haben keine Marker."
         "4":
           #. where: Reference
+          #. for example: {elementTokens} = 2
           #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
           text: "Zauber, der Bonus des Dorns und der Gegenstand des Geschorenen dürfen {elementTokens} Marker überschreiten."
         "5":
           #. where: Reference
+          #. for example: {elementTokens} = 2
           #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
           text: "Zauber und der Bonus des Dorns dürfen {elementTokens} Marker überschreiten."
         #. where: Reference
@@ -1114,6 +1155,7 @@ de:
       title: "Sieben Schritte"
       list:
         #. where: Set-up
+        #. for example: {page_features} = 3
         #. source: **Draw the land.** Each player adds one feature to the map (page {page_features}). It needs no name.
         "1": "**Zeichnet das Land.** Alle tragen je ein Merkmal (S. {page_features}) in die Landkarte ein, auch namenlos."
         #. where: Set-up
@@ -1129,7 +1171,9 @@ de:
         #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
         "5": "**Knüpft Bande.** Einigt euch auf mindestens drei Beziehungen wie die unten, sodass alle eine oder zwei haben."
         #. where: Set-up
-        #. source: **Sow Corruption.** Pull the named tokens (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
+        #. for example: {page_deal} = 3
+        #. CHANGED. Delete this line once you have checked the translation. It was: **Sow Corruption.** Pull the named tokens (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
+        #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
         "6": "**Sät Verderbnis.** Sucht die festen Marker heraus (S. {page_deal}). Der Schatten gibt jeder anderen Macht außer der Rose verdeckt einen Marker Verderbnis."
         #. where: Set-up
         #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
@@ -1175,16 +1219,19 @@ de:
         "10": "Lehnsherr und Vasall"
     deal:
       #. where: Set-up
+      #. for example: {players} = 5
       #. source: The deal for {players, plural, one {# player} other {# players}}
       title: "Startmarker für {players, plural, one {# Person} other {# Personen}}"
       #. where: Set-up
+      #. for example: {total} = 96
       #. source: The deck holds {total} tokens:
       deck: "Der Satz umfasst {total} Marker:"
       #. where: Set-up
       #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
       pull: "**Wählt die Archetypen. Sucht dann** die festen Marker der Ressourcen und diese heraus:"
       #. where: labels and titles
-      #. source: **Pull** these named tokens:
+      #. CHANGED. Delete this line once you have checked the translation. It was: **Pull** these named tokens:
+      #. source: **Pull** these tokens:
       pullSettled: "**Sucht** diese festen Marker heraus:"
       #. where: Set-up
       #. source: **Shuffle the rest** face down, and draw each :random: at random. What remains is the supply.
@@ -1199,9 +1246,11 @@ de:
       #. source: Then draw
       random: "Dann ziehen"
       #. where: Set-up
+      #. for example: {page_archetypes} = 4
       #. source: by Archetype, page {page_archetypes}
       byArchetype: "je nach Archetyp, S. {page_archetypes}"
       #. where: Set-up
+      #. for example: {power} = The Hidden
       #. source: {power}’s Resource
       resource: "{power}: Ressource"
       #. where: labels and titles
@@ -1213,6 +1262,7 @@ de:
           #. source: The Shadow picks the Thorn’s Corruption in secret. The Shorn, as an Ally, has no Object and no Corruption.
           text: "Der Schatten wählt die Verderbnis des Dorns geheim. Als Verbündeter hat der Geschorene weder Gegenstand noch Verderbnis."
       #. where: Set-up
+      #. for example: {least} = 59, {most} = 63
       #. source: Set-up takes {least} to {most} tokens.
       total: "Die Vorbereitung braucht {least} bis {most} Marker."
       #. where: labels and titles
@@ -1241,7 +1291,8 @@ de:
         #. source: The Shorn, as an Ally card
         shornAlly: "Der Geschorene als Verbündetenkarte"
         #. where: Set-up
-        #. source: Starting Corruption, one to a Power
+        #. CHANGED. Delete this line once you have checked the translation. It was: Starting Corruption, one to a Power
+        #. source: Starting Corruption (step 6)
         corruption: "Startverderbnis, ein Marker je Macht"
         #. where: Set-up
         #. source: The Rose’s Door
@@ -1284,6 +1335,7 @@ de:
       #. source: Tokens
       tokens: "Marker"
       #. where: Set-up
+      #. for example: {page_spells} = 25
       #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame go one to a spell, on page {page_spells}.
       note: "Die Marker einer Ressource stammen aus dem Satz und liegen auf ihrer Karte; nutze sie, wenn du die Ressource in die Geschichte einbringst. Bei Stab und Flamme liegt auf jedem Zauber einer (S. {page_spells})."
 
@@ -1295,6 +1347,7 @@ de:
     #. source: Kept by
     owner: "Gehört"
     #. where: Power sheets › Spell Book and Tradition
+    #. for example: {spellTokens} = 1
     #. source: {spellTokens} × :random:
     token: "{spellTokens} × :random:"
     #. where: Power sheets › Spell Book and Tradition
@@ -1405,7 +1458,7 @@ de:
       #. where: Set-up; Power sheets › The Hidden: character; Power sheets › The Hidden: in play; and more
       #. source: The Hidden
       name: "Die Verborgene"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. where: Reference; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
       #. source: Hidden
       short: "Verborgene"
       #. where: Power sheets › The Hidden: character
@@ -1414,7 +1467,7 @@ de:
       #. where: Set-up
       #. source: Seems ordinary, and believes it. Starts weakest, but each defeat uncovers more of a great inheritance, until at last the Hidden rules a Realm too.
       brief: "Wirkt gewöhnlich und hält sich auch dafür. Anfangs die Schwächste, doch jede Niederlage enthüllt mehr von einem großen Erbe, bis auch sie ein Reich beherrscht."
-      #. where: Set-up; Reference
+      #. where: Reference; Set-up
       #. source: Describes the world.
       gift: "Beschreibt die Welt."
       alone:
@@ -1463,6 +1516,7 @@ de:
           #. source: Archetype
           label: "Archetyp"
           #. where: Power sheets › The Hidden: character
+          #. for example: {page_archetypes} = 4
           #. source: Not the Thorn’s; page {page_archetypes}.
           prompt: "Nicht der des Dorns; S. {page_archetypes}."
         resource:
@@ -1527,6 +1581,7 @@ de:
           #. source: Your magic
           title: "Deine Magie"
           #. where: Power sheets › The Hidden: in play
+          #. for example: {page_spells} = 25
           #. source: None before your Doubt, unless you are Wand or Flame (page {page_spells}). After it, magic comes through your Affinity.
           text: "Vor deinem Zweifel hast du keine, außer als Stab oder Flamme (S. {page_spells}). Danach wirkt sie durch deine Affinität."
         development:
@@ -1534,6 +1589,7 @@ de:
           #. source: How you change
           title: "Wie du dich wandelst"
           #. where: Power sheets › The Hidden: in play
+          #. for example: {hiddenDraw} = 3
           #. source: Whenever the Shadow or a Minion beats you, take the next change on your character sheet, and draw {hiddenDraw} × :random:. You must have a Scene of your own before you can change again.
           text: "Immer wenn dich der Schatten oder ein Scherge besiegt, vollziehe die nächste Wandlung auf deinem Figurenbogen und ziehe {hiddenDraw} × :random:. Erst nach einer eigenen Szene kannst du dich erneut wandeln."
         switch:
@@ -1569,13 +1625,14 @@ de:
           #. source: You claim a world of your Affinity, and rule it as the Shadow does.
           prompt: "Du nimmst dir eine Welt deiner Affinität und herrschst dort wie der Schatten."
       #. where: Power sheets › The Hidden: character
+      #. for example: {hiddenDraw} = 3
       #. source: {hiddenDraw} × :random:
       draw: "{hiddenDraw} × :random:"
     rose:
       #. where: Set-up; Power sheets › The Rose: character; Power sheets › The Rose: in play; and more
       #. source: The Rose
       name: "Die Rose"
-      #. where: Power sheets › The Thorn: character; Power sheets › The Shorn: character; Reference; and more
+      #. where: Power sheets › The Thorn: character; Reference; Cards › Element cards; and more
       #. source: Rose
       short: "Rose"
       #. where: Power sheets › The Rose: character
@@ -1658,6 +1715,7 @@ de:
           #. source: To whom, and how?
           prompt: "Zu wem, und welche?"
       #. where: Power sheets › The Rose: character
+      #. for example: {corruptionLimit} = 10
       #. source: You start with none. At {corruptionLimit} points the game ends, and the ending is Fearful.
       limit: "Du beginnst ohne. Bei {corruptionLimit, plural, one {# Punkt} other {# Punkten}} nimmt das Spiel ein düsteres Ende."
       #. where: Power sheets › The Rose: in play
@@ -1693,6 +1751,7 @@ de:
           #. source: Doors
           title: "Pforten"
           #. where: Power sheets › The Rose: in play
+          #. for example: {page_investing} = 27
           #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
           text: "Du siehst jede Pforte und kannst sie anderen zeigen. Deine stehen dir offen; die des Schattens erfordern eine Probe. Für eine neue musst du investieren (S. {page_investing})."
         development:
@@ -1700,6 +1759,7 @@ de:
           #. source: How you grow
           title: "Wie du wächst"
           #. where: Power sheets › The Rose: in play
+          #. for example: {roseDraw} = 1
           #. source: Each time you beat the Shadow or a Minion, draw {roseDraw} × :random:.
           text: "Ziehe nach jedem Sieg über den Schatten oder einen Schergen {roseDraw} × :random:."
         redemption:
@@ -1714,9 +1774,11 @@ de:
             #. source: Say how you reach them: by Art, by talk, by knowing them well.
             "1": "Sag, wie du sie erreichst: durch Kunst, Worte oder Vertrautheit."
             #. where: Power sheets › The Rose: in play
+            #. for example: {testTokens} = 2
             #. source: Commit up to {testTokens} tokens. Others may assist you.
             "2": "Setze bis zu {testTokens} Marker. Andere dürfen helfen."
             #. where: Power sheets › The Rose: in play
+            #. for example: {redemptionTokens} = 2
             #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
             "3": "Die Verderbnis setzt blind {redemptionTokens} ihrer Marker dagegen. Der Schatten darf nicht helfen."
             #. where: Power sheets › The Rose: in play
@@ -1730,13 +1792,14 @@ de:
           #. source: How you fall
           title: "Wie du fällst"
           #. where: Power sheets › The Rose: in play
+          #. for example: {corruptionLimit} = 10, {page_endings} = 30
           #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
           text: "Erreicht deine Verderbnis {corruptionLimit, plural, one {# Punkt} other {# Punkte}} oder nutzt du sie je als Magie, endet die Geschichte düster (S. {page_endings})."
     shadow:
       #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
       #. source: The Shadow
       name: "Der Schatten"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
       #. source: Shadow
       short: "Schatten"
       #. where: Power sheets › The Shadow: character
@@ -1833,6 +1896,9 @@ de:
           label: "Selbstsüchtig"
           needs:
             #. where: Power sheets › The Shadow: character
+            #. source: Power
+            power: ""
+            #. where: Power sheets › The Shadow: character
             #. source: Greed
             greed: "Gier"
             #. where: Power sheets › The Shadow: character
@@ -1883,7 +1949,9 @@ de:
             #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
             "2": "**Trag die Maske.** Deute an, täusche, folge deinem Antrieb. Du und deine Schergen dürft jede Szene betreten."
             #. where: Power sheets › The Shadow: in play
-            #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Give each up to {elementTokens} tokens, or bluff with a :blank:.
+            #. for example: {elementTokens} = 2
+            #. CHANGED. Delete this line once you have checked the translation. It was: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Give each up to {elementTokens} tokens, or bluff with a :blank:.
+            #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
             "3": "**Investiere kostenlos.** Erschaffe jederzeit Schergen, Gegenstände, Orte und Pforten. Gib ihnen je bis zu {elementTokens} Marker oder bluffe mit einem :blank:."
             #. where: Power sheets › The Shadow: in play
             #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
@@ -1907,13 +1975,14 @@ de:
           #. source: Watch their Corruption
           title: "Achte auf ihre Verderbnis"
           #. where: Power sheets › The Shadow: in play
+          #. for example: {page_switch} = 29
           #. source: Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, say so: a Shadow Switch is near (page {page_switch}).
           text: "Sieh jederzeit nach und gib sie zu den Preisen unten aus. Hat eine Macht mehr, als deine eigenen Marker wert sind, sag es: Ein Schattenwechsel naht (S. {page_switch})."
     shorn:
       #. where: Set-up; Power sheets › The Shorn: character; Power sheets › The Shorn: in play; and more
       #. source: The Shorn
       name: "Der Geschorene"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
+      #. where: Reference; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
       #. source: Shorn
       short: "Geschorener"
       #. where: Power sheets › The Shorn: character
@@ -1922,7 +1991,7 @@ de:
       #. where: Set-up
       #. source: Once as mighty as the Shadow, now wounded and wise. Can shield the others by taking their Corruption, and so is the likeliest to become the next Shadow.
       brief: "Einst dem Schatten ebenbürtig, nun versehrt und weise. Kann als Schild die Verderbnis anderer tragen und wird so am ehesten der nächste Schatten."
-      #. where: Set-up; Reference
+      #. where: Reference; Set-up
       #. source: Tells the world’s past.
       gift: "Erzählt die Vergangenheit."
       alone:
@@ -2074,6 +2143,7 @@ de:
             #. source: The Shadow describes the mark that it leaves on you.
             "3": "Der Schatten beschreibt, wie dich das zeichnet."
           #. where: Power sheets › The Shorn: in play
+          #. for example: {page_switch} = 29
           #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
           after: "Je mehr du trägst, desto größer die Versuchung, sie als Magie zu nutzen (S. {page_switch})."
         object:
@@ -2094,7 +2164,7 @@ de:
       #. where: Set-up; Power sheets › The Thorn: character; Power sheets › The Thorn: in play; and more
       #. source: The Thorn
       name: "Der Dorn"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
       #. source: Thorn
       short: "Dorn"
       #. where: Power sheets › The Thorn: character
@@ -2132,6 +2202,7 @@ de:
           #. source: Archetype
           label: "Archetyp"
           #. where: Power sheets › The Thorn: character
+          #. for example: {page_archetypes} = 4
           #. source: Choose on page {page_archetypes}.
           prompt: "Wähle auf Seite {page_archetypes}."
         resource:
@@ -2200,13 +2271,16 @@ de:
           #. source: Your magic
           title: "Deine Magie"
           #. where: Power sheets › The Thorn: in play
-          #. source: None, unless you are Wand or Flame. Then you have three workings, each good for one use (page {page_spells}).
+          #. for example: {page_spells} = 25
+          #. CHANGED. Delete this line once you have checked the translation. It was: None, unless you are Wand or Flame. Then you have three workings, each good for one use (page {page_spells}).
+          #. source: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
           text: "Keine, außer als Stab oder Flamme. Dann hast du drei Zauber, die je einmal wirken (S. {page_spells})."
         investing:
           #. where: Power sheets › The Thorn: in play
           #. source: Your Elements are stronger
           title: "Deine Elemente sind stärker"
           #. where: Power sheets › The Thorn: in play
+          #. for example: {thornBonus} = 1
           #. source: After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people.
           text: "Nach der Vorbereitung erhält jedes Element, in das du investierst, {thornBonus} × :random: aus dem Vorrat, über die übliche Grenze hinaus. Kreuze seine Karte als deine an. Es darf weder in einem Reich noch in den Händen der Leute des Schattens entstehen."
         win:
@@ -2223,3 +2297,10 @@ de:
           #. where: Power sheets › The Thorn: in play
           #. source: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
           text: "Fällt eines deiner Elemente auf null, nimm einen seiner Marker zurück zu deinen eigenen."
+
+  common:
+    calibration:
+      steps:
+        #. where: kitpress's own small print
+        #. source: Add the two numbers to your commands, with their signs.
+        type: ""

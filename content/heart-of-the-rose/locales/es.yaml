@@ -13,6 +13,7 @@
 #. Heart of the Rose: a translation for kitpress.
 #. Type each translation between its quotes. Write a quote inside one as \" or use your language's own.
 #. Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.
+#. Any {number} can become {number, plural, one {# thing} other {# things}}, with the forms of your language.
 #. Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.
 es:
 
@@ -121,7 +122,8 @@ es:
       #. source: Hound
       name: "Sabueso"
       #. where: Set-up
-      #. source: A tracker or beast-keeper, half wild, who serves well and never leaves a trail.
+      #. CHANGED. Delete this line once you have checked the translation. It was: A tracker or beast-keeper, half wild, who serves well and never leaves a trail.
+      #. source: A tracker or beast-keeper, half wild, who serves well and never gives up a chase.
       who: "Rastreas o cuidas bestias. Medio salvaje, sirves bien y nunca abandonas un rastro."
       #. where: Set-up
       #. source: **Seeking and keeping.** An animal Ally or a Seeker Trait.
@@ -232,6 +234,9 @@ es:
       #. source: Controller
       controller: "Control"
       #. where: Cards › Element cards
+      #. source: Type
+      type: ""
+      #. where: Cards › Element cards
       #. source: Made by the Thorn
       byThorn: "Creación de la Espina"
       #. where: Cards › Element cards
@@ -241,9 +246,11 @@ es:
       #. source: No tokens at the start
       none: "Empieza sin fichas"
       #. where: Cards › Element cards
+      #. for example: {power} = Shorn
       #. source: From the {power}’s player
       ally: "Lo inventa {power, select, Oculto {el} Despojado {el} other {la}} {power}"
       #. where: Cards › Element cards
+      #. for example: {power} = The Hidden
       #. source: {power}’s Resource
       resource: "{power}: Recurso"
     types:
@@ -351,9 +358,11 @@ es:
 
   cover:
     #. where: Cover
+    #. for example: {author} = Emily Care Boss
     #. source: A role-playing game by {author}
     byline: "Un juego de rol de {author}"
     #. where: Cover
+    #. for example: {players} = 5
     #. source: Play kit for {players, plural, one {# player} other {# players}}
     edition: "Kit de juego para {players, plural, one {# jugador} other {# jugadores}}"
     contents:
@@ -365,6 +374,7 @@ es:
       #. source: Print and cut
       title: "Imprime y recorta"
       #. where: Cover
+      #. for example: {paper} = A4
       #. source: Print on {paper} at **actual size** (100%), not “fit to page”.
       size: "Imprime en papel {paper, select, Letter {carta} other {{paper}}} a **tamaño real** (100 %), sin «ajustar a la página»."
       sides:
@@ -381,9 +391,11 @@ es:
         #. source: Print on **one side**. Fold each token sheet on its dashed line and glue it shut.
         fold: "Imprime **a una cara**. Dobla cada hoja de fichas por la línea discontinua y pégala."
       #. where: Cover
+      #. for example: {first} = 35, {last} = 52, {sheets} = 9
       #. source: Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}.
       cardStock: "Las páginas **{first}–{last}** van en **cartulina**: {sheets, plural, one {# hoja} other {# hojas}}."
       #. where: Cover
+      #. for example: {sheets} = 17
       #. source: The rest is plain paper: {sheets, plural, one {# sheet} other {# sheets}}.
       paper: "El resto, en papel normal: {sheets, plural, one {# hoja} other {# hojas}}."
       #. where: Cover
@@ -407,8 +419,12 @@ es:
       #. source: in
       inches: "pulg."
     #. where: Cover
+    #. for example: {author} = Emily Care Boss
     #. source: *Heart of the Rose* is by {author}, © 2013 Black & Green Games. This unofficial aid to the playtest of July 2013 retells its rules in our own words, and does not replace them.
     credits: "*Heart of the Rose* es obra de {author}, © 2013 Black & Green Games. Esta ayuda no oficial para la versión de prueba de julio de 2013 cuenta sus reglas con nuestras palabras y no las sustituye."
+    #. where: Cover
+    #. source: Made with kitpress. Fonts from EB Garamond and Noto, SIL OFL.
+    type: ""
 
   features:
     mountain:
@@ -486,30 +502,34 @@ es:
 
   labels:
     #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+    #. for example: {examples} = in a miser’s attic, deep in the Realm
     #. source: {examples} …
     examples: "{examples}…"
     #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
     #. source: On your own
     alone: "Por tu cuenta"
-    #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Hidden: character; and more
+    #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
     #. source: With the table
     together: "Con la mesa"
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
     #. source: In play
     play: "En juego"
-    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
     #. source: A Test in brief
     testInBrief: "La Prueba, en breve"
-    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+    #. for example: {page} = 28
     #. source: page {page}
     seePage: "página {page}"
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
     #. source: You start with
     startsWith: "Empiezas con"
     #. where: labels and titles
+    #. for example: {power} = The Shorn
     #. source: {power}: character
     sheet: "{power}: personaje"
     #. where: labels and titles
+    #. for example: {power} = The Shorn
     #. source: {power}: in play
     playSheet: "{power}: en juego"
     #. where: Set-up; Cards › Element cards
@@ -533,10 +553,10 @@ es:
       #. source: Keep them here, face down.
       note: "Déjalas aquí, boca abajo."
     corruption:
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Hidden: character; and more
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
       #. source: Corruption
       title: "Corrupción"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Hidden: character; and more
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
       #. source: Face down. Only you and the Shadow may look.
       note: "Boca abajo. Nadie puede mirarla, salvo tú y la Sombra."
     mercy:
@@ -684,6 +704,7 @@ es:
         #. source: **Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time.
         "2": "**Jugar.** Habla y actúa por los personajes que controlas. Cualquiera puede Invertir. La Sombra muestra los efectos del Azote y puede entrar cuando quiera."
         #. where: Reference
+        #. for example: {page_tests} = 28
         #. source: **Test** when one character opposes another (page {page_tests}).
         "3": "**Hacer una Prueba** si un personaje se opone a otro (página {page_tests})."
         #. where: Reference
@@ -714,6 +735,7 @@ es:
         #. source: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
         "1": "Toma una carta. Anota su nombre, quién lo controla y dónde está o quién lo tiene. Si es un Lugar, márcalo en el mapa."
         #. where: Reference
+        #. for example: {investTokens} = 1, {elementTokens} = 2
         #. source: Lay at least {investTokens} of your own tokens on it, and at most {elementTokens}. The Shadow may lay none, or a :blank:, and keeps them face down.
         "2": "Pon encima al menos {investTokens} de tus fichas, y {elementTokens} como máximo. La Sombra puede no poner ninguna, o poner una :blank:, y las deja boca abajo."
       points:
@@ -721,13 +743,16 @@ es:
         #. source: Invest in an Element that has no tokens, and you take control of it.
         "1": "Si Inviertes en un Elemento sin fichas, pasas a controlarlo."
         #. where: Reference
-        #. source: You may offer yours to another Power, but never to the Shadow.
+        #. CHANGED. Delete this line once you have checked the translation. It was: You may offer yours to another Power, but never to the Shadow.
+        #. source: You may offer an Element of yours to any Power but the Shadow.
         "2": "Puedes ofrecer los tuyos a otro Poder, pero nunca a la Sombra."
         #. where: Reference
+        #. for example: {thornBonus} = 1
         #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
         "3": "Aquello en lo que Invierte la Espina gana {thornBonus} × :random: más."
         #. where: Reference
-        #. source: Nothing starts inside another’s Realm.
+        #. CHANGED. Delete this line once you have checked the translation. It was: Nothing starts inside another’s Realm.
+        #. source: You cannot make one inside another’s Realm.
         "4": "Nada empieza en un Reino ajeno."
     elements:
       #. where: Reference
@@ -739,31 +764,34 @@ es:
       text: "Una Prueba resuelve una acción, mágica o no, que alguien intenta impedir. No sirve para ganar una discusión, cambiar un corazón ni matar."
       flow:
         "1":
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Square off
           title: "Encararse"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: The Actor says what they try. One Opponent resists.
           text: "El Actor dice qué intenta. Un solo Oponente se resiste."
         "2":
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Commit
           title: "Apostar"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. for example: {testTokens} = 2
           #. source: Each side lays up to {testTokens} tokens, face down.
           text: "Cada bando pone hasta {testTokens, plural, one {# ficha} other {# fichas}} boca abajo."
         "3":
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Assist
           title: "Ayudar"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
-          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} in place of one of yours.
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. for example: {assistTokens} = 1
+          #. CHANGED. Delete this line once you have checked the translation. It was: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} in place of one of yours.
+          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "Quien ayuda puede ofrecer {assistTokens, plural, one {# ficha} other {# fichas}} en lugar de una tuya."
         "4":
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Reveal
           title: "Revelar"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Add the values. The gap between the totals is the **margin**.
           text: "Se suman los valores. La diferencia entre los totales es el **margen**."
       outcomes:
@@ -808,6 +836,7 @@ es:
       rows:
         "1":
           #. where: Reference
+          #. for example: {roseDraw} = 1
           #. source: On beating the Shadow or a Minion, draws {roseDraw} × :random:.
           text: "Si vence a la Sombra o a un Esbirro, roba {roseDraw} × :random:."
         "2":
@@ -816,6 +845,7 @@ es:
           text: "Si gana, puede Invertir la ficha más baja que gastó la Sombra en un Aliado, Objeto o Lugar de la Escena. Recupera una ficha de un Elemento suyo que quede a cero."
         "3":
           #. where: Reference
+          #. for example: {hiddenDraw} = 3, {hiddenChanges} = 3
           #. source: On losing to the Shadow or a Minion, changes and draws {hiddenDraw} × :random:. Once a round, and {hiddenChanges} times in all.
           text: "Si pierde ante la Sombra o un Esbirro, cambia y roba {hiddenDraw} × :random:. Una vez por ronda y {hiddenChanges, plural, one {# vez} other {# veces}} en total."
         "4":
@@ -842,7 +872,8 @@ es:
           #. source: **The Shorn** works through a rare Art, hampered by the Wound.
           text: "**El Despojado** obra mediante un Arte insólito, mermado por la Herida."
         #. where: Reference
-        #. source: **Wand and Flame** have three workings, each good once. Otherwise **the Thorn** has no magic.
+        #. CHANGED. Delete this line once you have checked the translation. It was: **Wand and Flame** have three workings, each good once. Otherwise **the Thorn** has no magic.
+        #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
         "4": "**Vara y Llama** tienen tres hechizos de un solo uso. Fuera de eso, **la Espina** no tiene magia."
         #. where: Reference
         #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
@@ -856,7 +887,8 @@ es:
       #. source: Corruption as magic
       title: "Corrupción como magia"
       #. where: Reference
-      #. source: A Power with magic, and with more Corruption than tokens, may play that Corruption in a Test. Declare it before the reveal.
+      #. CHANGED. Delete this line once you have checked the translation. It was: A Power with magic, and with more Corruption than tokens, may play that Corruption in a Test. Declare it before the reveal.
+      #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
       text: "Un Poder con magia, y con más Corrupción que fichas, puede jugar esa Corrupción en una Prueba. Decláralo antes de revelar."
       points:
         #. where: Reference
@@ -873,10 +905,13 @@ es:
       #. source: Redemption
       title: "Redención"
       #. where: Reference
-      #. source: The Rose may Test against the Corruption of a Power who is present. It resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+      #. for example: {redemptionTokens} = 2
+      #. CHANGED. Delete this line once you have checked the translation. It was: The Rose may Test against the Corruption of a Power who is present. It resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+      #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
       text: "La Rosa puede hacer una Prueba contra la Corrupción de un Poder presente. Esta resiste con {redemptionTokens} de sus fichas, elegidas a ciegas. Si la Rosa gana, elimina el margen; si pierde, lo recibe como Corrupción."
       #. where: Reference
-      #. source: A Minion, Object or Place that the Rose redeems changes sides whole; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
+      #. CHANGED. Delete this line once you have checked the translation. It was: A Minion, Object or Place that the Rose redeems changes sides whole; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
+      #. source: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
       after: "Un Esbirro, Objeto o Lugar redimido por la Rosa cambia de bando intacto; la Sombra solo lo ayuda si está presente. Con una Prueba similar, la Sombra corrompe un Aliado, Objeto o Lugar."
     mercy:
       #. where: Reference
@@ -903,7 +938,8 @@ es:
         #. source: **To make one,** the ruler just says so; the Rose Invests.
         "3": "**Para crear una,** al soberano le basta decirlo; la Rosa Invierte."
         #. where: Reference
-        #. source: **To destroy one** takes a Test, unless it is the ruler’s own. Those inside may be trapped.
+        #. CHANGED. Delete this line once you have checked the translation. It was: **To destroy one** takes a Test, unless it is the ruler’s own. Those inside may be trapped.
+        #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
         "4": "**Destruirla** exige una Prueba, salvo que seas el soberano y sea tuya. Quien esté dentro puede quedar atrapado."
     switch:
       #. where: Reference
@@ -986,6 +1022,7 @@ es:
           fearful: "*La Nueva Sombra tiene más.* **Reinado** para ella. Sin Piedad activa, **Servicio** para la Antigua. Derrota para todo el resto."
         "3":
           #. where: Reference
+          #. for example: {corruptionLimit} = 10
           #. source: The Rose has {corruptionLimit} Corruption, or uses it as magic.
           trigger: "La Rosa tiene {corruptionLimit} de Corrupción o la usa como magia."
           #. where: Reference
@@ -1003,7 +1040,8 @@ es:
       #. source: Epilogues
       title: "Epílogos"
       #. where: Reference
-      #. source: In turn, tell what became of your Power. Cross off the word that you use, since no two may share one.
+      #. CHANGED. Delete this line once you have checked the translation. It was: In turn, tell what became of your Power. Cross off the word that you use, since no two may share one.
+      #. source: In turn, tell what became of your Power. Tick the word that you use, since no two may share one.
       text: "Cuando te toque, cuenta qué fue de tu Poder. Tacha la palabra que uses: nadie puede repetirla."
       kinds:
         vanquished:
@@ -1073,14 +1111,17 @@ es:
         #. source: Corruption and tokens are weighed in points. Make change from the discards.
         "2": "Corrupción y fichas se comparan en puntos. Toma cambio de los descartes."
         #. where: Reference
-        #. source: A Door is a Place. Places made for free at set-up have no controller and no tokens.
+        #. CHANGED. Delete this line once you have checked the translation. It was: A Door is a Place. Places made for free at set-up have no controller and no tokens.
+        #. source: A Door is a Place. A Place whose card names no controller starts with none.
         "3": "Una Puerta es un Lugar. Los Lugares creados gratis en la preparación no tienen fichas ni nadie los controla."
         "4":
           #. where: Reference
+          #. for example: {elementTokens} = 2
           #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
           text: "Los hechizos, la bonificación de la Espina y el Objeto del Despojado pueden superar el límite de {elementTokens, plural, one {# ficha} other {# fichas}}."
         "5":
           #. where: Reference
+          #. for example: {elementTokens} = 2
           #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
           text: "Los hechizos y la bonificación de la Espina pueden superar el límite de {elementTokens, plural, one {# ficha} other {# fichas}}."
         #. where: Reference
@@ -1116,6 +1157,7 @@ es:
       title: "Siete pasos"
       list:
         #. where: Set-up
+        #. for example: {page_features} = 3
         #. source: **Draw the land.** Each player adds one feature to the map (page {page_features}). It needs no name.
         "1": "**Dibuja la comarca.** Cada jugador añade un paraje al mapa (página {page_features}). No necesita nombre."
         #. where: Set-up
@@ -1131,7 +1173,9 @@ es:
         #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
         "5": "**Ata los lazos.** Acuerda con la mesa tres o más relaciones, como las de abajo, para que cada cual tenga una o dos."
         #. where: Set-up
-        #. source: **Sow Corruption.** Pull the named tokens (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
+        #. for example: {page_deal} = 3
+        #. CHANGED. Delete this line once you have checked the translation. It was: **Sow Corruption.** Pull the named tokens (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
+        #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
         "6": "**Siembra la Corrupción.** Aparta las fichas fijas (página {page_deal}). La Sombra da una ficha de Corrupción, boca abajo, a cada uno de los otros Poderes, salvo a la Rosa."
         #. where: Set-up
         #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
@@ -1177,16 +1221,19 @@ es:
         "10": "Señor y vasallo"
     deal:
       #. where: Set-up
+      #. for example: {players} = 5
       #. source: The deal for {players, plural, one {# player} other {# players}}
       title: "El reparto para {players, plural, one {# jugador} other {# jugadores}}"
       #. where: Set-up
+      #. for example: {total} = 96
       #. source: The deck holds {total} tokens:
       deck: "El mazo tiene {total} fichas:"
       #. where: Set-up
       #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
       pull: "**Con los Arquetipos ya elegidos, aparta** las fichas fijas de los Recursos y todas estas:"
       #. where: labels and titles
-      #. source: **Pull** these named tokens:
+      #. CHANGED. Delete this line once you have checked the translation. It was: **Pull** these named tokens:
+      #. source: **Pull** these tokens:
       pullSettled: "**Aparta** estas fichas fijas:"
       #. where: Set-up
       #. source: **Shuffle the rest** face down, and draw each :random: at random. What remains is the supply.
@@ -1201,9 +1248,11 @@ es:
       #. source: Then draw
       random: "Luego roba"
       #. where: Set-up
+      #. for example: {page_archetypes} = 4
       #. source: by Archetype, page {page_archetypes}
       byArchetype: "según Arquetipo, página {page_archetypes}"
       #. where: Set-up
+      #. for example: {power} = The Hidden
       #. source: {power}’s Resource
       resource: "{power}: Recurso"
       #. where: labels and titles
@@ -1215,6 +1264,7 @@ es:
           #. source: The Shadow picks the Thorn’s Corruption in secret. The Shorn, as an Ally, has no Object and no Corruption.
           text: "La Sombra elige en secreto la Corrupción de la Espina. El Despojado, como Aliado, no tiene Objeto ni Corrupción."
       #. where: Set-up
+      #. for example: {least} = 59, {most} = 63
       #. source: Set-up takes {least} to {most} tokens.
       total: "La preparación usa de {least} a {most} fichas."
       #. where: labels and titles
@@ -1243,7 +1293,8 @@ es:
         #. source: The Shorn, as an Ally card
         shornAlly: "El Despojado, como carta de Aliado"
         #. where: Set-up
-        #. source: Starting Corruption, one to a Power
+        #. CHANGED. Delete this line once you have checked the translation. It was: Starting Corruption, one to a Power
+        #. source: Starting Corruption (step 6)
         corruption: "Corrupción inicial, una por Poder"
         #. where: Set-up
         #. source: The Rose’s Door
@@ -1286,6 +1337,7 @@ es:
       #. source: Tokens
       tokens: "Fichas"
       #. where: Set-up
+      #. for example: {page_spells} = 25
       #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame go one to a spell, on page {page_spells}.
       note: "Las fichas de un Recurso salen del mazo y van sobre su carta; úsalas cuando lo hagas entrar en la historia. Las de Vara y Llama van una en cada hechizo, en la página {page_spells}."
 
@@ -1297,6 +1349,7 @@ es:
     #. source: Kept by
     owner: "Pertenece a"
     #. where: Power sheets › Spell Book and Tradition
+    #. for example: {spellTokens} = 1
     #. source: {spellTokens} × :random:
     token: "{spellTokens} × :random:"
     #. where: Power sheets › Spell Book and Tradition
@@ -1407,7 +1460,7 @@ es:
       #. where: Set-up; Power sheets › The Hidden: character; Power sheets › The Hidden: in play; and more
       #. source: The Hidden
       name: "El Oculto"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. where: Reference; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
       #. source: Hidden
       short: "Oculto"
       #. where: Power sheets › The Hidden: character
@@ -1416,7 +1469,7 @@ es:
       #. where: Set-up
       #. source: Seems ordinary, and believes it. Starts weakest, but each defeat uncovers more of a great inheritance, until at last the Hidden rules a Realm too.
       brief: "Parece alguien corriente, y así lo cree. Empieza siendo el más débil, pero cada derrota descubre algo más de una gran herencia, hasta que también gobierna un Reino."
-      #. where: Set-up; Reference
+      #. where: Reference; Set-up
       #. source: Describes the world.
       gift: "Describe el mundo."
       alone:
@@ -1465,6 +1518,7 @@ es:
           #. source: Archetype
           label: "Arquetipo"
           #. where: Power sheets › The Hidden: character
+          #. for example: {page_archetypes} = 4
           #. source: Not the Thorn’s; page {page_archetypes}.
           prompt: "No el de la Espina; página {page_archetypes}."
         resource:
@@ -1529,6 +1583,7 @@ es:
           #. source: Your magic
           title: "Tu magia"
           #. where: Power sheets › The Hidden: in play
+          #. for example: {page_spells} = 25
           #. source: None before your Doubt, unless you are Wand or Flame (page {page_spells}). After it, magic comes through your Affinity.
           text: "Ninguna antes de tu Duda, salvo que seas Vara o Llama (página {page_spells}). Después, la magia brota de tu Afinidad."
         development:
@@ -1536,6 +1591,7 @@ es:
           #. source: How you change
           title: "Cómo cambias"
           #. where: Power sheets › The Hidden: in play
+          #. for example: {hiddenDraw} = 3
           #. source: Whenever the Shadow or a Minion beats you, take the next change on your character sheet, and draw {hiddenDraw} × :random:. You must have a Scene of your own before you can change again.
           text: "Cada vez que te venza la Sombra o un Esbirro, pasa al siguiente cambio de tu hoja de personaje y roba {hiddenDraw} × :random:. Debes tener una Escena propia antes de volver a cambiar."
         switch:
@@ -1571,13 +1627,14 @@ es:
           #. source: You claim a world of your Affinity, and rule it as the Shadow does.
           prompt: "Haces tuyo un mundo de tu Afinidad y lo gobiernas como la Sombra el suyo."
       #. where: Power sheets › The Hidden: character
+      #. for example: {hiddenDraw} = 3
       #. source: {hiddenDraw} × :random:
       draw: "{hiddenDraw} × :random:"
     rose:
       #. where: Set-up; Power sheets › The Rose: character; Power sheets › The Rose: in play; and more
       #. source: The Rose
       name: "La Rosa"
-      #. where: Power sheets › The Thorn: character; Power sheets › The Shorn: character; Reference; and more
+      #. where: Power sheets › The Thorn: character; Reference; Cards › Element cards; and more
       #. source: Rose
       short: "Rosa"
       #. where: Power sheets › The Rose: character
@@ -1660,6 +1717,7 @@ es:
           #. source: To whom, and how?
           prompt: "¿Con quién y de qué tipo?"
       #. where: Power sheets › The Rose: character
+      #. for example: {corruptionLimit} = 10
       #. source: You start with none. At {corruptionLimit} points the game ends, and the ending is Fearful.
       limit: "Empiezas sin ella. Con {corruptionLimit, plural, one {# punto} other {# puntos}}, la partida termina y el final es Aciago."
       #. where: Power sheets › The Rose: in play
@@ -1695,6 +1753,7 @@ es:
           #. source: Doors
           title: "Puertas"
           #. where: Power sheets › The Rose: in play
+          #. for example: {page_investing} = 27
           #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
           text: "Ves todas las Puertas y puedes mostrarlas. Cruzas las tuyas libremente; las de la Sombra exigen una Prueba. Para crear otra, Invierte en ella (página {page_investing})."
         development:
@@ -1702,6 +1761,7 @@ es:
           #. source: How you grow
           title: "Cómo creces"
           #. where: Power sheets › The Rose: in play
+          #. for example: {roseDraw} = 1
           #. source: Each time you beat the Shadow or a Minion, draw {roseDraw} × :random:.
           text: "Cada vez que venzas a la Sombra o a un Esbirro, roba {roseDraw} × :random:."
         redemption:
@@ -1716,9 +1776,11 @@ es:
             #. source: Say how you reach them: by Art, by talk, by knowing them well.
             "1": "Di cómo llegas a él: con tu Arte, con palabras, por conocerlo bien."
             #. where: Power sheets › The Rose: in play
+            #. for example: {testTokens} = 2
             #. source: Commit up to {testTokens} tokens. Others may assist you.
             "2": "Apuesta hasta {testTokens, plural, one {# ficha} other {# fichas}}. Otros pueden ayudarte."
             #. where: Power sheets › The Rose: in play
+            #. for example: {redemptionTokens} = 2
             #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
             "3": "Su Corrupción resiste con {redemptionTokens} de sus fichas, elegidas a ciegas. La Sombra no puede ayudar."
             #. where: Power sheets › The Rose: in play
@@ -1732,13 +1794,14 @@ es:
           #. source: How you fall
           title: "Cómo caes"
           #. where: Power sheets › The Rose: in play
+          #. for example: {corruptionLimit} = 10, {page_endings} = 30
           #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
           text: "Si tu Corrupción llega a {corruptionLimit, plural, one {# punto} other {# puntos}}, o si alguna vez la usas como magia, la historia tiene un final Aciago (página {page_endings})."
     shadow:
       #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
       #. source: The Shadow
       name: "La Sombra"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
       #. source: Shadow
       short: "Sombra"
       #. where: Power sheets › The Shadow: character
@@ -1835,6 +1898,9 @@ es:
           label: "Egoísta"
           needs:
             #. where: Power sheets › The Shadow: character
+            #. source: Power
+            power: ""
+            #. where: Power sheets › The Shadow: character
             #. source: Greed
             greed: "Codicia"
             #. where: Power sheets › The Shadow: character
@@ -1885,7 +1951,9 @@ es:
             #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
             "2": "**Lleva la Máscara.** Insinúa, despista y persigue tu Necesidad. Puedes entrar en cualquier Escena, igual que tus Esbirros."
             #. where: Power sheets › The Shadow: in play
-            #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Give each up to {elementTokens} tokens, or bluff with a :blank:.
+            #. for example: {elementTokens} = 2
+            #. CHANGED. Delete this line once you have checked the translation. It was: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Give each up to {elementTokens} tokens, or bluff with a :blank:.
+            #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
             "3": "**Invierte gratis.** Crea Esbirros, Objetos, Lugares y Puertas cuando quieras. Da a cada uno hasta {elementTokens, plural, one {# ficha} other {# fichas}}, o engaña con una :blank:."
             #. where: Power sheets › The Shadow: in play
             #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
@@ -1909,13 +1977,14 @@ es:
           #. source: Watch their Corruption
           title: "Vigila su Corrupción"
           #. where: Power sheets › The Shadow: in play
+          #. for example: {page_switch} = 29
           #. source: Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, say so: a Shadow Switch is near (page {page_switch}).
           text: "Mírala cuando quieras y gástala según los precios de abajo. Si la de un Poder vale más que tus propias fichas, dilo: se acerca un Relevo de Sombra (página {page_switch})."
     shorn:
       #. where: Set-up; Power sheets › The Shorn: character; Power sheets › The Shorn: in play; and more
       #. source: The Shorn
       name: "El Despojado"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
+      #. where: Reference; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
       #. source: Shorn
       short: "Despojado"
       #. where: Power sheets › The Shorn: character
@@ -1924,7 +1993,7 @@ es:
       #. where: Set-up
       #. source: Once as mighty as the Shadow, now wounded and wise. Can shield the others by taking their Corruption, and so is the likeliest to become the next Shadow.
       brief: "Un sabio herido cuyo poder igualó al de la Sombra. Puede escudar a los demás asumiendo su Corrupción: nadie se expone más a ser la próxima Sombra."
-      #. where: Set-up; Reference
+      #. where: Reference; Set-up
       #. source: Tells the world’s past.
       gift: "Cuenta el pasado del mundo."
       alone:
@@ -2076,6 +2145,7 @@ es:
             #. source: The Shadow describes the mark that it leaves on you.
             "3": "La Sombra describe la marca que eso te deja."
           #. where: Power sheets › The Shorn: in play
+          #. for example: {page_switch} = 29
           #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
           after: "Cuanta más cargues, más te tentará usarla como magia (página {page_switch})."
         object:
@@ -2096,7 +2166,7 @@ es:
       #. where: Set-up; Power sheets › The Thorn: character; Power sheets › The Thorn: in play; and more
       #. source: The Thorn
       name: "La Espina"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
       #. source: Thorn
       short: "Espina"
       #. where: Power sheets › The Thorn: character
@@ -2134,6 +2204,7 @@ es:
           #. source: Archetype
           label: "Arquetipo"
           #. where: Power sheets › The Thorn: character
+          #. for example: {page_archetypes} = 4
           #. source: Choose on page {page_archetypes}.
           prompt: "Elígelo en la página {page_archetypes}."
         resource:
@@ -2202,13 +2273,16 @@ es:
           #. source: Your magic
           title: "Tu magia"
           #. where: Power sheets › The Thorn: in play
-          #. source: None, unless you are Wand or Flame. Then you have three workings, each good for one use (page {page_spells}).
+          #. for example: {page_spells} = 25
+          #. CHANGED. Delete this line once you have checked the translation. It was: None, unless you are Wand or Flame. Then you have three workings, each good for one use (page {page_spells}).
+          #. source: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
           text: "Ninguna, salvo que seas Vara o Llama. En ese caso tienes tres hechizos, cada uno de un solo uso (página {page_spells})."
         investing:
           #. where: Power sheets › The Thorn: in play
           #. source: Your Elements are stronger
           title: "Tus Elementos son más fuertes"
           #. where: Power sheets › The Thorn: in play
+          #. for example: {thornBonus} = 1
           #. source: After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people.
           text: "Tras la preparación, cada Elemento en el que Inviertas gana {thornBonus} × :random: de la reserva, por encima del límite habitual. Marca su carta como tuya. No puede empezar en un Reino ni en manos de la gente de la Sombra."
         win:
@@ -2225,3 +2299,10 @@ es:
           #. where: Power sheets › The Thorn: in play
           #. source: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
           text: "Cuando uno de tus Elementos quede a cero, recupera una de sus fichas y ponla con las tuyas."
+
+  common:
+    calibration:
+      steps:
+        #. where: kitpress's own small print
+        #. source: Add the two numbers to your commands, with their signs.
+        type: ""

@@ -9,6 +9,7 @@
 #. Heart of the Rose: a translation for kitpress.
 #. Type each translation between its quotes. Write a quote inside one as \" or use your language's own.
 #. Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.
+#. Any {number} can become {number, plural, one {# thing} other {# things}}, with the forms of your language.
 #. Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.
 ja:
 
@@ -117,7 +118,8 @@ ja:
       #. source: Hound
       name: "猟犬"
       #. where: Set-up
-      #. source: A tracker or beast-keeper, half wild, who serves well and never leaves a trail.
+      #. CHANGED. Delete this line once you have checked the translation. It was: A tracker or beast-keeper, half wild, who serves well and never leaves a trail.
+      #. source: A tracker or beast-keeper, half wild, who serves well and never gives up a chase.
       who: "なかば野に生きる追跡者や獣飼い。忠実に仕え、追う跡を決して離れない。"
       #. where: Set-up
       #. source: **Seeking and keeping.** An animal Ally or a Seeker Trait.
@@ -228,6 +230,9 @@ ja:
       #. source: Controller
       controller: "管理者"
       #. where: Cards › Element cards
+      #. source: Type
+      type: ""
+      #. where: Cards › Element cards
       #. source: Made by the Thorn
       byThorn: "〈茨〉が作成"
       #. where: Cards › Element cards
@@ -237,9 +242,11 @@ ja:
       #. source: No tokens at the start
       none: "開始時はトークンなし"
       #. where: Cards › Element cards
+      #. for example: {power} = Shorn
       #. source: From the {power}’s player
       ally: "〈{power}〉のプレイヤーから"
       #. where: Cards › Element cards
+      #. for example: {power} = The Hidden
       #. source: {power}’s Resource
       resource: "〈{power}〉のリソース"
     types:
@@ -347,9 +354,11 @@ ja:
 
   cover:
     #. where: Cover
+    #. for example: {author} = Emily Care Boss
     #. source: A role-playing game by {author}
     byline: "{author}作のテーブルトークRPG"
     #. where: Cover
+    #. for example: {players} = 5
     #. source: Play kit for {players, plural, one {# player} other {# players}}
     edition: "{players}人用プレイキット"
     contents:
@@ -361,6 +370,7 @@ ja:
       #. source: Print and cut
       title: "印刷と切り離し"
       #. where: Cover
+      #. for example: {paper} = A4
       #. source: Print on {paper} at **actual size** (100%), not “fit to page”.
       size: "{paper}サイズの用紙に**実際のサイズ**（100％）で印刷する。「用紙に合わせる」は使わない。"
       sides:
@@ -377,9 +387,11 @@ ja:
         #. source: Print on **one side**. Fold each token sheet on its dashed line and glue it shut.
         fold: "**片面印刷**する。トークンのシートは破線で折り、貼り合わせる。"
       #. where: Cover
+      #. for example: {first} = 35, {last} = 52, {sheets} = 9
       #. source: Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}.
       cardStock: "**{first}～{last}**ページは**厚紙**に印刷する（{sheets}枚）。"
       #. where: Cover
+      #. for example: {sheets} = 17
       #. source: The rest is plain paper: {sheets, plural, one {# sheet} other {# sheets}}.
       paper: "残りは普通紙に印刷する（{sheets}枚）。"
       #. where: Cover
@@ -403,8 +415,12 @@ ja:
       #. source: in
       inches: "インチ"
     #. where: Cover
+    #. for example: {author} = Emily Care Boss
     #. source: *Heart of the Rose* is by {author}, © 2013 Black & Green Games. This unofficial aid to the playtest of July 2013 retells its rules in our own words, and does not replace them.
     credits: "*Heart of the Rose*は{author}の作品です（© 2013 Black & Green Games）。本キットは2013年7月のプレイテスト版のための非公式プレイエイドです。ルールを独自の言葉でまとめ直したもので、原作に代わるものではありません。"
+    #. where: Cover
+    #. source: Made with kitpress. Fonts from EB Garamond and Noto, SIL OFL.
+    type: ""
 
   features:
     mountain:
@@ -482,30 +498,34 @@ ja:
 
   labels:
     #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+    #. for example: {examples} = in a miser’s attic, deep in the Realm
     #. source: {examples} …
     examples: "例：{examples}"
     #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
     #. source: On your own
     alone: "ひとりで決める"
-    #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Hidden: character; and more
+    #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
     #. source: With the table
     together: "みんなで決める"
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
     #. source: In play
     play: "プレイシート"
-    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
     #. source: A Test in brief
     testInBrief: "判定の流れ"
-    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+    #. for example: {page} = 28
     #. source: page {page}
     seePage: "{page}ページ"
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
     #. source: You start with
     startsWith: "初期トークン"
     #. where: labels and titles
+    #. for example: {power} = The Shorn
     #. source: {power}: character
     sheet: "{power}：キャラクターシート"
     #. where: labels and titles
+    #. for example: {power} = The Shorn
     #. source: {power}: in play
     playSheet: "{power}：プレイシート"
     #. where: Set-up; Cards › Element cards
@@ -529,10 +549,10 @@ ja:
       #. source: Keep them here, face down.
       note: "ここに伏せて置く。"
     corruption:
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Hidden: character; and more
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
       #. source: Corruption
       title: "穢れ"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Hidden: character; and more
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
       #. source: Face down. Only you and the Shadow may look.
       note: "伏せて置く。見てよいのはあなたと〈影〉だけ。"
     mercy:
@@ -680,6 +700,7 @@ ja:
         #. source: **Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time.
         "2": "**演技**：自分が管理するキャラクターとして話し、行動する。投入は誰でも行える。〈影〉は災厄のありさまを描き、いつでも登場できる。"
         #. where: Reference
+        #. for example: {page_tests} = 28
         #. source: **Test** when one character opposes another (page {page_tests}).
         "3": "**判定**：登場人物の対立時に行う（{page_tests}ページ）。"
         #. where: Reference
@@ -710,6 +731,7 @@ ja:
         #. source: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
         "1": "カードを取り、名前、管理者、所在か所持者を書く。場所なら地図にも記す。"
         #. where: Reference
+        #. for example: {investTokens} = 1, {elementTokens} = 2
         #. source: Lay at least {investTokens} of your own tokens on it, and at most {elementTokens}. The Shadow may lay none, or a :blank:, and keeps them face down.
         "2": "手持ちのトークンを{investTokens}枚以上、{elementTokens}枚まで置く。〈影〉は何も置かなくても、:blank:を置いてもよく、トークンは伏せておく。"
       points:
@@ -717,13 +739,16 @@ ja:
         #. source: Invest in an Element that has no tokens, and you take control of it.
         "1": "トークンのないエレメントに投入すると、その管理者になる。"
         #. where: Reference
-        #. source: You may offer yours to another Power, but never to the Shadow.
+        #. CHANGED. Delete this line once you have checked the translation. It was: You may offer yours to another Power, but never to the Shadow.
+        #. source: You may offer an Element of yours to any Power but the Shadow.
         "2": "自分のエレメントは他の担い手に譲ると申し出てもよい。ただし〈影〉には譲れない。"
         #. where: Reference
+        #. for example: {thornBonus} = 1
         #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
         "3": "〈茨〉が投入したものには:random:を{thornBonus}枚追加する。"
         #. where: Reference
-        #. source: Nothing starts inside another’s Realm.
+        #. CHANGED. Delete this line once you have checked the translation. It was: Nothing starts inside another’s Realm.
+        #. source: You cannot make one inside another’s Realm.
         "4": "他者の異界の中には何も作れない。"
     elements:
       #. where: Reference
@@ -735,31 +760,34 @@ ja:
       text: "魔法かどうかを問わず、誰かが阻もうとする行為の成否は判定で決める。判定で言い負かしたり、心を変えたり、命を奪ったりはできない。"
       flow:
         "1":
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Square off
           title: "対峙"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: The Actor says what they try. One Opponent resists.
           text: "行動側が試みを宣言し、対抗側のひとりが抵抗する。"
         "2":
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Commit
           title: "提示"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. for example: {testTokens} = 2
           #. source: Each side lays up to {testTokens} tokens, face down.
           text: "双方が{testTokens}枚までのトークンを伏せて出す。"
         "3":
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Assist
           title: "支援"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
-          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} in place of one of yours.
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. for example: {assistTokens} = 1
+          #. CHANGED. Delete this line once you have checked the translation. It was: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} in place of one of yours.
+          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "支援者は、あなたの出すトークンひとつに代えて{assistTokens}枚を出せる。"
         "4":
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Reveal
           title: "公開"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play; and more
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Add the values. The gap between the totals is the **margin**.
           text: "点数を合計する。双方の合計の差を**差分**と呼ぶ。"
       outcomes:
@@ -804,6 +832,7 @@ ja:
       rows:
         "1":
           #. where: Reference
+          #. for example: {roseDraw} = 1
           #. source: On beating the Shadow or a Minion, draws {roseDraw} × :random:.
           text: "〈影〉か手先に勝つと、:random:を{roseDraw}枚引く。"
         "2":
@@ -812,6 +841,7 @@ ja:
           text: "勝つと、〈影〉が使った最も低いトークンを、シーン内の協力者、品物、場所のどれかに投入できる。自分のエレメントがゼロになると、そのトークンをひとつ取り戻す。"
         "3":
           #. where: Reference
+          #. for example: {hiddenDraw} = 3, {hiddenChanges} = 3
           #. source: On losing to the Shadow or a Minion, changes and draws {hiddenDraw} × :random:. Once a round, and {hiddenChanges} times in all.
           text: "〈影〉か手先に負けると、変化して:random:を{hiddenDraw}枚引く。手番一巡につき一度、合計{hiddenChanges}回まで。"
         "4":
@@ -838,7 +868,8 @@ ja:
           #. source: **The Shorn** works through a rare Art, hampered by the Wound.
           text: "**〈断たれし者〉**は、稀なる技芸を通じて使うが、傷に妨げられる。"
         #. where: Reference
-        #. source: **Wand and Flame** have three workings, each good once. Otherwise **the Thorn** has no magic.
+        #. CHANGED. Delete this line once you have checked the translation. It was: **Wand and Flame** have three workings, each good once. Otherwise **the Thorn** has no magic.
+        #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
         "4": "**「杖」と「炎」**は、一度かぎりの術を3つ持つ。それ以外の**〈茨〉**は魔法を使えない。"
         #. where: Reference
         #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
@@ -852,7 +883,8 @@ ja:
       #. source: Corruption as magic
       title: "穢れを魔法に使う"
       #. where: Reference
-      #. source: A Power with magic, and with more Corruption than tokens, may play that Corruption in a Test. Declare it before the reveal.
+      #. CHANGED. Delete this line once you have checked the translation. It was: A Power with magic, and with more Corruption than tokens, may play that Corruption in a Test. Declare it before the reveal.
+      #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
       text: "魔法を使える担い手は、穢れが手持ちのトークンを上回っていれば、その穢れを判定に出せる。公開の前に宣言すること。"
       points:
         #. where: Reference
@@ -869,10 +901,13 @@ ja:
       #. source: Redemption
       title: "救済"
       #. where: Reference
-      #. source: The Rose may Test against the Corruption of a Power who is present. It resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+      #. for example: {redemptionTokens} = 2
+      #. CHANGED. Delete this line once you have checked the translation. It was: The Rose may Test against the Corruption of a Power who is present. It resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+      #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
       text: "〈薔薇〉は、その場にいる担い手の穢れに判定を挑める。穢れは、そのトークンから見ずに選んだ{redemptionTokens}枚で抵抗する。勝てば差分だけ穢れを取り除き、負ければ〈薔薇〉が差分を穢れとして受ける。"
       #. where: Reference
-      #. source: A Minion, Object or Place that the Rose redeems changes sides whole; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
+      #. CHANGED. Delete this line once you have checked the translation. It was: A Minion, Object or Place that the Rose redeems changes sides whole; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
+      #. source: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
       after: "〈薔薇〉が救済した手先、品物、場所は、トークンごと味方になる。〈影〉がそれを支援できるのは、その場にいるときだけである。〈影〉も同様の判定で協力者、品物、場所を穢せる。"
     mercy:
       #. where: Reference
@@ -899,7 +934,8 @@ ja:
         #. source: **To make one,** the ruler just says so; the Rose Invests.
         "3": "**扉を作る**には、主なら宣言するだけでよい。〈薔薇〉は投入を行う。"
         #. where: Reference
-        #. source: **To destroy one** takes a Test, unless it is the ruler’s own. Those inside may be trapped.
+        #. CHANGED. Delete this line once you have checked the translation. It was: **To destroy one** takes a Test, unless it is the ruler’s own. Those inside may be trapped.
+        #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
         "4": "**扉を壊す**には判定が必要（主が自分の扉を壊すなら不要）。中の者は閉じこめられることもある。"
     switch:
       #. where: Reference
@@ -982,6 +1018,7 @@ ja:
           fearful: "*〈新たな影〉が上回れば*、その者は**君臨**。有効な慈悲がなければ〈古き影〉は**奉仕**。残る全員は敗残。"
         "3":
           #. where: Reference
+          #. for example: {corruptionLimit} = 10
           #. source: The Rose has {corruptionLimit} Corruption, or uses it as magic.
           trigger: "〈薔薇〉が穢れを{corruptionLimit}点ためたか、魔法に使った。"
           #. where: Reference
@@ -999,7 +1036,8 @@ ja:
       #. source: Epilogues
       title: "エピローグ"
       #. where: Reference
-      #. source: In turn, tell what became of your Power. Cross off the word that you use, since no two may share one.
+      #. CHANGED. Delete this line once you have checked the translation. It was: In turn, tell what became of your Power. Cross off the word that you use, since no two may share one.
+      #. source: In turn, tell what became of your Power. Tick the word that you use, since no two may share one.
       text: "順番に、自分の担い手のその後を語る。同じ言葉はひとりしか使えないので、使ったら印をつける。"
       kinds:
         vanquished:
@@ -1069,14 +1107,17 @@ ja:
         #. source: Corruption and tokens are weighed in points. Make change from the discards.
         "2": "穢れとトークンは点数で比べる。両替は捨て場で行う。"
         #. where: Reference
-        #. source: A Door is a Place. Places made for free at set-up have no controller and no tokens.
+        #. CHANGED. Delete this line once you have checked the translation. It was: A Door is a Place. Places made for free at set-up have no controller and no tokens.
+        #. source: A Door is a Place. A Place whose card names no controller starts with none.
         "3": "扉は場所の一種。準備中に無償で作った場所には、管理者もトークンもない。"
         "4":
           #. where: Reference
+          #. for example: {elementTokens} = 2
           #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
           text: "呪文、〈茨〉のボーナス、〈断たれし者〉の品物は、トークンが{elementTokens}枚を超えてもよい。"
         "5":
           #. where: Reference
+          #. for example: {elementTokens} = 2
           #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
           text: "呪文と〈茨〉のボーナスは、トークンが{elementTokens}枚を超えてもよい。"
         #. where: Reference
@@ -1112,6 +1153,7 @@ ja:
       title: "七つの手順"
       list:
         #. where: Set-up
+        #. for example: {page_features} = 3
         #. source: **Draw the land.** Each player adds one feature to the map (page {page_features}). It needs no name.
         "1": "**国を描く**：各自が地図に地形をひとつ描き加える（{page_features}ページ）。名前はなくてよい。"
         #. where: Set-up
@@ -1127,7 +1169,9 @@ ja:
         #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
         "5": "**縁を結ぶ**：下の例を参考に、相談して関係を3つ以上決める。全員がひとつかふたつの関係を持つようにする。"
         #. where: Set-up
-        #. source: **Sow Corruption.** Pull the named tokens (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
+        #. for example: {page_deal} = 3
+        #. CHANGED. Delete this line once you have checked the translation. It was: **Sow Corruption.** Pull the named tokens (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
+        #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
         "6": "**穢れをまく**：指定トークンを取り分ける（{page_deal}ページ）。〈影〉は〈薔薇〉を除く他の担い手に、穢れトークンをひとつずつ伏せて渡す。"
         #. where: Set-up
         #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
@@ -1173,16 +1217,19 @@ ja:
         "10": "主君と家臣"
     deal:
       #. where: Set-up
+      #. for example: {players} = 5
       #. source: The deal for {players, plural, one {# player} other {# players}}
       title: "トークンの配分（{players}人用）"
       #. where: Set-up
+      #. for example: {total} = 96
       #. source: The deck holds {total} tokens:
       deck: "トークンは全{total}枚："
       #. where: Set-up
       #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
       pull: "**アーキタイプを決めてから**、リソースが指定するトークンと、次のすべてを取り分ける："
       #. where: labels and titles
-      #. source: **Pull** these named tokens:
+      #. CHANGED. Delete this line once you have checked the translation. It was: **Pull** these named tokens:
+      #. source: **Pull** these tokens:
       pullSettled: "次の指定トークンを**取り分ける**："
       #. where: Set-up
       #. source: **Shuffle the rest** face down, and draw each :random: at random. What remains is the supply.
@@ -1197,9 +1244,11 @@ ja:
       #. source: Then draw
       random: "その後で引く"
       #. where: Set-up
+      #. for example: {page_archetypes} = 4
       #. source: by Archetype, page {page_archetypes}
       byArchetype: "{page_archetypes}ページの表による"
       #. where: Set-up
+      #. for example: {power} = The Hidden
       #. source: {power}’s Resource
       resource: "〈{power}〉のリソース"
       #. where: labels and titles
@@ -1211,6 +1260,7 @@ ja:
           #. source: The Shadow picks the Thorn’s Corruption in secret. The Shorn, as an Ally, has no Object and no Corruption.
           text: "〈茨〉の穢れは〈影〉がひそかに選ぶ。協力者となる〈断たれし者〉には品物も穢れもない。"
       #. where: Set-up
+      #. for example: {least} = 59, {most} = 63
       #. source: Set-up takes {least} to {most} tokens.
       total: "準備で使うトークンは{least}～{most}枚。"
       #. where: labels and titles
@@ -1239,7 +1289,8 @@ ja:
         #. source: The Shorn, as an Ally card
         shornAlly: "〈断たれし者〉（協力者カード）"
         #. where: Set-up
-        #. source: Starting Corruption, one to a Power
+        #. CHANGED. Delete this line once you have checked the translation. It was: Starting Corruption, one to a Power
+        #. source: Starting Corruption (step 6)
         corruption: "最初の穢れ（担い手ごとにひとつ）"
         #. where: Set-up
         #. source: The Rose’s Door
@@ -1282,6 +1333,7 @@ ja:
       #. source: Tokens
       tokens: "トークン"
       #. where: Set-up
+      #. for example: {page_spells} = 25
       #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame go one to a spell, on page {page_spells}.
       note: "リソースのトークンは全体の中から取り、そのカードに置く。リソースを物語に登場させたときに使える。「杖」と「炎」のトークンは、{page_spells}ページの術にひとつずつ置く。"
 
@@ -1293,6 +1345,7 @@ ja:
     #. source: Kept by
     owner: "持ち主"
     #. where: Power sheets › Spell Book and Tradition
+    #. for example: {spellTokens} = 1
     #. source: {spellTokens} × :random:
     token: "{spellTokens} × :random:"
     #. where: Power sheets › Spell Book and Tradition
@@ -1403,7 +1456,7 @@ ja:
       #. where: Set-up; Power sheets › The Hidden: character; Power sheets › The Hidden: in play; and more
       #. source: The Hidden
       name: "秘されし者"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. where: Reference; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
       #. source: Hidden
       short: "秘されし者"
       #. where: Power sheets › The Hidden: character
@@ -1412,7 +1465,7 @@ ja:
       #. where: Set-up
       #. source: Seems ordinary, and believes it. Starts weakest, but each defeat uncovers more of a great inheritance, until at last the Hidden rules a Realm too.
       brief: "平凡に見え、本人もそう信じている。最初は最も弱いが、負けるたびに受け継いだ大いなる力が明らかになり、ついにはみずからも異界の主となる。"
-      #. where: Set-up; Reference
+      #. where: Reference; Set-up
       #. source: Describes the world.
       gift: "世界を描写する。"
       alone:
@@ -1461,6 +1514,7 @@ ja:
           #. source: Archetype
           label: "アーキタイプ"
           #. where: Power sheets › The Hidden: character
+          #. for example: {page_archetypes} = 4
           #. source: Not the Thorn’s; page {page_archetypes}.
           prompt: "〈茨〉とは別（{page_archetypes}ページ）。"
         resource:
@@ -1525,6 +1579,7 @@ ja:
           #. source: Your magic
           title: "あなたの魔法"
           #. where: Power sheets › The Hidden: in play
+          #. for example: {page_spells} = 25
           #. source: None before your Doubt, unless you are Wand or Flame (page {page_spells}). After it, magic comes through your Affinity.
           text: "「杖」か「炎」（{page_spells}ページ）でないかぎり、疑念が訪れるまでは使えない。その後は親和を通じて魔法が現れる。"
         development:
@@ -1532,6 +1587,7 @@ ja:
           #. source: How you change
           title: "変化"
           #. where: Power sheets › The Hidden: in play
+          #. for example: {hiddenDraw} = 3
           #. source: Whenever the Shadow or a Minion beats you, take the next change on your character sheet, and draw {hiddenDraw} × :random:. You must have a Scene of your own before you can change again.
           text: "〈影〉か手先に負けるたびに、キャラクターシートにある次の変化を迎え、:random:を{hiddenDraw}枚引く。再び変化するには、その前に自分のシーンを行わなければならない。"
         switch:
@@ -1567,13 +1623,14 @@ ja:
           #. source: You claim a world of your Affinity, and rule it as the Shadow does.
           prompt: "親和に根ざす世界を手に入れ、〈影〉と同じようにその主となる。"
       #. where: Power sheets › The Hidden: character
+      #. for example: {hiddenDraw} = 3
       #. source: {hiddenDraw} × :random:
       draw: "{hiddenDraw} × :random:"
     rose:
       #. where: Set-up; Power sheets › The Rose: character; Power sheets › The Rose: in play; and more
       #. source: The Rose
       name: "薔薇"
-      #. where: Power sheets › The Thorn: character; Power sheets › The Shorn: character; Reference; and more
+      #. where: Power sheets › The Thorn: character; Reference; Cards › Element cards; and more
       #. source: Rose
       short: "薔薇"
       #. where: Power sheets › The Rose: character
@@ -1656,6 +1713,7 @@ ja:
           #. source: To whom, and how?
           prompt: "誰と、どんな間柄か。"
       #. where: Power sheets › The Rose: character
+      #. for example: {corruptionLimit} = 10
       #. source: You start with none. At {corruptionLimit} points the game ends, and the ending is Fearful.
       limit: "最初は持たない。{corruptionLimit}点に達するとゲームは終わり、恐怖の結末となる。"
       #. where: Power sheets › The Rose: in play
@@ -1691,6 +1749,7 @@ ja:
           #. source: Doors
           title: "扉"
           #. where: Power sheets › The Rose: in play
+          #. for example: {page_investing} = 27
           #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
           text: "あなたにはすべての扉が見え、人に示すこともできる。自分の扉は自由に通れるが、〈影〉の扉には判定が必要。新しい扉は投入で作る（{page_investing}ページ）。"
         development:
@@ -1698,6 +1757,7 @@ ja:
           #. source: How you grow
           title: "成長"
           #. where: Power sheets › The Rose: in play
+          #. for example: {roseDraw} = 1
           #. source: Each time you beat the Shadow or a Minion, draw {roseDraw} × :random:.
           text: "〈影〉か手先に勝つたびに、:random:を{roseDraw}枚引く。"
         redemption:
@@ -1712,9 +1772,11 @@ ja:
             #. source: Say how you reach them: by Art, by talk, by knowing them well.
             "1": "相手の心にどう触れるかを語る。技芸か、言葉か、深い理解か。"
             #. where: Power sheets › The Rose: in play
+            #. for example: {testTokens} = 2
             #. source: Commit up to {testTokens} tokens. Others may assist you.
             "2": "トークンを{testTokens}枚まで出す。他の者は支援できる。"
             #. where: Power sheets › The Rose: in play
+            #. for example: {redemptionTokens} = 2
             #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
             "3": "相手の穢れは、そのトークンから見ずに選んだ{redemptionTokens}枚で抵抗する。〈影〉は支援できない。"
             #. where: Power sheets › The Rose: in play
@@ -1728,13 +1790,14 @@ ja:
           #. source: How you fall
           title: "堕落"
           #. where: Power sheets › The Rose: in play
+          #. for example: {corruptionLimit} = 10, {page_endings} = 30
           #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
           text: "穢れが{corruptionLimit}点に達するか、一度でも穢れを魔法に使うと、物語は恐怖の結末を迎える（{page_endings}ページ）。"
     shadow:
       #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
       #. source: The Shadow
       name: "影"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
       #. source: Shadow
       short: "影"
       #. where: Power sheets › The Shadow: character
@@ -1831,6 +1894,9 @@ ja:
           label: "利己的"
           needs:
             #. where: Power sheets › The Shadow: character
+            #. source: Power
+            power: ""
+            #. where: Power sheets › The Shadow: character
             #. source: Greed
             greed: "強欲"
             #. where: Power sheets › The Shadow: character
@@ -1881,7 +1947,9 @@ ja:
             #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
             "2": "**仮面をかぶる**：ほのめかし、惑わし、渇望を追う。あなたと手先はどのシーンにも登場できる。"
             #. where: Power sheets › The Shadow: in play
-            #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Give each up to {elementTokens} tokens, or bluff with a :blank:.
+            #. for example: {elementTokens} = 2
+            #. CHANGED. Delete this line once you have checked the translation. It was: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Give each up to {elementTokens} tokens, or bluff with a :blank:.
+            #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
             "3": "**無償で投入する**：手先、品物、場所、扉をいつでも作れる。それぞれにトークンを{elementTokens}枚まで置くか、:blank:ではったりをかける。"
             #. where: Power sheets › The Shadow: in play
             #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
@@ -1905,13 +1973,14 @@ ja:
           #. source: Watch their Corruption
           title: "穢れを見張る"
           #. where: Power sheets › The Shadow: in play
+          #. for example: {page_switch} = 29
           #. source: Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, say so: a Shadow Switch is near (page {page_switch}).
           text: "皆の穢れはいつでも見てよく、下の表の点数で使える。担い手の穢れがあなたの手持ちの点数を上回ったら、そう告げる。影の交代は近い（{page_switch}ページ）。"
     shorn:
       #. where: Set-up; Power sheets › The Shorn: character; Power sheets › The Shorn: in play; and more
       #. source: The Shorn
       name: "断たれし者"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
+      #. where: Reference; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
       #. source: Shorn
       short: "断たれし者"
       #. where: Power sheets › The Shorn: character
@@ -1920,7 +1989,7 @@ ja:
       #. where: Set-up
       #. source: Once as mighty as the Shadow, now wounded and wise. Can shield the others by taking their Corruption, and so is the likeliest to become the next Shadow.
       brief: "かつては〈影〉に並ぶ力を誇った、傷ついた賢者。穢れを引き受けて仲間の盾となれるが、それゆえ次の〈影〉に最もなりやすい。"
-      #. where: Set-up; Reference
+      #. where: Reference; Set-up
       #. source: Tells the world’s past.
       gift: "世界の過去を語る。"
       alone:
@@ -2072,6 +2141,7 @@ ja:
             #. source: The Shadow describes the mark that it leaves on you.
             "3": "あなたに残る痕を〈影〉が描写する。"
           #. where: Power sheets › The Shorn: in play
+          #. for example: {page_switch} = 29
           #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
           after: "穢れを背負うほど、それを魔法に使う誘惑は強くなる（{page_switch}ページ）。"
         object:
@@ -2092,7 +2162,7 @@ ja:
       #. where: Set-up; Power sheets › The Thorn: character; Power sheets › The Thorn: in play; and more
       #. source: The Thorn
       name: "茨"
-      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
       #. source: Thorn
       short: "茨"
       #. where: Power sheets › The Thorn: character
@@ -2130,6 +2200,7 @@ ja:
           #. source: Archetype
           label: "アーキタイプ"
           #. where: Power sheets › The Thorn: character
+          #. for example: {page_archetypes} = 4
           #. source: Choose on page {page_archetypes}.
           prompt: "{page_archetypes}ページから選ぶ。"
         resource:
@@ -2198,13 +2269,16 @@ ja:
           #. source: Your magic
           title: "あなたの魔法"
           #. where: Power sheets › The Thorn: in play
-          #. source: None, unless you are Wand or Flame. Then you have three workings, each good for one use (page {page_spells}).
+          #. for example: {page_spells} = 25
+          #. CHANGED. Delete this line once you have checked the translation. It was: None, unless you are Wand or Flame. Then you have three workings, each good for one use (page {page_spells}).
+          #. source: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
           text: "「杖」か「炎」でなければ使えない。そのどちらかなら、一度かぎりの術を3つ持つ（{page_spells}ページ）。"
         investing:
           #. where: Power sheets › The Thorn: in play
           #. source: Your Elements are stronger
           title: "あなたのエレメントは強い"
           #. where: Power sheets › The Thorn: in play
+          #. for example: {thornBonus} = 1
           #. source: After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people.
           text: "準備の終了後、あなたが投入した各エレメントには、通常の上限とは別に、山札から:random:を{thornBonus}枚追加する。カードの「〈茨〉が作成」に印をつける。異界の中や、〈影〉の配下の手元には作れない。"
         win:
@@ -2221,3 +2295,10 @@ ja:
           #. where: Power sheets › The Thorn: in play
           #. source: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
           text: "自分のエレメントがゼロになったら、そのトークンをひとつ手持ちに戻す。"
+
+  common:
+    calibration:
+      steps:
+        #. where: kitpress's own small print
+        #. source: Add the two numbers to your commands, with their signs.
+        type: ""

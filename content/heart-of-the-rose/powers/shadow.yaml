@@ -63,7 +63,7 @@ play:
     points:
       - "**Press the Bane.** Foreshadow it, and let it take what they love."
       - "**Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
-      - "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Give each up to {elementTokens} tokens, or bluff with a :blank:."
+      - "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:."
       - "**Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there."
   realm:
     title: In your Realm
