@@ -1,5 +1,6 @@
 import { formatDiagnostic } from '../diagnostics/format.ts';
 import { ContentError, UsageError, type Diagnostic } from '../diagnostics/report.ts';
+import { clearProgress } from './progress.ts';
 
 export const EXIT_CONTENT = 1;
 export const EXIT_USAGE = 2;
@@ -28,6 +29,7 @@ export function counted(count: number, noun: string): string {
 }
 
 export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
+  clearProgress();
   for (const diagnostic of diagnostics) console.error(`${formatDiagnostic(diagnostic)}\n`);
 }
 
@@ -45,6 +47,7 @@ export function printVerdict(
 
 /** Says what went wrong and returns the exit code. Only a fault of kitpress's own shows a stack. */
 export function explainFailure(error: unknown): number {
+  clearProgress();
   if (error instanceof ContentError) {
     printDiagnostics(error.diagnostics);
     console.error(

@@ -1,5 +1,6 @@
 // Options that several commands share.
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
+import { showProgress } from './progress.ts';
 
 export function examples(...commands: string[]): string {
   return `\nExamples:\n${commands.map((command) => `  kitpress ${command}`).join('\n')}`;
@@ -56,7 +57,13 @@ export function addPrintOptions(command: Command): Command {
     .addOption(outOption())
     .addOption(paperOption())
     .option('--sides <how>', 'long-edge, short-edge, single or fold (default: long-edge)')
-    .option('--offset <x,y>', 'move the backs right and down by so many mm')
+    .option('--offset <x,y>', 'move the backs right and down by so many mm; see calibrate')
+    .option('--ink <how>', 'color, or low for black only with art in outline (default: color)')
+    .option('--format <kind>', 'pdf, press, png, svg, tts or cut (default: pdf)')
+    .option('--dpi <n>', 'the resolution of png and tts (default: 300)', wholeNumber)
     .option('--bleed <length>', 'give each piece a bleed of its own, such as 3mm')
-    .option('--draft', 'build in spite of errors on the pages, and mark them in red');
+    .option('--tile <CxR>', 'spread each page over columns and rows of sheets, such as 2x2')
+    .option('--fillable', 'make the fields of the PDF a form to type in')
+    .option('--draft', 'build in spite of errors on the pages, and mark them in red')
+    .hook('preAction', () => void command.setOptionValue('onProgress', showProgress()));
 }

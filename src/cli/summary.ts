@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import type { PageRange } from '../kit/folio.ts';
 import type { OutputFile, Published } from '../kit/publish.ts';
 import { counted, printDiagnostics } from './failure.ts';
@@ -7,6 +8,12 @@ const HOW = {
   'short-edge': 'two-sided, flipped on the short edge',
   single: 'on one side',
   fold: 'on one side; fold and glue the sheets of pieces, then cut',
+};
+
+const ADVICE = {
+  press: 'One face a page, with bleed, in RGB. A shop that demands PDF/X needs a conversion.',
+  tts: "Copy the .json file into Tabletop Simulator's Saves/Saved Objects folder, and leave the pictures where they are.",
+  cut: 'Each file is numbered for its page of the PDF with the same options. Cut the red lines and score the blue ones.',
 };
 
 function stockLine(range: PageRange | undefined, stock: string): string[] {
@@ -23,23 +30,29 @@ function describeFile({ path, pages, bytes, onPaper, onCard }: OutputFile, paper
   ];
 }
 
+function describeFolder(files: readonly OutputFile[]): string {
+  const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
+  return `${dirname(files[0]!.path)}: ${counted(files.length, 'file')}, ${Math.ceil(bytes / 1000)} KB`;
+}
+
+function adviceFor({ format, sides, tiled }: Published): string[] {
+  if (format === 'png' || format === 'svg') return [];
+  if (format !== 'pdf') return [ADVICE[format]];
+  const joining = tiled ? ['Cut the tiles on their dashed lines, and glue them together as their keys show.'] : [];
+  return [`Print at actual size (100%), ${HOW[sides]}.`, ...joining];
+}
+
 /** The files, their pages, the paper, and how to print them. */
-export function printSummary({
-  files,
-  paper,
-  sides,
-  diagnostics,
-  fellBack = {},
-}: Published & { fellBack?: Readonly<Record<string, number>> }): void {
+export function printSummary(published: Published & { fellBack?: Readonly<Record<string, number>> }): void {
+  const { files, format, paper, credit, diagnostics, fellBack = {} } = published;
   printDiagnostics(diagnostics);
+  const described =
+    format === 'pdf' || format === 'press'
+      ? files.flatMap((file) => describeFile(file, format === 'pdf' ? paper : 'for a print shop'))
+      : [describeFolder(files)];
   const fallbacks = Object.entries(fellBack).map(
     ([language, count]) => `${counted(count, 'string')} fell back to ${language}.`,
   );
-  console.log(
-    [
-      ...files.flatMap((file) => describeFile(file, paper)),
-      ...fallbacks,
-      `Print at actual size (100%), ${HOW[sides]}.`,
-    ].join('\n'),
-  );
+  const owed = credit ? [`If you share this, add the credit: ${credit}`] : [];
+  console.log([...described, ...fallbacks, ...owed, ...adviceFor(published)].join('\n'));
 }

@@ -1,10 +1,10 @@
-import { Report } from '../diagnostics/report.ts';
+import { Report, UsageError } from '../diagnostics/report.ts';
 import { choicesIn, playersIn, readFill } from '../fill/fill-file.ts';
 import { playersFor } from '../game/game.ts';
 import { loadProject } from '../game/project.ts';
-import { compose } from '../kit/compose.ts';
+import { compose, type Edition } from '../kit/compose.ts';
 import { kitEdition, translatable } from '../kit/edition.ts';
-import { printSettings, type PrintOptions } from '../kit/print-options.ts';
+import { printSettings, type PrintOptions, type PrintSettings } from '../kit/print-options.ts';
 import { publish, type Published } from '../kit/publish.ts';
 import { checkRules } from '../rules/check.ts';
 import { auditLocale, fallbacks } from '../translation/audit.ts';
@@ -48,11 +48,19 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult> {
   checkRules(project.rules, players, report, settled);
 
   const { only = [], copies, split } = options;
-  const edition = kitEdition(
-    project,
-    { ...settings, players, locale, fill, settled, selection: { only, copies } },
-    report,
-  );
+  const editionFor = ({ paper, press }: Pick<PrintSettings, 'paper' | 'press'>, own: Report): Edition =>
+    kitEdition(project, { paper, press, players, locale, fill, settled, selection: { only, copies } }, own);
+  let { press } = settings;
+  if (press.tile && project.parts.length > 1) {
+    if (only.length === 0) {
+      const hint = `add --only with one of: ${project.parts.map(({ id }) => id).join(', ')}`;
+      throw new UsageError('--tile would spread every page of the kit over several sheets', hint);
+    }
+    const aside = new Report(report);
+    const { folio } = await compose(editionFor(printSettings({ ...options, tile: undefined }), aside), aside);
+    press = { ...press, anchors: folio.anchors };
+  }
+  const edition = editionFor({ ...settings, press }, report);
   const name = [
     folders.name,
     `${players}p`,

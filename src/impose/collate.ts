@@ -1,4 +1,5 @@
-import { placed } from '../frame/geometry.ts';
+import { placed, rotation } from '../frame/geometry.ts';
+import { turned } from './grid.ts';
 import { isTwoSided, type Press, type Sheet, type Side } from './sheet.ts';
 
 export interface Section {
@@ -29,6 +30,13 @@ export function collate<Owner extends Section>(sections: readonly Owner[], { sid
   return pages;
 }
 
+/** Drift is measured on an upright sheet, and drivers differ in which way they turn a wide one: so it is turned here. */
+function upright(sheet: Sheet): Sheet {
+  if (sheet.width <= sheet.height) return sheet;
+  const size = turned(sheet);
+  return { ...size, items: [{ kind: 'group', items: sheet.items, transform: rotation({ x: 0, y: 0, ...size }, 90) }] };
+}
+
 /** The page at `index` of a job, printed with `pageNumber`. */
 export function drawPage(
   { side, size }: Page<Section>,
@@ -37,8 +45,9 @@ export function drawPage(
   { sides, offset }: Press,
 ): Sheet {
   const sheet = side?.draw(pageNumber) ?? { width: size.width, height: size.height, items: [] };
-  const shifts = side && isTwoSided(sides) && index % 2 === 1 && (offset.x !== 0 || offset.y !== 0);
-  return shifts
-    ? { ...sheet, items: [{ kind: 'group', items: sheet.items, transform: placed(offset.x, offset.y) }] }
-    : sheet;
+  if (!isTwoSided(sides) || (offset.x === 0 && offset.y === 0)) return sheet;
+  const fed = upright(sheet);
+  return index % 2 === 1
+    ? { ...fed, items: [{ kind: 'group', items: fed.items, transform: placed(offset.x, offset.y) }] }
+    : fed;
 }

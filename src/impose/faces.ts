@@ -1,6 +1,6 @@
 // Faces in their slots, with their grounds run out into the bleed.
-import type { Drawing, Item } from '../frame/frame.ts';
-import { EPSILON, grown, rectPath, rotation, type Path, type Rect } from '../frame/geometry.ts';
+import type { Drawing, Frame, GroupItem, Item } from '../frame/frame.ts';
+import { EPSILON, grown, rectPath, rotation, type Path, type Rect, type Size } from '../frame/geometry.ts';
 import { patternItem } from '../frame/pattern.ts';
 import type { Face, PieceSet } from '../frame/piece.ts';
 import { groundItem } from '../layout/decoration.ts';
@@ -19,8 +19,24 @@ export interface Placing {
   readonly upsideDown: boolean;
   /** Backs repeat, so each is stored once and left out of the reading order. */
   readonly backs: boolean;
-  /** Whether these are the backs of secret pieces. */
-  readonly conceals?: boolean;
+  /** Whether the pieces are played face down. */
+  readonly secret: boolean;
+}
+
+/** The front of a secret piece. Its ink must not tell through the card what it is. */
+export interface SecretFront extends GroupItem {
+  readonly secret: boolean;
+}
+
+export function blankFace({ width, height }: Size): Face {
+  return { width, height, items: [], background: undefined, pattern: undefined, bleeds: false };
+}
+
+/** A hexagon's corners must move farther than its sides. */
+function grownShape(shape: PieceSet['shape'], slot: Rect, by: number): Path {
+  const more = shape === 'hex' ? by * (2 / Math.sqrt(3) - 1) : 0;
+  const box = grown(slot, by);
+  return outlineOf(shape, { ...box, y: box.y - more, height: box.height + 2 * more });
 }
 
 export function outlineOf(shape: PieceSet['shape'], slot: Rect): Path {
@@ -55,33 +71,56 @@ function bleedBox(slot: Rect, all: readonly Placed[], { gutter, bleed }: Placing
   return { x: slot.x - left, y: slot.y - top, width: slot.width + left + right, height: slot.height + top + bottom };
 }
 
-function groundItems({ face, slot }: Placed, area: Rect, conceals: boolean): Item[] {
-  const items = [
-    ...(face.background ? [{ kind: 'path', path: rectPath(area), fill: face.background } as const] : []),
-    ...(face.pattern ? [patternItem(face.pattern, area, slot)] : []),
-  ];
-  return items.length > 0 ? [groundItem(items, face, conceals)] : [];
+/** A pattern's period divides the pitch, so that it lies alike behind every piece. */
+function groundItems({ face, slot }: Placed, area: Rect, { gutter, upsideDown, backs, secret }: Placing): Item[] {
+  const items: Item[] = face.background ? [{ kind: 'path', path: rectPath(area), fill: face.background }] : [];
+  if (face.pattern) {
+    const cell = grown(slot, gutter / 2);
+    const [x, y] = [2 * area.x + area.width, 2 * area.y + area.height];
+    const opposite = { ...cell, x: x - cell.x - cell.width, y: y - cell.y - cell.height };
+    const tiles = patternItem(face.pattern, area, upsideDown ? opposite : cell);
+    items.push(upsideDown ? { kind: 'group', items: [tiles], transform: [-1, 0, 0, -1, x, y] } : tiles);
+  }
+  return items.length > 0 ? [groundItem(items, face, backs && secret)] : [];
 }
 
 export function placeFaces(all: readonly Placed[], placing: Placing): Item[] {
-  const { shape, gutter, bleed, upsideDown, backs, conceals = false } = placing;
+  const { shape, gutter, bleed, upsideDown, backs, secret } = placing;
   const [first] = all;
   // One unbroken ground behind equal backs leaves no seam that could tell them apart.
   const seamless = backs && first !== undefined && all.every(({ face }) => face === first.face);
-  const grounds: Item[] = seamless
-    ? groundItems(first, grown(boundsOf(all.map(({ slot }) => slot)), bleed), conceals)
-    : [];
+  const grounds = seamless ? groundItems(first, grown(boundsOf(all.map(({ slot }) => slot)), bleed), placing) : [];
   const faces = all.map((placed): Item => {
     const { face, slot } = placed;
     const transform = rotation(slot, upsideDown ? 180 : 0);
-    const drawn: Item = backs
+    const drawn: Item | SecretFront = backs
       ? { kind: 'use', drawing: face as Drawing, transform }
-      : { kind: 'group', items: face.items, transform, section: true };
+      : { kind: 'group', items: face.items, transform, section: true, secret };
     if (!isGrounded(face)) return drawn;
     const area = bleedBox(slot, all, placing);
-    const clip = shape === 'rect' ? rectPath(area) : outlineOf(shape, grown(slot, gutter / 2));
-    if (!seamless) grounds.push({ kind: 'group', items: groundItems(placed, area, conceals), clip });
+    const clip = shape === 'rect' ? rectPath(area) : grownShape(shape, slot, gutter / 2);
+    if (!seamless) grounds.push({ kind: 'group', items: groundItems(placed, area, placing), clip });
     return face.bleeds ? { kind: 'group', items: [drawn], clip } : drawn;
   });
   return [...grounds, ...faces];
+}
+
+/** One face by itself, as a rectangle with its ground run out by `bleed` on every side. */
+export function loneFace(set: PieceSet, face: Face, bleed: number, back: boolean): Frame {
+  const trim = set.stock ?? set;
+  const margin = bleed + (trim.width - face.width) / 2;
+  const slot = { x: margin, y: margin, width: face.width, height: face.height };
+  const placing: Placing = {
+    shape: 'rect',
+    gutter: 0,
+    bleed: margin,
+    upsideDown: false,
+    backs: back,
+    secret: set.secret,
+  };
+  return {
+    width: trim.width + 2 * bleed,
+    height: trim.height + 2 * bleed,
+    items: placeFaces([{ face, slot }], placing),
+  };
 }

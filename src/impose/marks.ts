@@ -1,13 +1,14 @@
 import type { Item, Stroke } from '../frame/frame.ts';
-import { linePath, MM, type Path, type Rect, type Segment } from '../frame/geometry.ts';
+import { linePath, MM, rectPath, type Path, type Rect, type Segment } from '../frame/geometry.ts';
 import { boundsOf } from './grid.ts';
 
 const CROSS_ARM = 1.3 * MM;
 const TICK_GAP = 0.8 * MM;
 const LONGEST_TICK = 4 * MM;
 const SHORTEST_TICK = 1 * MM;
+const TARGET_RADIUS = 1.5 * MM;
 const MARK: Stroke = { color: '#000000', width: 0.3 };
-const HALO: Stroke = { color: '#ffffff', width: 1.1 };
+export const HALO: Stroke = { color: '#ffffff', width: 1.1 };
 
 export const FOLD_STROKE: Stroke = { color: '#000000', width: 0.5, dash: [5, 2, 1, 2] };
 
@@ -17,8 +18,19 @@ const distinct = (values: number[]): number[] => [
 const clamp = (value: number, from: number, length: number): number => Math.min(Math.max(value, from), from + length);
 
 /** A light line under a dark one shows on any ground. */
-export function markItems(path: Path, onGround: boolean): Item[] {
-  return (onGround ? [HALO, MARK] : [MARK]).map((stroke) => ({ kind: 'path', path, stroke }));
+export function markItems(path: Path, onGround: boolean, dash?: readonly number[]): Item[] {
+  const line: Item = { kind: 'path', path, stroke: { ...MARK, dash } };
+  return onGround ? [{ kind: 'path', path, stroke: HALO }, line] : [line];
+}
+
+/** A ring with a cross through it, for laying one sheet over another. */
+export function target(x: number, y: number): Path {
+  const [radius, arm] = [TARGET_RADIUS, 2 * TARGET_RADIUS];
+  return [
+    ...rectPath({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }, radius),
+    ...linePath(x - arm, y, x + arm, y),
+    ...linePath(x, y - arm, x, y + arm),
+  ];
 }
 
 /** A small cross on every corner. Each cut leaves half of it on either side, so later cuts keep their marks. */

@@ -2,17 +2,16 @@
 import type { Frame, Item } from '../frame/frame.ts';
 import { grown, linePath, MM, rotation, type Path, type Rect, type Size } from '../frame/geometry.ts';
 import type { Piece, PieceSet } from '../frame/piece.ts';
-import { isGrounded, outlineOf, placeFaces } from './faces.ts';
+import { blankFace, isGrounded, outlineOf, placeFaces } from './faces.ts';
 import { backSlot, boundsOf, capacity, flipAxis, printableArea, slotsOf, type Axis, type Grid } from './grid.ts';
 import { cornerCrosses, FOLD_STROKE, markItems, outerTicks } from './marks.ts';
-import { BACK_OVERRUN, printsBacks, type Plan } from './plan.ts';
-import { isTwoSided, type Press, type Sheet, type Side } from './sheet.ts';
+import { overrunOf, printsBacks, type Plan } from './plan.ts';
+import { isTwoSided, type Captioner, type Press, type Sheet, type Side } from './sheet.ts';
 
 export interface Imposing {
   readonly press: Press;
   readonly rightToLeft: boolean;
-  /** A line of small print for a sheet's margin. */
-  readonly caption: (sheet: { pageNumber: number; folded: boolean }, width: number) => Frame;
+  readonly caption: Captioner;
 }
 
 /** Pieces of one set on one sheet. */
@@ -27,10 +26,13 @@ interface Batch {
 const FRONT_BLEED = 1.5 * MM;
 const CAPTION_BAND = 3.2 * MM;
 
+/** From a lone piece to the farther edge of its paper. */
+const marginOf = ({ grid: { bounds } }: Plan): number => Math.max(bounds.x, bounds.y);
+
 function backItems({ set, grid, pieces, slots }: Batch, paper: Size, axis: Axis, bleed: number): Item[] {
-  const placed = pieces.flatMap(({ back }, index) =>
-    back ? [{ face: back, slot: backSlot(slots[index]!, paper, axis) }] : [],
-  );
+  // A piece without a back still keeps its neighbours' grounds off its place.
+  const blank = blankFace(set);
+  const placed = pieces.map(({ back = blank }, index) => ({ face: back, slot: backSlot(slots[index]!, paper, axis) }));
   // Turned about a horizontal axis, a back must stand on its head to be upright behind its front.
   return placeFaces(placed, {
     shape: set.shape,
@@ -38,7 +40,7 @@ function backItems({ set, grid, pieces, slots }: Batch, paper: Size, axis: Axis,
     bleed,
     upsideDown: axis === 'horizontal',
     backs: true,
-    conceals: set.secret,
+    secret: set.secret,
   });
 }
 
@@ -63,22 +65,19 @@ function foldLine(paper: Size, axis: Axis, { x, y, width, height }: Rect): Path 
     : linePath(x, paper.height / 2, x + width, paper.height / 2);
 }
 
-function frontSheet(
-  batches: readonly Batch[],
-  { paper, fold, uncut }: Plan,
-  { press, caption }: Imposing,
-  pageNumber: number,
-): Sheet {
+function frontSheet(batches: readonly Batch[], plan: Plan, { press, caption }: Imposing, pageNumber: number): Sheet {
+  const { paper, fold, uncut } = plan;
   const grounded = batches.some(({ pieces }) => pieces.some(({ front }) => isGrounded(front)));
-  const bleed = uncut ? Math.max(paper.width, paper.height) : grounded ? (press.bleed ?? FRONT_BLEED) : 0;
+  const bleed = uncut ? marginOf(plan) : grounded ? (press.bleed ?? FRONT_BLEED) : 0;
   const items = batches.flatMap(({ set, grid, pieces, slots }) => {
     const placed = pieces.map(({ front }, index) => ({ face: front, slot: slots[index]! }));
-    return placeFaces(placed, { shape: set.shape, gutter: grid.gutter, bleed, upsideDown: false, backs: false });
+    const { shape, secret } = set;
+    return placeFaces(placed, { shape, gutter: grid.gutter, bleed, upsideDown: false, backs: false, secret });
   });
   if (uncut) return { ...paper, items };
 
   const fronts = batches.map(({ grid }) => grown(grid.bounds, bleed));
-  const inked = fold ? [...fronts, grown(backSlot(batches[0]!.grid.bounds, paper, fold), BACK_OVERRUN)] : fronts;
+  const inked = fold ? [...fronts, grown(backSlot(batches[0]!.grid.bounds, paper, fold), overrunOf(press))] : fronts;
   const small = placeCaption(boundsOf(inked), paper, (width) => caption({ pageNumber, folded: Boolean(fold) }, width));
   // On a folded sheet the marks keep to the fronts' half, so that none lands on a back.
   const free =
@@ -109,7 +108,7 @@ function frontSheet(
   }
   const folds = fold ? [foldLine(paper, fold, small.free)] : [];
   if (fold)
-    items.push(...backItems(host!, paper, fold, BACK_OVERRUN - MM / 4), {
+    items.push(...backItems(host!, paper, fold, overrunOf(press) - MM / 4), {
       kind: 'path',
       path: folds[0]!,
       stroke: FOLD_STROKE,
@@ -148,7 +147,7 @@ export function imposePieces(
     });
     if (!isTwoSided(press.sides) || !printsBacks(set, press)) continue;
     const axis = flipAxis(paper, press.sides);
-    const bleed = plan.uncut ? Math.max(paper.width, paper.height) : Math.max(BACK_OVERRUN, press.bleed ?? 0);
+    const bleed = overrunOf(press) + (plan.uncut ? marginOf(plan) : 0);
     sides.push({
       place: 'back',
       size: paper,

@@ -5,6 +5,20 @@ export const SIDES = ['long-edge', 'short-edge', 'single', 'fold'] as const;
 export type Sides = (typeof SIDES)[number];
 export type Flip = 'long-edge' | 'short-edge';
 
+export interface Tiling {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** Counted from 0. */
+export interface Tile {
+  readonly column: number;
+  readonly row: number;
+}
+
+/** The small print for a sheet's margin. */
+export type Captioner = (sheet: { pageNumber: number; folded: boolean; tile?: Tile }, width: number) => Frame;
+
 /** How frames go onto paper. */
 export interface Press {
   readonly paper: Size;
@@ -13,6 +27,10 @@ export interface Press {
   readonly offset: { readonly x: number; readonly y: number };
   /** Gives each piece a bleed of its own. Without it, pieces share their cuts. */
   readonly bleed: number | undefined;
+  /** Spreads each page over several sheets. */
+  readonly tile?: Tiling | undefined;
+  /** The page of each anchor in the kit as it is without tiles, to which tiled pages still belong. */
+  readonly anchors?: ReadonlyMap<string, number> | undefined;
 }
 
 /** One side of a sheet of paper. */

@@ -4,6 +4,7 @@ import type { Span } from '../diagnostics/source.ts';
 import type { Frame, Item } from '../frame/frame.ts';
 import { placed, type Size } from '../frame/geometry.ts';
 import { printableArea } from '../impose/grid.ts';
+import type { Captioner } from '../impose/sheet.ts';
 import { captionFrame } from '../layout/caption.ts';
 import type { Stage } from '../layout/stage.ts';
 import { inline, Words, type Inline } from '../template/element.ts';
@@ -14,15 +15,13 @@ import type { Edition } from './compose.ts';
 import { createEnvironment } from './environment.ts';
 
 interface EngineWords {
-  common: { sheet: { players: Phrase; page: Phrase; fold: Phrase }; credits: { icons: Phrase } };
+  common: { sheet: Record<'players' | 'page' | 'fold' | 'tile' | 'join', Phrase>; credits: { icons: Phrase } };
   game?: { parts: Record<string, { title: Phrase }> };
 }
 
 export class Captions {
   /** For words that stand on no page of their own. */
   readonly environment: Environment;
-  /** Whether a caption has carried the icons' credit. */
-  #credited = false;
   readonly #edition: Edition;
   readonly #words: EngineWords;
   readonly #stage: Stage;
@@ -52,22 +51,42 @@ export class Captions {
     return new Words(this.#print(this.wordsOfPart(id).title)).toString();
   }
 
+  /** What a file owes for its icons, if anything. */
+  get credit(): string {
+    return new Words(this.#credit()).toString();
+  }
+
   ofSheet(
     part: string,
     title: string | undefined,
-    { pageNumber, folded }: { pageNumber: number; folded: boolean },
-    width: number,
+    ...[{ pageNumber, folded, tile }, width]: Parameters<Captioner>
   ): Frame {
-    const { sheet } = this.#words.common;
-    const name = title === undefined ? this.#print(this.wordsOfPart(part).title) : [inline(title)];
-    const phrases = [
+    const { sheet, credits } = this.#words.common;
+    const { printed, selection, paper } = this.#edition;
+    const creditedElsewhere = printed.has(credits.icons.key!) && !selection.only?.length && !paper.small;
+    const line = this.#line(width, [
       ...this.#titleWords(),
-      name,
-      this.#print(sheet.page, { page: pageNumber }),
+      title === undefined ? this.#print(this.wordsOfPart(part).title) : [inline(title)],
+      tile
+        ? this.#print(sheet.tile, { row: tile.row + 1, column: tile.column + 1 })
+        : this.#print(sheet.page, { page: pageNumber }),
       folded ? this.#print(sheet.fold) : [],
-      this.#credit(),
-    ];
-    this.#credited = true;
+      creditedElsewhere ? [] : this.#credit(),
+    ]);
+    if (!tile) return line;
+    const advice = this.#line(width, [this.#print(sheet.join)]);
+    const below: Item = { kind: 'group', items: advice.items, transform: placed(0, line.height) };
+    return { width, height: line.height + advice.height, items: [...line.items, below] };
+  }
+
+  /** The icons' credit for the foot of a page. */
+  closingCredit(paper: Size): Item {
+    const area = printableArea(paper);
+    const { items, height } = this.#line(area.width, [this.#credit()]);
+    return { kind: 'group', items, transform: placed(area.x, area.y + area.height - height) };
+  }
+
+  #line(width: number, phrases: readonly (readonly Inline[])[]): Frame {
     return captionFrame(
       phrases.filter((phrase) => phrase.length > 0),
       width,
@@ -76,18 +95,8 @@ export class Captions {
     );
   }
 
-  /** The icons' credit for the foot of the last page, where nothing else has printed it. */
-  closingCredit(paper: Size): Item[] {
-    const credit = this.#credited ? [] : this.#credit();
-    if (credit.length === 0) return [];
-    const area = printableArea(paper);
-    const { items, height } = captionFrame([credit], area.width, this.#stage, this.#at);
-    return [{ kind: 'group', items, transform: placed(area.x, area.y + area.height - height) }];
-  }
-
   #credit(): readonly Inline[] {
-    const { icons } = this.#words.common.credits;
-    return this.#art.usesGameIcons && !this.#edition.printed.has(icons.key!) ? this.#print(icons) : [];
+    return this.#art.usesGameIcons ? this.#print(this.#words.common.credits.icons) : [];
   }
 
   #titleWords(): (readonly Inline[])[] {

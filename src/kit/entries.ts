@@ -1,9 +1,12 @@
 // Runs as the sections of a print job.
 import type { Frame, Item } from '../frame/frame.ts';
+import { imposeBoards, type Misfit } from '../impose/boards.ts';
 import type { Section } from '../impose/collate.ts';
+import { printableArea } from '../impose/grid.ts';
 import { imposePieces, type Imposing } from '../impose/pieces.ts';
 import { planSheets, printsBacks, shareSheet } from '../impose/plan.ts';
-import type { Press, Side } from '../impose/sheet.ts';
+import type { Captioner, Press, Side } from '../impose/sheet.ts';
+import { planTiles, tileSides } from '../impose/tiles.ts';
 import type { PageRun } from '../layout/pages.ts';
 import type { Run } from './runs.ts';
 
@@ -14,6 +17,8 @@ export interface Entry extends Section {
   readonly title: string | undefined;
   readonly stock: 'paper' | 'card';
   readonly runs: readonly Run[];
+  /** Set where its pieces are too large for one sheet, and so are tiled. */
+  readonly misfit?: Misfit;
 }
 
 export interface Binding {
@@ -23,7 +28,7 @@ export interface Binding {
   readonly rightToLeft: boolean;
   /** Whether two items may share a sheet: not if only one of them is wanted, or more copies of one. */
   alike(name: string, other: string): boolean;
-  caption(title: string | undefined, ...sheet: Parameters<Imposing['caption']>): Frame;
+  caption(title: string | undefined, ...sheet: Parameters<Captioner>): Frame;
 }
 
 export function nameOf(part: string, { element }: Pick<Run, 'element'>): string {
@@ -46,6 +51,14 @@ function pageSides(run: PageRun): Side[] {
   }));
 }
 
+function tiledSides(run: PageRun, name: string, { press, caption }: Imposing): Side[] {
+  return run.frames.flatMap((frame, index) => {
+    const pageNumber = (press.anchors?.get(name) ?? 1) + index;
+    const sides = tileSides(planTiles(printableArea(frame), press.paper), () => run.finish(frame, pageNumber), caption);
+    return sides.with(0, { ...sides[0]!, anchors: anchorsIn(frame.items) });
+  });
+}
+
 export function entriesOf(runs: readonly Run[], binding: Binding): Entry[] {
   const { part, stock, press, rightToLeft } = binding;
   const filled = runs.filter((run) => run.kind === 'pages' || run.pieces.length > 0);
@@ -54,12 +67,20 @@ export function entriesOf(runs: readonly Run[], binding: Binding): Entry[] {
     const run = filled[index]!;
     const { title, follow = false } = run.element.props;
     const entry = { part, name: nameOf(part, run), title, stock, follows: follow };
+    const imposing: Imposing = { press, rightToLeft, caption: (sheet, width) => binding.caption(title, sheet, width) };
     if (run.kind === 'pages') {
-      entries.push({ ...entry, runs: [run], sides: pageSides(run) });
+      entries.push({
+        ...entry,
+        runs: [run],
+        sides: press.tile ? tiledSides(run, entry.name, imposing) : pageSides(run),
+      });
       continue;
     }
-    const imposing: Imposing = { press, rightToLeft, caption: (sheet, width) => binding.caption(title, sheet, width) };
     const plan = planSheets(run, press);
+    if (!plan) {
+      entries.push({ ...entry, runs: [run], ...imposeBoards(run, imposing) });
+      continue;
+    }
     const next = filled[index + 1];
     const guest =
       next?.kind === 'pieces' && next.element.props['share-sheet'] && binding.alike(entry.name, nameOf(part, next))

@@ -51,5 +51,10 @@ export function numberPages(entries: readonly Entry[], selection: Selection, pre
   });
   const parts = new Map(entries.map(({ part }) => [part, rangeOf(all, press, (entry) => entry.part === part, false)!]));
   const wanted = whole.filter(({ name }) => isSelected(selection, name) && copiesOf(selection, name) > 0);
-  return { job: wanted.length === whole.length ? all : collate(wanted, press), numbers, anchors, parts };
+  return {
+    job: wanted.length === whole.length ? all : collate(wanted, press),
+    numbers,
+    anchors: new Map([...anchors, ...(press.anchors ?? [])]),
+    parts,
+  };
 }

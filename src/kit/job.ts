@@ -1,25 +1,55 @@
 // A composed kit as the drawn sheets of one file.
 import type { Report } from '../diagnostics/report.ts';
 import type { PdfPage } from '../export/pdf/write-pdf.ts';
+import type { Item } from '../frame/frame.ts';
 import { drawPage, type Page } from '../impose/collate.ts';
 import type { Composed } from './compose.ts';
 import type { Entry } from './entries.ts';
 
-export function drawJob({ edition, folio, captions }: Composed, job: readonly Page<Entry>[] = folio.job): PdfPage[] {
-  const pages = job.map((page, index): PdfPage => {
-    const sheet = drawPage(page, index, page.side ? folio.numbers.get(page.side)! : 0, edition.press);
-    const { section } = page;
-    const previous = job[index - 1]?.section;
-    const part = previous?.part === section.part ? undefined : captions.titleOfPart(section.part);
-    return { sheet, starts: { part, item: previous === section ? undefined : section.title } };
+/** Every translation of the icons' credit names the site. */
+const ICONS_SITE = /game-icons\.net/i;
+
+function textOf(items: readonly Item[]): string {
+  let text = '';
+  for (const item of items) {
+    if (item.kind === 'text') for (const word of item.words) text += word.text;
+    else if (item.kind === 'group') text += textOf(item.items);
+  }
+  return text;
+}
+
+export function carriesCredit(pages: readonly PdfPage[]): boolean {
+  return pages.some(({ sheet }) => ICONS_SITE.test(textOf(sheet.items)));
+}
+
+/** The bookmarks that begin where one entry follows another. */
+export function startsOf(
+  { captions }: Composed,
+  entry: Entry,
+  previous: Entry | undefined,
+): NonNullable<PdfPage['starts']> {
+  return {
+    part: previous?.part === entry.part ? undefined : captions.titleOfPart(entry.part),
+    item: previous === entry ? undefined : entry.title,
+  };
+}
+
+export function drawJob(composed: Composed, job: readonly Page<Entry>[] = composed.folio.job): PdfPage[] {
+  const { edition, folio, captions } = composed;
+  const draw = (page: Page<Entry>, index: number): PdfPage => ({
+    sheet: drawPage(page, index, page.side ? folio.numbers.get(page.side)! : 0, edition.press),
+    starts: startsOf(composed, page.section, job[index - 1]?.section),
   });
-  const last = pages.at(-1);
-  return last
-    ? pages.with(-1, {
-        ...last,
-        sheet: { ...last.sheet, items: [...last.sheet.items, ...captions.closingCredit(last.sheet)] },
-      })
-    : pages;
+  const pages = job.map(draw);
+  if (!captions.credit || carriesCredit(pages)) return pages;
+  // Never on a piece, where it could cover words or mark a back.
+  const last = job.findLastIndex(({ section, side }) => side && section.runs[0]!.kind === 'pages');
+  const page = job[last];
+  if (!page) return pages;
+  const sheet = page.side!.draw(folio.numbers.get(page.side!)!);
+  const credited = { ...sheet, items: [...sheet.items, captions.closingCredit(sheet)] };
+  const side = { ...page.side!, draw: () => credited };
+  return pages.with(last, { ...pages[last]!, sheet: drawPage({ ...page, side }, last, 0, edition.press) });
 }
 
 /** Gathers what laying out and drawing found. Call it after the last page is drawn. */

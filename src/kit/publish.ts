@@ -1,28 +1,33 @@
 // The last step of build, deck and map: a composed kit as files.
-import type { Diagnostic, Report } from '../diagnostics/report.ts';
-import { writePdf } from '../export/pdf/write-pdf.ts';
-import { safeName, saveFiles } from '../export/save.ts';
-import { collate, type Page } from '../impose/collate.ts';
+import { UsageError, type Diagnostic, type Report } from '../diagnostics/report.ts';
+import type { Exporter, Order } from '../export/formats/format.ts';
+import { writeOutput } from '../export/formats/write-output.ts';
+import { safeName } from '../export/save.ts';
+import { MM } from '../frame/geometry.ts';
 import type { Sides } from '../impose/sheet.ts';
 import type { Composed } from './compose.ts';
-import type { Entry } from './entries.ts';
-import { rangeOf, type PageRange } from './folio.ts';
-import { collectDiagnostics, drawJob } from './job.ts';
-import type { PrintSettings } from './print-options.ts';
+import type { PageRange } from './folio.ts';
+import { collectDiagnostics } from './job.ts';
+import { checkFormat, isImposed, type Format, type PrintSettings } from './print-options.ts';
 
 export interface OutputFile {
   readonly path: string;
   readonly bytes: number;
   readonly pages: number;
-  /** The file's pages for plain paper and for card stock, counted from 1. */
+  /** A PDF's pages for plain paper and for card stock, counted from 1. */
   readonly onPaper: PageRange | undefined;
   readonly onCard: PageRange | undefined;
 }
 
 export interface Published {
   readonly files: readonly OutputFile[];
+  readonly format: Format;
   readonly paper: string;
   readonly sides: Sides;
+  /** Whether something is spread over several sheets. */
+  readonly tiled: boolean;
+  /** The icons' credit, where it is owed and the files have no place to print it. */
+  readonly credit: string | undefined;
   /** Warnings; in a draft, also the errors that it was built in spite of. */
   readonly diagnostics: readonly Diagnostic[];
 }
@@ -34,43 +39,72 @@ export interface Publication extends PrintSettings {
   readonly author?: string | undefined;
 }
 
-export async function publish(composed: Composed, publication: Publication, report: Report): Promise<Published> {
-  const { edition, folio, captions } = composed;
-  const { out, press, paper, draft, split, author } = publication;
-  const sections = [...new Set(folio.job.map(({ section }) => section))];
-  const jobs: [string, readonly Page<Entry>[]][] = split
-    ? [...Map.groupBy(sections, ({ part }) => part)].map(([part, own]) => [
-        `${publication.name}-${part}`,
-        collate(own, press),
-      ])
-    : [[publication.name, folio.job]];
-  const drawn = jobs.map(([, job]) => drawJob(composed, job));
-  const info = {
-    title: captions.title,
-    author,
-    language: edition.language.tag,
-    rightToLeft: edition.language.rightToLeft,
-    sides: press.sides,
-  };
-  collectDiagnostics(composed, report);
-  if (!draft || folio.job.length === 0) report.throwIfFailed();
+const LONGEST_PART = 60;
 
-  const contents: Buffer[] = [];
-  for (const pages of drawn) contents.push(await writePdf(pages, info));
-  const paths = await saveFiles(
-    out,
-    jobs.map(([name], index) => ({ name: `${safeName(name)}${draft ? '-draft' : ''}.pdf`, content: contents[index]! })),
-  );
-  const files = jobs.map(([, job], index): OutputFile => {
-    const on = (stock: Entry['stock']): PageRange | undefined => rangeOf(job, press, (entry) => entry.stock === stock);
-    return {
-      path: paths[index]!,
-      bytes: contents[index]!.length,
-      pages: job.length,
-      onPaper: on('paper'),
-      onCard: on('card'),
-    };
-  });
-  const diagnostics = report.diagnostics.map((diagnostic): Diagnostic => ({ ...diagnostic, severity: 'warning' }));
-  return { files, paper: paper.label, sides: press.sides, diagnostics };
+/** Each is loaded only when it is asked for. */
+const EXPORTERS: Record<Format, () => Promise<Exporter>> = {
+  pdf: async () => (await import('../export/formats/pdf.ts')).exportPdf,
+  press: async () => (await import('../export/formats/press.ts')).exportPress,
+  png: async () => (await import('../export/formats/images.ts')).exportImages,
+  svg: async () => (await import('../export/formats/images.ts')).exportImages,
+  tts: async () => (await import('../export/formats/tts.ts')).exportTabletop,
+  cut: async () => (await import('../export/formats/cut.ts')).exportCuts,
+};
+
+/** Whatever makes a file unlike the usual one is in its name, so that it does not take the usual one's place. */
+function stemOf({ name, press, ink, format, fillable, draft }: Publication, part: string | undefined): string {
+  return [
+    safeName(name),
+    part !== undefined && safeName(part, LONGEST_PART),
+    press.tile && `${press.tile.columns}x${press.tile.rows}`,
+    ink === 'low' && 'low-ink',
+    fillable && 'fillable',
+    (format === 'png' || format === 'svg') && Boolean(press.bleed) && 'bleed',
+    format !== 'pdf' && format,
+    draft && 'draft',
+  ]
+    .filter(Boolean)
+    .join('-');
+}
+
+/** A board that a template asks for is tiled unasked. A size or a paper from the command line is more likely a slip. */
+function checkFit({ folio, edition }: Composed, { press, paper }: Publication): void {
+  for (const { misfit } of new Set(folio.job.map(({ section }) => section))) {
+    if (!misfit) continue;
+    const { width, height } = misfit.set.stock ?? misfit.set;
+    const { columns = 1, rows = 1 } = misfit.needs ?? {};
+    const tiles = columns * rows > 1 && !paper.small;
+    if (tiles && (press.tile ? columns * rows <= press.tile.columns * press.tile.rows : !edition.pieceSize)) continue;
+    const piece = `a piece of ${(width / MM).toFixed(1)} x ${(height / MM).toFixed(1)} mm${misfit.needs ? '' : ' beside its back'}`;
+    const otherwise = tiles ? `, or --tile ${columns}x${rows}` : misfit.needs ? '' : ', or --sides long-edge';
+    const room = press.tile ? 'on these tiles' : "inside this paper's margins";
+    throw new UsageError(`${piece} does not fit ${room}`, `choose a larger --paper${otherwise}`);
+  }
+}
+
+export async function publish(composed: Composed, publication: Publication, report: Report): Promise<Published> {
+  const { folio, captions } = composed;
+  const { format, press, paper, ink, draft, split } = publication;
+  if (split) checkFormat('split', format, ['pdf', 'press']);
+  if (isImposed(format)) checkFit(composed, publication);
+  if (folio.job.length === 0) {
+    collectDiagnostics(composed, report);
+    report.throwIfFailed();
+  }
+  const inked: Order['inked'] = ink === 'low' ? (await import('../impose/ink/low-ink.ts')).lowInk : (frame) => frame;
+  const order: Order = { ...publication, composed, report, inked, stem: (part) => stemOf(publication, part) };
+  const output = await (await EXPORTERS[format]())(order);
+  collectDiagnostics(composed, report);
+  if (!draft) report.throwIfFailed();
+
+  const written = await writeOutput(output, order);
+  return {
+    files: output.files.map(({ pages, onPaper, onCard }, index) => ({ ...written[index]!, pages, onPaper, onCard })),
+    format,
+    paper: paper.label,
+    sides: press.sides,
+    tiled: folio.job.some(({ section }) => section.misfit ?? (press.tile && section.runs[0]!.kind === 'pages')),
+    credit: (!output.credited && captions.credit) || undefined,
+    diagnostics: report.diagnostics.map((diagnostic): Diagnostic => ({ ...diagnostic, severity: 'warning' })),
+  };
 }

@@ -34,5 +34,7 @@ export function captionFrame(
     0,
     pen,
   );
-  return report.ok ? { width, height: HEIGHT, items: pen.items } : captionFrame(phrases.slice(1), width, stage, at);
+  return report.ok || phrases.length === 0
+    ? { width, height: HEIGHT, items: pen.items }
+    : captionFrame(phrases.slice(1), width, stage, at);
 }

@@ -6,6 +6,8 @@ import { Structure } from './structure.ts';
 
 export interface PdfPage {
   readonly sheet: Sheet;
+  /** How much of each edge is to be trimmed off. */
+  readonly bleed?: number | undefined;
   /** The titles of the part, and of the item in it, that start here. */
   readonly starts?: { readonly part?: string | undefined; readonly item?: string | undefined };
 }
@@ -16,6 +18,8 @@ export interface PdfInfo {
   readonly language: string;
   readonly rightToLeft: boolean;
   readonly sides: Sides;
+  readonly fillable?: boolean | undefined;
+  readonly subject?: string | undefined;
 }
 
 /** A fixed date, so that the same input gives the same bytes. */
@@ -39,6 +43,7 @@ export async function writePdf(pages: Iterable<PdfPage>, info: PdfInfo): Promise
     info: {
       Title: info.title,
       ...(info.author && { Author: info.author }),
+      ...(info.subject && { Subject: info.subject }),
       Creator: 'kitpress',
       CreationDate: CREATED,
     },
@@ -58,7 +63,7 @@ export async function writePdf(pages: Iterable<PdfPage>, info: PdfInfo): Promise
   let part: Outline = document.outline;
   let item: Outline = part;
 
-  for (const { sheet, starts } of pages) {
+  for (const { sheet, starts, bleed } of pages) {
     document.addPage({ size: [sheet.width, sheet.height], margin: 0 });
     const content = new Content(resources, structure);
     content.draw(sheet.items);
@@ -68,6 +73,12 @@ export async function writePdf(pages: Iterable<PdfPage>, info: PdfInfo): Promise
       Resources: resources.dictionary,
       Contents: [page.content, resources.stream(content.finish())],
     });
+    if (bleed !== undefined) {
+      Object.assign(page.dictionary.data, {
+        BleedBox: [0, 0, sheet.width, sheet.height],
+        TrimBox: [bleed, bleed, sheet.width - bleed, sheet.height - bleed],
+      });
+    }
 
     if (starts?.part) part = item = document.outline.addItem(starts.part, {});
     if (starts?.item) item = part.addItem(starts.item, {});

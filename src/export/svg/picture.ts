@@ -1,6 +1,6 @@
-import { imageSize } from 'image-size';
 import type { Picture } from '../../frame/frame.ts';
 import type { Matrix } from '../../frame/geometry.ts';
+import { orientationOf } from '../../pictures/raster.ts';
 import { transformAttribute } from './markup.ts';
 
 const EXIF_SEGMENT = 0xe1;
@@ -30,7 +30,7 @@ function withoutExif(jpeg: Buffer): Buffer {
 /** A picture that fills the unit square. Some readers obey EXIF and some do not, so it is turned here and the tag left out. */
 export function pictureElement({ type, data }: Picture, id: string): string {
   const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
-  const turn = type === 'jpeg' ? ORIENTATIONS[imageSize(data).orientation ?? 1] : undefined;
+  const turn = type === 'jpeg' ? ORIENTATIONS[orientationOf(data)] : undefined;
   const source = `data:image/${type};base64,${(type === 'jpeg' ? withoutExif(bytes) : bytes).toString('base64')}`;
   return `<image id="${id}" width="1" height="1" preserveAspectRatio="none"${turn ? transformAttribute(turn) : ''} xlink:href="${source}"/>`;
 }

@@ -95,8 +95,8 @@ class SvgBody {
     const scale = size / face.unitsPerEm;
     let [pen, glyphs] = [0, ''];
     for (const word of words) {
-      for (const { id, advance, dx, dy } of word.glyphs) {
-        const shape = this.#glyph(face, id);
+      for (const { id, advance, dx, dy, blank } of word.glyphs) {
+        const shape = !blank && this.#glyph(face, id);
         if (shape) glyphs += `<use xlink:href="#${shape}" x="${rounded(pen + dx)}"${dy ? ` y="${rounded(dy)}"` : ''}/>`;
         pen += advance;
       }

@@ -2,7 +2,10 @@
 import type { Drawing, Frame, GroupItem, Item, PathItem, Stroke, TextItem, UseItem } from '../../frame/frame.ts';
 import { MM, rectPath } from '../../frame/geometry.ts';
 import { FAULT_COLOR, type GroundItem } from '../../layout/decoration.ts';
+import type { SecretFront } from '../faces.ts';
+import { HALO } from '../marks.ts';
 import { lightness, scaleOf, thicknessOf } from './measure.ts';
+import { sketchOf } from './sketch.ts';
 import { BLACK, solid, TINT, WHITE } from './solid.ts';
 
 /** Widths on the page, in points. */
@@ -17,8 +20,10 @@ interface Place {
   readonly scale: number;
   /** Inside a picture, whose parts are outlined however small, and whose tints are only shading. */
   readonly inArt: boolean;
-  /** Whether a dense ground has been kept so far on this page. */
-  readonly page: { covered: boolean };
+  /** On the front of a secret piece, where an emblem must weigh as much as a numeral. */
+  readonly secret: boolean;
+  /** Whether, so far on this page, a dense ground has been kept, or a dark one left out. */
+  readonly page: { covered: boolean; cleared: boolean };
 }
 
 const drawings = new WeakMap<Drawing, Map<string, Drawing>>();
@@ -26,20 +31,23 @@ const drawings = new WeakMap<Drawing, Map<string, Drawing>>();
 /** A grey line becomes a thinner black one, of about the same weight. */
 function lineOf(stroke: Stroke, scale: number): Stroke {
   const { color, width } = stroke;
-  if (color === WHITE || color === FAULT_COLOR) return stroke;
+  if (color === FAULT_COLOR) return stroke;
   const light = lightness(color);
   const thinned = light > TINT || width * scale <= WIDEST_RULE ? width * (1 - light) : width;
   return { ...stroke, color: BLACK, width: Math.max(thinned, Math.min(width, THINNEST_LINE / scale)) };
 }
 
-function outlinedPath(item: PathItem, { scale, inArt }: Place): PathItem {
+function outlinedPath(item: PathItem, { scale, inArt, page }: Place): PathItem {
   const { fill, path } = item;
-  const stroke = item.stroke && lineOf(item.stroke, scale);
-  if (!fill || fill === WHITE) return { ...item, stroke };
+  // White showed against a dark ground, and would be lost with it.
+  const whiteIsInk = page.cleared && !inArt && item.stroke !== HALO;
+  const stroke = item.stroke && (item.stroke.color === WHITE && !whiteIsInk ? item.stroke : lineOf(item.stroke, scale));
+  if (!fill || (fill === WHITE && !whiteIsInk)) return { ...item, stroke };
   const tint = lightness(fill) > TINT;
   if (tint && inArt) return { ...item, fill: WHITE, stroke };
   // The outline of a sliver would take more ink than the sliver.
   if (thicknessOf(path) * scale < 2 * OUTLINE) return { ...item, fill: BLACK, stroke };
+  page.cleared ||= !tint && !inArt;
   const edge = stroke?.color === BLACK ? stroke : { color: BLACK, width: OUTLINE / scale, round: true };
   return { ...item, fill: WHITE, stroke: edge };
 }
@@ -49,14 +57,15 @@ function outlinedUse(item: UseItem, place: Place): Item {
   const exact = place.scale * scaleOf(item.transform);
   const symbol =
     !place.inArt && drawing.height * exact <= LARGEST_SYMBOL && drawing.width * exact <= 2 * LARGEST_SYMBOL;
-  if (symbol && lightness(color) <= TINT) return solid(item);
+  const emblem = place.secret && !place.inArt && drawing.items.every(({ kind }) => kind === 'path');
+  if ((symbol || emblem) && lightness(color) <= TINT) return solid(item);
   // Uses of about one size share one outline.
   const scale = 2 ** (Math.round(2 * Math.log2(exact)) / 2);
   // A repeated back is a drawing too, but one that is laid out like a page.
   const inArt = place.inArt || !('bleeds' in drawing);
   const outlined = drawings
     .getOrInsertComputed(drawing, () => new Map())
-    .getOrInsertComputed(`${scale} ${inArt} ${place.page.covered}`, () => ({
+    .getOrInsertComputed(`${scale} ${inArt} ${place.page.covered} ${place.page.cleared}`, () => ({
       ...drawing,
       items: outline(drawing.items, { ...place, scale, inArt }),
     }));
@@ -79,11 +88,13 @@ function ground(item: GroundItem, place: Place): Item[] {
     place.page.covered = true;
     return [solid(item, below === above ? TINT : (below + above) / 2)];
   }
+  place.page.cleared ||= below <= TINT;
   const shows = pattern !== undefined && Math.abs(below - above) > 1 - TINT;
   return shows ? outline(item.items.slice(-1), { ...place, inArt: true }) : [];
 }
 
 const isGround = (item: GroupItem): item is GroundItem => 'ground' in item;
+const isSecret = (item: GroupItem | SecretFront): boolean => 'secret' in item && item.secret;
 
 function outline(items: readonly Item[], place: Place): Item[] {
   return items.flatMap((item): Item | Item[] => {
@@ -94,13 +105,18 @@ function outline(items: readonly Item[], place: Place): Item[] {
         return outlinedPath(item, place);
       case 'use':
         return outlinedUse(item, place);
-      case 'group':
+      case 'image':
+        return { ...item, picture: sketchOf(item.picture, item.width * place.scale) };
+      case 'group': {
         if (isGround(item)) return ground(item, place);
-        return { ...item, items: outline(item.items, { ...place, scale: place.scale * scaleOf(item.transform) }) };
+        const scale = place.scale * scaleOf(item.transform);
+        return { ...item, items: outline(item.items, { ...place, scale, secret: place.secret || isSecret(item) }) };
+      }
       case 'field': {
-        // A filled circle in outline would read as an empty one.
         const { entry } = item;
-        const inked = (inner: Item): Item => solid(inner, Infinity);
+        // A filled circle in outline would read as an empty one.
+        const inked = (inner: Item): Item =>
+          inner.kind === 'use' ? outlinedUse(inner, place) : solid(inner, Infinity);
         return {
           ...item,
           items: item.items.map(inked),
@@ -115,5 +131,8 @@ function outline(items: readonly Item[], place: Place): Item[] {
 
 /** What hides a secret stays dense, and the red marks of a draft stay red. */
 export function lowInk<Drawn extends Frame>(frame: Drawn): Drawn {
-  return { ...frame, items: outline(frame.items, { scale: 1, inArt: false, page: { covered: false } }) };
+  return {
+    ...frame,
+    items: outline(frame.items, { scale: 1, inArt: false, secret: false, page: { covered: false, cleared: false } }),
+  };
 }

@@ -2,11 +2,14 @@
 import type { Color, Drawing, Item } from '../../frame/frame.ts';
 import { FAULT_COLOR } from '../../layout/decoration.ts';
 import { lightness } from './measure.ts';
+import { sketchOf } from './sketch.ts';
 
 export const BLACK = '#000000';
 export const WHITE = '#ffffff';
 /** A colour lighter than this is a tint. */
 export const TINT = 0.6;
+/** The width, in points, for which a picture inside a symbol or a pattern is sketched. */
+const SYMBOL_SKETCH = 24;
 
 const drawings = new WeakMap<Drawing, Map<number, Drawing>>();
 
@@ -28,6 +31,8 @@ export function solid(item: Item, divide = TINT): Item {
         .getOrInsertComputed(divide, () => ({ ...item.drawing, items: all(item.drawing.items) }));
       return { ...item, drawing, color: item.color && ink(item.color) };
     }
+    case 'image':
+      return { ...item, picture: sketchOf(item.picture, SYMBOL_SKETCH) };
     case 'group':
       return { ...item, items: all(item.items) };
     default:

@@ -1,0 +1,44 @@
+import { collate, type Page } from '../../impose/collate.ts';
+import type { Sides } from '../../impose/sheet.ts';
+import type { Entry } from '../../kit/entries.ts';
+import { rangeOf } from '../../kit/folio.ts';
+import { carriesCredit, drawJob } from '../../kit/job.ts';
+import { writePdf, type PdfPage } from '../pdf/write-pdf.ts';
+import type { Order, Output, PlannedFile } from './format.ts';
+
+/** The pages of each file: one for the kit, or with --split one for each part. */
+export function jobsOf({ composed: { folio }, press, split, stem }: Order): [stem: string, readonly Page<Entry>[]][] {
+  if (!split) return [[stem(), folio.job]];
+  const parts = Map.groupBy(new Set(folio.job.map(({ section }) => section)), ({ part }) => part);
+  return [...parts].map(([part, own]) => [stem(part), collate(own, press)]);
+}
+
+export function pdfFile(order: Order, stem: string, pages: readonly PdfPage[], sides: Sides): PlannedFile {
+  const {
+    composed: { edition, captions },
+    author,
+    fillable,
+    inked,
+  } = order;
+  const { tag: language, rightToLeft } = edition.language;
+  const info = { title: captions.title, subject: captions.credit, author, language, rightToLeft, sides, fillable };
+  function* drawn(step: () => void): Generator<PdfPage> {
+    for (const page of pages) {
+      yield { ...page, sheet: inked(page.sheet) };
+      step();
+    }
+  }
+  return { name: `${stem}.pdf`, pages: pages.length, write: (step) => writePdf(drawn(step), info) };
+}
+
+export function exportPdf(order: Order): Output {
+  const { composed, press } = order;
+  let credited = true;
+  const files = jobsOf(order).map(([stem, job]): PlannedFile => {
+    const pages = drawJob(composed, job);
+    credited &&= !composed.captions.credit || carriesCredit(pages);
+    const [onPaper, onCard] = ['paper', 'card'].map((stock) => rangeOf(job, press, (entry) => entry.stock === stock));
+    return { ...pdfFile(order, stem, pages, press.sides), onPaper, onCard };
+  });
+  return { files, credited };
+}

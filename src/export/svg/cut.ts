@@ -1,0 +1,56 @@
+// Cut and fold lines for a cutting machine.
+import { EPSILON, linePath, type Path } from '../../frame/geometry.ts';
+import type { Sheet } from '../../impose/sheet.ts';
+import { pathData, rounded, trueSize } from './markup.ts';
+
+type Corner = readonly [command: string, x: number, y: number];
+type Stretch = [from: number, to: number];
+
+const HAIRLINE = 0.25;
+
+/** Straight edges along one axis, with those that touch or lie on each other made one. */
+function joined(edges: Map<number, Stretch[]>): [at: number, ...Stretch][] {
+  return [...edges].flatMap(([at, stretches]) => {
+    const lines: [number, ...Stretch][] = [];
+    for (const [from, to] of stretches.sort(([a], [b]) => a - b)) {
+      const last = lines.at(-1);
+      if (last && from <= last[2] + EPSILON) last[2] = Math.max(last[2], to);
+      else lines.push([at, from, to]);
+    }
+    return lines;
+  });
+}
+
+const isBox = (path: Path): boolean => path.length === 5;
+
+/** Pieces that touch share their cuts, so that the blade runs along each once. Others keep a closed outline. */
+function bladePaths(outlines: readonly Path[]): Path[] {
+  const [upright, level] = [new Map<number, Stretch[]>(), new Map<number, Stretch[]>()];
+  const boxes = outlines.filter(isBox);
+  for (const box of boxes) {
+    const [[, left, top], [, right, bottom]] = [box[0] as Corner, box[2] as Corner];
+    for (const x of [left, right]) upright.getOrInsert(rounded(x), []).push([top, bottom]);
+    for (const y of [top, bottom]) level.getOrInsert(rounded(y), []).push([left, right]);
+  }
+  const lines = [
+    ...joined(upright).map(([x, from, to]) => linePath(x, from, x, to)),
+    ...joined(level).map(([y, from, to]) => linePath(from, y, to, y)),
+  ];
+  return lines.length === 4 * boxes.length ? [...outlines] : [...lines, ...outlines.filter((path) => !isBox(path))];
+}
+
+function layer(id: string, color: string, paths: readonly Path[]): string[] {
+  const elements = paths.map((path) => `<path d="${pathData(path)}"/>`);
+  return paths.length > 0
+    ? [`<g id="${id}" fill="none" stroke="${color}" stroke-width="${HAIRLINE}">`, ...elements, '</g>']
+    : [];
+}
+
+export function writeCutLines(sheet: Sheet): string {
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" ${trueSize(sheet)} viewBox="0 0 ${rounded(sheet.width, 3)} ${rounded(sheet.height, 3)}">`,
+    ...layer('fold', '#0000ff', sheet.folds ?? []),
+    ...layer('cut', '#ff0000', bladePaths(sheet.cuts ?? [])),
+    '</svg>\n',
+  ].join('\n');
+}

@@ -1,0 +1,21 @@
+import type { Frame, Item } from '../frame/frame.ts';
+import { EPSILON, placed, type Path, type Segment } from '../frame/geometry.ts';
+
+const isStraight = (path: Path): boolean => path.every(([command]) => command !== 'C');
+
+/** A page with a bleed, into which the backgrounds that reach its edge run on. */
+export function pageWithBleed({ width, height, items }: Frame, bleed: number): Frame {
+  const out = (value: number, length: number): number =>
+    Math.abs(value) < EPSILON ? -bleed : Math.abs(value - length) < EPSILON ? length + bleed : value;
+  const stretched = (segment: Segment): Segment =>
+    segment.length === 3 ? [segment[0], out(segment[1], width), out(segment[2], height)] : segment;
+  function carried(item: Item): Item {
+    if (item.kind === 'path' && item.fill && isStraight(item.path)) return { ...item, path: item.path.map(stretched) };
+    // A pattern's tiles already run a period past its clip.
+    if (item.kind === 'group' && !item.transform)
+      return { ...item, items: item.items.map(carried), clip: item.clip?.map(stretched) };
+    return item;
+  }
+  const page: Item = { kind: 'group', items: items.map(carried), transform: placed(bleed, bleed) };
+  return { width: width + 2 * bleed, height: height + 2 * bleed, items: [page] };
+}
