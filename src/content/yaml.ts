@@ -4,6 +4,7 @@ import type { Source, Span } from '../diagnostics/source.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
 import type { Folder } from './folder.ts';
 import { typedScalar, type Data, type DataPath, type Located, type Scalar } from './located.ts';
+import { slipBefore, unfenced } from './pasted.ts';
 import { readOrdinaryYaml } from './yaml-events.ts';
 
 const QUOTE_IT = 'put the whole text in "double quotes"';
@@ -12,7 +13,6 @@ const SYNTAX: Partial<Record<ErrorCode, { message?: string; hint: string }>> = {
   BLOCK_AS_IMPLICIT_KEY: { message: 'a colon or an indent here starts a new key inside a value', hint: ALIGN_IT },
   MULTILINE_IMPLICIT_KEY: { message: 'this line has no "key:" of its own', hint: 'add the colon, or indent the line' },
   DUPLICATE_KEY: { message: 'this key appears twice', hint: 'remove or rename one of the two' },
-  TAB_AS_INDENT: { message: 'this line is indented with a tab', hint: 'indent with spaces' },
   MULTIPLE_DOCS: { message: 'a second YAML document starts here', hint: 'remove the "---" line' },
   BAD_DQ_ESCAPE: { hint: 'inside double quotes, write a backslash as \\\\' },
   MISSING_CHAR: { hint: 'look for a missing quote, colon, comma or bracket here or just above' },
@@ -21,6 +21,11 @@ const SYNTAX: Partial<Record<ErrorCode, { message?: string; hint: string }>> = {
 /** Parses with every value as text, and reports what is not YAML. */
 export function parseYamlDocument(source: Source, report: Report): Document | undefined {
   const document = parseDocument(source.text, { schema: 'failsafe', prettyErrors: false });
+  const slip = document.errors[0] && slipBefore(source, document.errors[0].pos[1]);
+  if (slip) {
+    report.error(slip);
+    return undefined;
+  }
   // One slip derails the parser for the rest of its line.
   let quietUntil = -1;
   for (const { code, message, pos } of [...document.errors, ...document.warnings]) {
@@ -77,7 +82,8 @@ function locate(document: Document, path: DataPath): { key: number; value: numbe
 }
 
 /** A YAML file's values with their places, or nothing if it has syntax errors. `typed` reads an unquoted value. */
-export function parseYaml(source: Source, report: Report, typed = typedScalar): Located | undefined {
+export function parseYaml(written: Source, report: Report, typed = typedScalar): Located | undefined {
+  const source = unfenced(written);
   const ordinary = readOrdinaryYaml(source, typed);
   if (ordinary) return ordinary;
   const document = parseYamlDocument(source, report);

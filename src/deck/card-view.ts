@@ -26,8 +26,10 @@ export function cardViews(
   const labels = new Map(
     columns.headers.map((header) => [header, new Phrase(header, { at: () => table.keyAt([0, header]) }, [])]),
   );
-  const typeOf = (row: DeckRow): string =>
-    textOf(row.cells[headerFor('type', row, columns) ?? ''] ?? null).toLowerCase();
+  const textFor = (role: Role, row: DeckRow): string => textOf(row.cells[headerFor(role, row, columns) ?? ''] ?? null);
+  const typeOf = (row: DeckRow): string => textFor('type', row).toLowerCase();
+  const hasDigits = (role: Role): boolean => rows.some((row) => /\d/.test(textFor(role, row)));
+  const [titleDigits, typeDigits] = [hasDigits('title'), hasDigits('type')];
   const types = new Map<string, number>();
   for (const row of rows) types.getOrInsert(typeOf(row), types.size);
 
@@ -81,6 +83,6 @@ export function cardViews(
     const { figure: figures = [], tag: tags = [], note: notes = [] } = Object.groupBy(values, ({ kind }) => kind);
     // A card that has little but its title shows it large.
     const bare = !(icon ?? body ?? parts.quote) && notes.length === 0;
-    return { ...parts, figures, tags, notes, bare };
+    return { ...parts, figures, tags, notes, bare, titleDigits, typeDigits };
   };
 }

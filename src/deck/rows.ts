@@ -58,7 +58,7 @@ export function rowsOf(table: Table, columns: Columns, players: number | undefin
       const header = headerFor(role, { cells }, columns);
       if (header === undefined) return undefined;
       const text = textOf(cells[header]!);
-      const value = parse(text);
+      const value = parse(text.normalize('NFKC'));
       if (value === undefined) {
         const detail = `If "${header}" means something else, add --column "${header}=value".`;
         report.error({ message: `"${text}" is not ${what}`, hint, detail, at: table.at([index, header]) });

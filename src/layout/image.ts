@@ -9,13 +9,15 @@ import type { Illustration, Pen } from './stage.ts';
 const LEAST_DPI = 150;
 /** A picture that nothing gives a size prints at this resolution, and an SVG at its own size. */
 const NATURAL_DPI = { pixels: 300, svg: 96 };
+/** A reflection reaches this far under its picture, or viewers draw a seam between the two. */
+const OVERLAP = 1;
 const NO_PICTURE: Size = { width: INCH, height: INCH };
 
 /** The scale and shift of a picture, and of its reflection at each end from which it bleeds. */
 function reflections(start: number, length: number, bleedStart: number, bleedLength: number): [number, number][] {
   const found: [number, number][] = [[1, 0]];
-  if (bleedStart < start) found.push([-1, 2 * start]);
-  if (bleedLength - length > start - bleedStart + 1) found.push([-1, 2 * (start + length)]);
+  if (bleedStart < start) found.push([-1, 2 * start + OVERLAP]);
+  if (bleedLength - length > start - bleedStart + 1) found.push([-1, 2 * (start + length) - OVERLAP]);
   return found;
 }
 

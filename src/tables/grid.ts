@@ -3,6 +3,7 @@ import { typedScalar, type DataPath } from '../content/located.ts';
 import type { Report } from '../diagnostics/report.ts';
 import type { Source, Span } from '../diagnostics/source.ts';
 import type { Row, Table, TableOptions } from './table.ts';
+import { endsInTotals } from './totals.ts';
 
 /** Trimmed text. A row can have holes. */
 export type Cells = readonly (string | undefined)[];
@@ -85,6 +86,11 @@ export function tableOf(grid: Grid, options: TableOptions, report: Report): Tabl
     places.push(row);
     value.push(Object.fromEntries(entries.map(([name, column]) => [name, typedScalar(cells[column] ?? '')])));
   });
+  if (endsInTotals(value)) {
+    value.pop();
+    const hint = 'delete it, or move it to another sheet';
+    report.warning({ message: 'this row adds up the others, and is left out', hint, at: grid.at(places.pop()!, 0) });
+  }
   const at = ([row, name]: DataPath): Span =>
     top < 0 ? { source, offset: 0 } : grid.at(places[row as number] ?? top, columns.get(name as string) ?? 0);
   return {

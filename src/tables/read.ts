@@ -1,4 +1,5 @@
 import type { Folder } from '../content/folder.ts';
+import { unfenced } from '../content/pasted.ts';
 import { UsageError, type Report } from '../diagnostics/report.ts';
 import { csvGrid } from './csv.ts';
 import { tableOf, type Grid } from './grid.ts';
@@ -20,10 +21,10 @@ function readGrid(folder: Folder, name: string, options: TableOptions, report: R
     throw new UsageError(`kitpress cannot read ${file} as a table`, 'save it as .xlsx, .csv, .tsv, .yaml or .json');
   if (options.sheet !== undefined) throw new UsageError(`${file} has no sheets`, 'leave out --sheet');
   const source = folder.readText(name, report);
-  if (!source?.text.includes('\0')) return source && csvGrid(source, options, report);
+  if (!source?.text.includes('\0')) return source && csvGrid(unfenced(source), options, report);
   const hint = 'save it again as "CSV UTF-8"; if it is a workbook, end its name in .xlsx';
   report.error({
-    message: 'this is not a text file, or it is UTF-16 with no byte-order mark',
+    message: 'this file holds NUL bytes: it is not text, or it is UTF-16 with no byte-order mark',
     hint,
     at: { source: { file, text: '' }, offset: 0 },
   });

@@ -23,9 +23,11 @@ styles:
   hairline: { grow: 1, height: 0.5pt, background: accent }
   lozenge: { width: 1.4mm, view-box: 2 2, d: M1 0L2 1L1 2L0 1Z, fill: accent }
   layer: { position: absolute, top: 0, right: 0, bottom: 0, left: 0 }
-  title: { role: h2, font-weight: 600, font-variant: small-caps, letter-spacing: 0.02em, line-height: 1.02, text-wrap: balance }
+  title: { role: h2, numerals: lining, font-weight: 600, font-variant: small-caps, letter-spacing: 0.02em, line-height: 1.02, text-wrap: balance }
   cost: { background: accent, color: white, font-weight: 700, numerals: lining, line-height: 1, justify: center, lines: 1, border-radius: 20mm }
   label: { color: accent, font-weight: 600, font-variant: small-caps, letter-spacing: 0.04em }
+  # Among small capitals, 1 and 0 look like I and O.
+  with-digits: { font-variant: normal, letter-spacing: 0 }
   body: { line-height: 1.14, text-wrap: pretty }
   quote: { color: quiet, font-style: italic, line-height: 1.1, text-wrap: balance }
   caption: { color: accent, font-weight: 600, line-height: 1 }
