@@ -16,6 +16,11 @@ export function shownPath(path: string): string {
   return isWithin(process.cwd(), path) ? relative(process.cwd(), path) || '.' : path;
 }
 
+/** The place of a fault in a file that has no lines. */
+export function startOfBinary(file: string): Span {
+  return { source: { file, text: '' }, offset: 0 };
+}
+
 /** A folder of a user's files. Nothing is read from outside `boundary`, whatever a name or a link says. */
 export class Folder {
   readonly path: string;

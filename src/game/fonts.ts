@@ -1,4 +1,4 @@
-import type { Folder } from '../content/folder.ts';
+import { startOfBinary, type Folder } from '../content/folder.ts';
 import type { Report } from '../diagnostics/report.ts';
 import type { Span } from '../diagnostics/source.ts';
 import type { ThemeFile } from '../template/theme.ts';
@@ -19,7 +19,11 @@ function readFont(folder: Folder, name: string, report: Report, at?: Span): Font
   const font = bytes && new Font(bytes);
   if (!font || font.usable) return font;
   const hint = 'use a .ttf or .otf file with outlines; WOFF files and colour emoji fonts do not work';
-  report.error({ message: `${folder.shown(name)} is not a font that kitpress can embed`, hint, at });
+  report.error({
+    message: `${folder.shown(name)} is not a font that kitpress can embed`,
+    hint,
+    at: at ?? startOfBinary(folder.shown(name)),
+  });
   return undefined;
 }
 

@@ -1,4 +1,4 @@
-import type { Folder } from '../content/folder.ts';
+import { startOfBinary, type Folder } from '../content/folder.ts';
 import { unfenced } from '../content/pasted.ts';
 import { UsageError, type Report } from '../diagnostics/report.ts';
 import { csvGrid } from './csv.ts';
@@ -26,7 +26,7 @@ function readGrid(folder: Folder, name: string, options: TableOptions, report: R
   report.error({
     message: 'this file holds NUL bytes: it is not text, or it is UTF-16 with no byte-order mark',
     hint,
-    at: { source: { file, text: '' }, offset: 0 },
+    at: startOfBinary(file),
   });
   return undefined;
 }

@@ -1,7 +1,7 @@
 // The parts of an XLSX file.
 import { posix } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { decode } from 'saxen';
-import { decodeText } from '../../content/decode.ts';
 import type { Report } from '../../diagnostics/report.ts';
 import type { Span } from '../../diagnostics/source.ts';
 import { LIMITS, pastLimit } from '../../limits.ts';
@@ -49,7 +49,7 @@ export function openWorkbook(bytes: Uint8Array, locale: string, report: Report, 
       return true;
     },
   });
-  const read = (name = ''): string => (Object.hasOwn(parts, name) ? decodeText(parts[name]!) : '');
+  const read = (name = ''): string => (Object.hasOwn(parts, name) ? legacyHookDecode(parts[name]!) : '');
   const linksOf = (part: string): { id: string | undefined; kind: string; path: string }[] =>
     elementsOf(read(posix.join(posix.dirname(part), '_rels', `${posix.basename(part)}.rels`)), 'Relationship').map(
       ({ Id, Type = '', Target = '' }) => ({

@@ -1,4 +1,5 @@
 // Which sheet of a workbook is the table.
+import { startOfBinary } from '../../content/folder.ts';
 import { ContentError, UsageError, type Report } from '../../diagnostics/report.ts';
 import { suggest } from '../../diagnostics/suggest.ts';
 import { findHeader, type Grid } from '../grid.ts';
@@ -36,7 +37,7 @@ function chosenSheet(workbook: Workbook, file: string, options: TableOptions, re
 }
 
 export function xlsxGrid(bytes: Uint8Array, file: string, options: TableOptions, report: Report): Grid | undefined {
-  const at = { source: { file, text: '' }, offset: 0 };
+  const at = startOfBinary(file);
   try {
     const grid = chosenSheet(openWorkbook(bytes, options.locale ?? 'en', report, at), file, options, report);
     for (const [severity, problem] of grid.problems) report.add(severity, problem);
