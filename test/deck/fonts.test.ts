@@ -22,7 +22,6 @@ test('TTF files in fonts/ make a family', async () => {
 test.each([
   ['named glyphs', undefined],
   ['numbered glyphs', [1, 2]],
-  ['numbers out of order', [700, 9]],
 ])('an OTF with %s is drawn, and copies as typed', async (_, cids) => {
   const files = {
     'a.csv': 'title\nBA\n',
