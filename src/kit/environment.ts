@@ -38,6 +38,7 @@ export function createEnvironment(
     pageOf,
     filled: (name) => surroundings.filler?.read(name) ?? null,
     steps: 0,
+    nesting: 0,
     printed: ({ key }: Phrase) => void printed.add(key!),
     placeholder(name, phrase) {
       if (Object.hasOwn(values, name)) return values[name];

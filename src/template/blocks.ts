@@ -1,20 +1,14 @@
 // Handlebars' if, unless, with and each, around a body of any kind: elements, attributes or an attribute's text.
 import { isMap } from '../content/located.ts';
-import type { Span } from '../diagnostics/source.ts';
 import { suggest } from '../diagnostics/suggest.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
 import { compileExpression } from './expressions.ts';
-import { enter, Missing, type Environment, type Scope } from './scope.ts';
+import { countSteps, enter, Missing, type Scope } from './scope.ts';
 import { spanOf, type Unit } from './unit.ts';
 import { isTruthy, reportMissing } from './values.ts';
 
 export type Body<Out> = (scope: Scope, out: Out) => void;
 
 export const BLOCK_HELPERS = ['if', 'unless', 'with', 'each'];
-
-export function countStep(environment: Environment, at: Span): void {
-  if (++environment.steps > LIMITS['template steps'].most) environment.report.fail(pastLimit('template steps', at));
-}
 
 export function compileBlock<Out>(
   block: hbs.AST.BlockStatement,
@@ -58,7 +52,7 @@ export function compileBlock<Out>(
         : [];
     if (entries.length === 0) otherwise?.(scope, out);
     entries.forEach(([key, value], index) => {
-      countStep(scope.environment, at);
+      countSteps(scope.environment, at);
       const frame = { key, index, first: index === 0, last: index === entries.length - 1 };
       const data = Object.assign(Object.create(scope.data) as object, frame);
       body?.(enter(scope, value, { data, parameters: bind(scope, value, key) }), out);

@@ -9,7 +9,7 @@ import { BrokenMarkup, Cursor, decodeEntities } from './cursor.ts';
 import { inline, type Node } from './element.ts';
 import { compileInvocation } from './expressions.ts';
 import { closeOver, compilePartial, type PartialBody } from './partials.ts';
-import type { Render } from './scope.ts';
+import { countSteps, type Render } from './scope.ts';
 import { spanOf, type Unit } from './unit.ts';
 import { print } from './values.ts';
 import { ELEMENTS, type ElementName } from './vocabulary.ts';
@@ -84,7 +84,11 @@ function compileElement(cursor: Cursor, written: string, at: Span, context: Cont
     mentioned.add(used);
     const { props, from } = attributes(scope);
     const children: Node[] = [];
+    const { environment } = scope;
+    countSteps(environment, at);
+    if (++environment.nesting > LIMITS.nesting.most) environment.report.fail(pastLimit('nesting', at));
     content?.(scope, children);
+    environment.nesting--;
     out.push({ kind: 'element', name, props, children, at, from });
   };
 }
@@ -148,9 +152,19 @@ function reportSyntax(error: Error & { lineNumber?: number; column?: number }, u
   unit.report.error({ message, hint, at: spanAt(unit.source, line, error.column) });
 }
 
+/** Handlebars' parser takes long over deep nesting before it runs out of stack. */
+function refuseDeepBlocks({ source, report }: Unit): void {
+  let depth = 0;
+  for (const { 1: mark, index: offset } of source.text.matchAll(/\{\{~?([#/])/g)) {
+    depth += mark === '#' ? 1 : -1;
+    if (depth > LIMITS.nesting.most) report.fail(pastLimit('nesting', { source, offset }));
+  }
+}
+
 /** A template with errors renders nothing; they are in the unit's report. */
 export function compileTemplate(unit: Unit): Render {
   let program: hbs.AST.Program;
+  refuseDeepBlocks(unit);
   try {
     program = parse(unit.source.text);
   } catch (error) {

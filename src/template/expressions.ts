@@ -1,7 +1,7 @@
 // Handlebars' paths, literals and helper calls as closures.
 import { suggest } from '../diagnostics/suggest.ts';
 import { HELPERS } from './helpers.ts';
-import { Missing, type Evaluate, type Scope } from './scope.ts';
+import { CHARACTERS_PER_STEP, countSteps, Missing, type Evaluate, type Scope } from './scope.ts';
 import { spanOf, type Unit } from './unit.ts';
 import { property } from './values.ts';
 
@@ -55,11 +55,17 @@ export function compileInvocation(node: Invocation, unit: Unit): Evaluate {
   }
   const values = node.params.map((param) => compileExpression(param, unit));
   const named = compileNamed(node.hash, unit);
-  return (scope) =>
-    helper.run(
-      values.map((value) => value(scope)),
-      { environment: scope.environment, at, named: named(scope) },
+  return (scope) => {
+    const { environment } = scope;
+    const given = values.map((value) => value(scope));
+    // Helpers go through what they are given, and their results can be handed round again.
+    const size = given.reduce<number>(
+      (sum, value) => sum + (typeof value === 'string' || Array.isArray(value) ? value.length : 0),
+      0,
     );
+    countSteps(environment, at, size / CHARACTERS_PER_STEP);
+    return helper.run(given, { environment, at, named: named(scope) });
+  };
 }
 
 export function compileExpression(node: hbs.AST.Expression, unit: Unit): Evaluate {

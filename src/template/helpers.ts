@@ -1,10 +1,9 @@
 import { isMap, typedScalar } from '../content/located.ts';
 import { Phrase, plainValue } from '../content/phrase.ts';
 import type { Span } from '../diagnostics/source.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
 import { compileExpression } from '../rules/expression.ts';
 import { inline, Words, type Inline } from './element.ts';
-import { Missing, type Environment } from './scope.ts';
+import { countSteps, Missing, type Environment } from './scope.ts';
 import { isTruthy, print, property, reportMissing } from './values.ts';
 
 export interface Call {
@@ -142,7 +141,7 @@ export const HELPERS: Readonly<Record<string, Helper>> = {
     run(values, call) {
       const [first, last] = [...(values.length === 1 ? [1] : []), ...values.map((value) => numberOf(value, call))];
       const length = last! - first! + 1;
-      if (length > LIMITS['template steps'].most) call.environment.report.fail(pastLimit('template steps', call.at));
+      countSteps(call.environment, call.at, Math.max(0, length));
       return Array.from({ length }, (_, index) => first! + index);
     },
   },

@@ -1,9 +1,8 @@
 import { isMap } from '../content/located.ts';
 import { suggest } from '../diagnostics/suggest.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
-import { countStep } from './blocks.ts';
 import { compileExpression, compileNamed } from './expressions.ts';
-import { enter, type Render, type Scope } from './scope.ts';
+import { countSteps, enter, type Render, type Scope } from './scope.ts';
 import { spanOf, type Unit } from './unit.ts';
 
 export const PARTIAL_BLOCK = '@partial-block';
@@ -37,7 +36,7 @@ export function compilePartial(
 
   return (scope, out) => {
     const { environment } = scope;
-    countStep(environment, at);
+    countSteps(environment, at);
     if (scope.depth >= LIMITS['partial recursion'].most) environment.report.fail(pastLimit('partial recursion', at));
     const name = String(nameOf(scope));
     const base = context ? context(scope) : scope.self;

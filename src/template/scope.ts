@@ -2,6 +2,7 @@
 import type { Phrase } from '../content/phrase.ts';
 import type { Report } from '../diagnostics/report.ts';
 import type { Span } from '../diagnostics/source.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
 import type { Language } from '../locale/language.ts';
 import type { Node } from './element.ts';
 
@@ -23,7 +24,9 @@ export interface Environment {
   readonly placed?: ((phrase: Phrase, name: string, words: string) => void) | undefined;
   /** Told of each name that a template asks of a map and does not find. */
   missed(missing: Missing): void;
+  /** The work done so far, and how many elements are open. */
   steps: number;
+  nesting: number;
 }
 
 export type Render = (scope: Scope, out: Node[]) => void;
@@ -63,4 +66,12 @@ export class Missing {
 /** The scope inside a block. As in Handlebars, `../` skips blocks that keep the context. */
 export function enter(scope: Scope, self: unknown, changes?: Partial<Scope>): Scope {
   return { ...scope, self, outer: self === scope.self ? scope.outer : scope, ...changes };
+}
+
+/** Text counts as work too, so that a loop over a long string cannot outgrow the limit. */
+export const CHARACTERS_PER_STEP = 10;
+
+export function countSteps(environment: Environment, at: Span, steps = 1): void {
+  environment.steps += steps;
+  if (environment.steps > LIMITS['template steps'].most) environment.report.fail(pastLimit('template steps', at));
 }

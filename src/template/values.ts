@@ -6,7 +6,7 @@ import { closest, suggest } from '../diagnostics/suggest.ts';
 import { formatMessage, parseMessage, type Filled } from '../locale/message.ts';
 import { parseRich } from '../text/rich.ts';
 import { inline, Words, type Inline } from './element.ts';
-import { Missing, type Environment } from './scope.ts';
+import { CHARACTERS_PER_STEP, countSteps, Missing, type Environment } from './scope.ts';
 
 const HOLE = '\ufffc';
 const DEEPEST_PLACEHOLDER = 8;
@@ -104,6 +104,8 @@ function printMessage(phrase: Phrase, printing: Printing): Inline[] {
 /** A value as words on the page. It never meets the markup parser, so `<` and `{{` in it stay text. */
 export function print(value: unknown, printing: Printing): readonly Inline[] {
   const { environment, at, rich } = printing;
+  const text = value instanceof Phrase || value instanceof Words ? value.toString() : value;
+  if (typeof text === 'string') countSteps(environment, at, 1 + text.length / CHARACTERS_PER_STEP);
   if (value instanceof Phrase) {
     if (value.key === undefined) return marked(value.text, value, rich);
     environment.printed(value);

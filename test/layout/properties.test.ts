@@ -81,7 +81,9 @@ test('random templates', async () => {
         .flat()
         .flatMap(({ words }) => words.map((word) => word.text))
         .filter((word) => word.startsWith('w'));
-      expect(printed.toSorted()).toEqual(Array.from({ length: count }, (_, index) => `w${index}`).toSorted());
+      expect(printed.map((word) => Number(word.slice(1))).toSorted((a, b) => a - b)).toEqual(
+        Array.from({ length: count }, (_, index) => index),
+      );
       if (!report.ok) return;
       sound++;
       for (const boxes of texts.map((items) => items.map(boxOf))) {

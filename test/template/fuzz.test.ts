@@ -21,19 +21,17 @@ test('markup', async () => {
     ...'<box <text <icon </box> </text> > /> < = " \' gap=" name=" 3mm &#1114111; &#x0; &amp; <!-- --> {{ }} {{x}} {{else}} {{/if}} {{/each}} {{>p}} {{>(x)}} {{*x}} {{../x}} {{@}} {{1}} {{/inline}} {{{{raw}}}} {{{{/raw}}}}'.split(
       ' ',
     ),
-    ...[
-      ' ',
-      '\n',
-      '{{#if x}}',
-      '{{#each x}}',
-      '{{#*inline "p"}}',
-      '{{add x}}',
-      '{{range x 3}}',
-      '{{(x) 1}}',
-      '{{"s" 1}}',
-      '{{#if}}',
-      '{{calc x}}',
-    ],
+    ' ',
+    '\n',
+    '{{#if x}}',
+    '{{#each x}}',
+    '{{#*inline "p"}}',
+    '{{add x}}',
+    '{{range x 3}}',
+    '{{(x) 1}}',
+    '{{"s" 1}}',
+    '{{#if}}',
+    '{{calc x}}',
   );
   await fc.assert(
     fc.property(markup, (text) => {

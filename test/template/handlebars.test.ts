@@ -64,7 +64,9 @@ test('random nestings of blocks print the same', async () => {
     body: fc.array(fc.oneof({ maxDepth: 3 }, leaf, tie('block')), { maxLength: 3 }).map((parts) => parts.join('-')),
     block: fc
       .tuple(fc.constantFrom('if', 'unless', 'with', 'each'), subject, tie('body'), leaf)
-      .map(([name, value, inside, otherwise]) => `{{#${name} ${value}}}${inside}{{else}}${otherwise}{{/${name}}}`),
+      .map(
+        ([name, value, inside, otherwise]) => `{{#${name} ${value}}}${String(inside)}{{else}}${otherwise}{{/${name}}}`,
+      ),
   }));
   // Inside a list, so that @../index has a frame to reach: Handlebars itself fails without one.
   await fc.assert(

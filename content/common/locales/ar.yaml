@@ -15,6 +15,9 @@ ar:
         #. where: kitpress's own small print
         #. source: On each scale, read the number where the line from the other side crosses it.
         read: "اقرأ على كل تدريج الرقم الذي يقطعه عنده خط الوجه الآخر."
+        #. where: kitpress's own small print
+        #. source: Add the two numbers to your commands, with their signs.
+        type: "أضف الرقمين إلى أوامرك، مع إشارتيهما."
       flips:
         #. where: kitpress's own small print
         #. source: Flip on the long edge.

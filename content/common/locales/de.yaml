@@ -16,6 +16,9 @@ de:
         #. where: kitpress's own small print
         #. source: On each scale, read the number where the line from the other side crosses it.
         read: "Lies auf jeder Skala ab, wo die Linie der anderen Seite sie kreuzt."
+        #. where: kitpress's own small print
+        #. source: Add the two numbers to your commands, with their signs.
+        type: "Ergänze deine Befehle um die beiden Zahlen, mit Vorzeichen."
       flips:
         #. where: kitpress's own small print
         #. source: Flip on the long edge.

@@ -16,6 +16,9 @@ es:
         #. where: kitpress's own small print
         #. source: On each scale, read the number where the line from the other side crosses it.
         read: "En cada escala, lee el número por el que cruza la línea de la otra cara."
+        #. where: kitpress's own small print
+        #. source: Add the two numbers to your commands, with their signs.
+        type: "Añade los dos números a tus comandos, con su signo."
       flips:
         #. where: kitpress's own small print
         #. source: Flip on the long edge.

@@ -16,6 +16,9 @@ ja:
         #. where: kitpress's own small print
         #. source: On each scale, read the number where the line from the other side crosses it.
         read: "それぞれの目盛りで、裏面の線が交わる位置の数値を読む。"
+        #. where: kitpress's own small print
+        #. source: Add the two numbers to your commands, with their signs.
+        type: "2つの数値を、符号をつけたままコマンドに加える。"
       flips:
         #. where: kitpress's own small print
         #. source: Flip on the long edge.

@@ -118,7 +118,6 @@ ar:
       #. source: Hound
       name: "السلوقي"
       #. where: Set-up
-      #. CHANGED. Delete this line once you have checked the translation. It was: A tracker or beast-keeper, half wild, who serves well and never leaves a trail.
       #. source: A tracker or beast-keeper, half wild, who serves well and never gives up a chase.
       who: "قصّاص أثر أو سائس وحوش، نصف برّي، يخلص الخدمة ولا يضيّع أثرًا."
       #. where: Set-up
@@ -231,7 +230,7 @@ ar:
       controller: "المتحكّم"
       #. where: Cards › Element cards
       #. source: Type
-      type: ""
+      type: "النوع"
       #. where: Cards › Element cards
       #. source: Made by the Thorn
       byThorn: "من صنع الشوكة"
@@ -420,7 +419,7 @@ ar:
     credits: "*قلب الوردة*: {author}،‏ © 2013 Black & Green Games. تلخيص غير رسمي لتجربة يوليو 2013، لا يغني عنها."
     #. where: Cover
     #. source: Made with kitpress. Fonts from EB Garamond and Noto, SIL OFL.
-    type: ""
+    type: "أُعدّ ببرنامج kitpress. الخطوط: EB Garamond وNoto، برخصة SIL OFL."
 
   features:
     mountain:
@@ -739,7 +738,6 @@ ar:
         #. source: Invest in an Element that has no tokens, and you take control of it.
         "1": "إن استثمرت في عنصر بلا قطع، صرت المتحكّم به."
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: You may offer yours to another Power, but never to the Shadow.
         #. source: You may offer an Element of yours to any Power but the Shadow.
         "2": "لك أن تعرض عنصرك على قوة أخرى، إلا الظل."
         #. where: Reference
@@ -747,7 +745,6 @@ ar:
         #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
         "3": "ما تستثمر فيه الشوكة يزداد {thornBonus} × :random:."
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: Nothing starts inside another’s Realm.
         #. source: You cannot make one inside another’s Realm.
         "4": "لا ينشأ شيء داخل مملكة يحكمها غيرك."
     elements:
@@ -780,7 +777,6 @@ ar:
           title: "المساعدة"
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. for example: {assistTokens} = 1
-          #. CHANGED. Delete this line once you have checked the translation. It was: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} in place of one of yours.
           #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "للمساعد أن يقدّم {assistTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} بدل إحدى قطعك."
         "4":
@@ -868,7 +864,6 @@ ar:
           #. source: **The Shorn** works through a rare Art, hampered by the Wound.
           text: "**المسلوب** يسحر بفن نادر، ويعوقه الجرح."
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: **Wand and Flame** have three workings, each good once. Otherwise **the Thorn** has no magic.
         #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
         "4": "**للعصا والشعلة** ثلاث تعاويذ، تصلح كل منها مرة واحدة. وفيما عدا ذلك لا سحر **للشوكة**."
         #. where: Reference
@@ -883,7 +878,6 @@ ar:
       #. source: Corruption as magic
       title: "استخدام الفساد سحرًا"
       #. where: Reference
-      #. CHANGED. Delete this line once you have checked the translation. It was: A Power with magic, and with more Corruption than tokens, may play that Corruption in a Test. Declare it before the reveal.
       #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
       text: "للقوة التي تملك سحرًا، ويزيد فسادها على قطعها، أن تلعب بذلك الفساد في اختبار. أعلن ذلك قبل الكشف."
       points:
@@ -902,11 +896,9 @@ ar:
       title: "التطهير"
       #. where: Reference
       #. for example: {redemptionTokens} = 2
-      #. CHANGED. Delete this line once you have checked the translation. It was: The Rose may Test against the Corruption of a Power who is present. It resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
       #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
       text: "للوردة أن تخوض اختبارًا ضد فساد قوة حاضرة. يقاوم الفساد {redemptionTokens, plural, one {بواحدة} two {باثنتين} few {بـ#} many {بـ#} other {بـ#}} من قطعه، والاختيار دون نظر. الفوز يزيل منه الفارق، والخسارة تحمّل الوردة الفارق فسادًا."
       #. where: Reference
-      #. CHANGED. Delete this line once you have checked the translation. It was: A Minion, Object or Place that the Rose redeems changes sides whole; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
       #. source: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
       after: "التابع أو الغرض أو المكان الذي تطهّره الوردة ينتقل إلى صفّها كاملًا، ولا يساعده الظل إلا إن كان حاضرًا. وباختبار مماثل يُفسد الظل حليفًا أو غرضًا أو مكانًا."
     mercy:
@@ -934,7 +926,6 @@ ar:
         #. source: **To make one,** the ruler just says so; the Rose Invests.
         "3": "**إنشاؤه** يكفي فيه قول الحاكم، أما الوردة فتستثمر."
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: **To destroy one** takes a Test, unless it is the ruler’s own. Those inside may be trapped.
         #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
         "4": "**تدميره** يتطلب اختبارًا، إلا إن دمّر الحاكم بابه. وقد يُحبس من في الداخل."
     switch:
@@ -1036,9 +1027,8 @@ ar:
       #. source: Epilogues
       title: "المصائر"
       #. where: Reference
-      #. CHANGED. Delete this line once you have checked the translation. It was: In turn, tell what became of your Power. Cross off the word that you use, since no two may share one.
       #. source: In turn, tell what became of your Power. Tick the word that you use, since no two may share one.
-      text: "يروي كل لاعب بدوره ما آلت إليه قوته. اشطب الكلمة التي تختارها، فلا يشترك اثنان في مصير."
+      text: "يروي كل لاعب بدوره ما آلت إليه قوته. علّم الكلمة التي تختارها، فلا يشترك اثنان في مصير."
       kinds:
         vanquished:
           #. where: Reference
@@ -1107,9 +1097,8 @@ ar:
         #. source: Corruption and tokens are weighed in points. Make change from the discards.
         "2": "يُقاس الفساد والقطع بالنقاط. خذوا الفكّة من المستبعَدات."
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: A Door is a Place. Places made for free at set-up have no controller and no tokens.
         #. source: A Door is a Place. A Place whose card names no controller starts with none.
-        "3": "الباب مكان. والأماكن المنشأة مجانًا في التحضير بلا متحكّم ولا قطع."
+        "3": "الباب مكان. والمكان الذي لا تسمّي بطاقته متحكّمًا يبدأ بلا متحكّم."
         "4":
           #. where: Reference
           #. for example: {elementTokens} = 2
@@ -1170,7 +1159,6 @@ ar:
         "5": "**اعقدوا الأواصر.** اتفقوا على ثلاث علاقات أو أكثر، كالواردة أدناه، ليكون لكل لاعب علاقة أو اثنتان."
         #. where: Set-up
         #. for example: {page_deal} = 3
-        #. CHANGED. Delete this line once you have checked the translation. It was: **Sow Corruption.** Pull the named tokens (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
         #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
         "6": "**ازرعوا الفساد.** افرزوا القطع المحددة (صفحة {page_deal}). يعطي الظل كل قوة أخرى، عدا الوردة، قطعة فساد واحدة مقلوبة."
         #. where: Set-up
@@ -1228,7 +1216,6 @@ ar:
       #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
       pull: "**اختاروا الأنماط، ثم افرزوا** ما يحدده كل مورد، وكل ما يلي:"
       #. where: labels and titles
-      #. CHANGED. Delete this line once you have checked the translation. It was: **Pull** these named tokens:
       #. source: **Pull** these tokens:
       pullSettled: "**افرزوا** هذه القطع المحددة:"
       #. where: Set-up
@@ -1289,9 +1276,8 @@ ar:
         #. source: The Shorn, as an Ally card
         shornAlly: "المسلوب، بطاقة حليف"
         #. where: Set-up
-        #. CHANGED. Delete this line once you have checked the translation. It was: Starting Corruption, one to a Power
         #. source: Starting Corruption (step 6)
-        corruption: "فساد البداية، قطعة لكل قوة"
+        corruption: "فساد البداية (الخطوة 6)"
         #. where: Set-up
         #. source: The Rose’s Door
         roseDoor: "باب الوردة"
@@ -1895,7 +1881,7 @@ ar:
           needs:
             #. where: Power sheets › The Shadow: character
             #. source: Power
-            power: ""
+            power: "السلطة"
             #. where: Power sheets › The Shadow: character
             #. source: Greed
             greed: "الجشع"
@@ -1948,9 +1934,8 @@ ar:
             "2": "**ارتدِ القناع.** لمّح وضلّل واسعَ وراء حاجتك. لك ولأتباعك دخول أي مشهد."
             #. where: Power sheets › The Shadow: in play
             #. for example: {elementTokens} = 2
-            #. CHANGED. Delete this line once you have checked the translation. It was: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Give each up to {elementTokens} tokens, or bluff with a :blank:.
             #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
-            "3": "**استثمر مجانًا.** أنشئ أتباعًا وأغراضًا وأماكن وأبوابًا متى شئت. أعطِ كلًا منها {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأكثر، أو خادِع بقطعة :blank:."
+            "3": "**استثمر مجانًا.** أنشئ أتباعًا وأغراضًا وأماكن وأبوابًا متى شئت. أعطِ كلًا منها {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} من قطعك على الأكثر، أو خادِع بقطعة :blank:."
             #. where: Power sheets › The Shadow: in play
             #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
             "4": "**قف في وجههم.** ساند تابعك في الاختبار أينما كنت. أما ضد التطهير فلا بد من حضورك."
@@ -2270,7 +2255,6 @@ ar:
           title: "سحرك"
           #. where: Power sheets › The Thorn: in play
           #. for example: {page_spells} = 25
-          #. CHANGED. Delete this line once you have checked the translation. It was: None, unless you are Wand or Flame. Then you have three workings, each good for one use (page {page_spells}).
           #. source: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
           text: "لا سحر لك، إلا إن كان نمطك العصا أو الشعلة. عندئذ لك ثلاث تعاويذ، تصلح كل منها مرة واحدة (صفحة {page_spells})."
         investing:
@@ -2295,10 +2279,3 @@ ar:
           #. where: Power sheets › The Thorn: in play
           #. source: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
           text: "إذا هبط أحد عناصرك إلى الصفر، فأعد إحدى قطعه إلى رصيدك."
-
-  common:
-    calibration:
-      steps:
-        #. where: kitpress's own small print
-        #. source: Add the two numbers to your commands, with their signs.
-        type: ""

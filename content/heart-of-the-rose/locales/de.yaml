@@ -120,7 +120,6 @@ de:
       #. source: Hound
       name: "Hund"
       #. where: Set-up
-      #. CHANGED. Delete this line once you have checked the translation. It was: A tracker or beast-keeper, half wild, who serves well and never leaves a trail.
       #. source: A tracker or beast-keeper, half wild, who serves well and never gives up a chase.
       who: "Fährtenleser oder Tierhüterin, halb wild. Du dienst treu und lässt von keiner Spur ab."
       #. where: Set-up
@@ -233,7 +232,7 @@ de:
       controller: "Kontrolle"
       #. where: Cards › Element cards
       #. source: Type
-      type: ""
+      type: "Typ"
       #. where: Cards › Element cards
       #. source: Made by the Thorn
       byThorn: "Vom Dorn erschaffen"
@@ -422,7 +421,7 @@ de:
     credits: "*Heart of the Rose* stammt von {author}, © 2013 Black & Green Games. Diese inoffizielle Spielhilfe zur Testfassung vom Juli 2013 gibt die Regeln in eigenen Worten wieder und ersetzt sie nicht."
     #. where: Cover
     #. source: Made with kitpress. Fonts from EB Garamond and Noto, SIL OFL.
-    type: ""
+    type: "Erstellt mit kitpress. Schriften: EB Garamond und Noto, SIL OFL."
 
   features:
     mountain:
@@ -741,7 +740,6 @@ de:
         #. source: Invest in an Element that has no tokens, and you take control of it.
         "1": "Investierst du in ein Element ohne Marker, übernimmst du die Kontrolle."
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: You may offer yours to another Power, but never to the Shadow.
         #. source: You may offer an Element of yours to any Power but the Shadow.
         "2": "Deine Elemente darfst du anderen Mächten anbieten, aber nie dem Schatten."
         #. where: Reference
@@ -749,7 +747,6 @@ de:
         #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
         "3": "Worin der Dorn investiert, erhält zusätzlich {thornBonus} × :random:."
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: Nothing starts inside another’s Realm.
         #. source: You cannot make one inside another’s Realm.
         "4": "Nichts entsteht in einem fremden Reich."
     elements:
@@ -782,7 +779,6 @@ de:
           title: "Helfen"
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. for example: {assistTokens} = 1
-          #. CHANGED. Delete this line once you have checked the translation. It was: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} in place of one of yours.
           #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "Wer hilft, darf {assistTokens, plural, one {# Marker} other {# Marker}} anstelle eines deiner Marker anbieten."
         "4":
@@ -870,7 +866,6 @@ de:
           #. source: **The Shorn** works through a rare Art, hampered by the Wound.
           text: "**Der Geschorene** wirkt durch eine seltene Kunst, gehemmt von der Wunde."
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: **Wand and Flame** have three workings, each good once. Otherwise **the Thorn** has no magic.
         #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
         "4": "**Stab und Flamme** haben drei Zauber, die je einmal wirken. Sonst hat **der Dorn** keine Magie."
         #. where: Reference
@@ -885,7 +880,6 @@ de:
       #. source: Corruption as magic
       title: "Verderbnis als Magie"
       #. where: Reference
-      #. CHANGED. Delete this line once you have checked the translation. It was: A Power with magic, and with more Corruption than tokens, may play that Corruption in a Test. Declare it before the reveal.
       #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
       text: "Hat eine Macht Magie und mehr Verderbnis als Marker, darf sie diese Verderbnis in einer Probe setzen. Sag es vor dem Aufdecken an."
       points:
@@ -904,11 +898,9 @@ de:
       title: "Läuterung"
       #. where: Reference
       #. for example: {redemptionTokens} = 2
-      #. CHANGED. Delete this line once you have checked the translation. It was: The Rose may Test against the Corruption of a Power who is present. It resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
       #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
       text: "Die Rose darf eine Probe gegen die Verderbnis einer anwesenden Macht wagen. Die Verderbnis setzt blind {redemptionTokens} ihrer Marker. Ein Sieg tilgt die Differenz; bei einer Niederlage erhält die Rose sie als Verderbnis."
       #. where: Reference
-      #. CHANGED. Delete this line once you have checked the translation. It was: A Minion, Object or Place that the Rose redeems changes sides whole; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
       #. source: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
       after: "Von ihr geläuterte Schergen, Gegenstände und Orte wechseln ungeschwächt die Seite; der Schatten hilft ihnen nur, wenn er da ist. Mit einer solchen Probe verdirbt er Verbündete, Gegenstände und Orte."
     mercy:
@@ -936,7 +928,6 @@ de:
         #. source: **To make one,** the ruler just says so; the Rose Invests.
         "3": "**Erschaffen** kann sie der Herrscher mit einem Wort; die Rose investiert."
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: **To destroy one** takes a Test, unless it is the ruler’s own. Those inside may be trapped.
         #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
         "4": "**Zerstören** erfordert eine Probe; nur der Herrscher braucht für seine keine. Wer drinnen ist, sitzt womöglich fest."
     switch:
@@ -1038,9 +1029,8 @@ de:
       #. source: Epilogues
       title: "Epiloge"
       #. where: Reference
-      #. CHANGED. Delete this line once you have checked the translation. It was: In turn, tell what became of your Power. Cross off the word that you use, since no two may share one.
       #. source: In turn, tell what became of your Power. Tick the word that you use, since no two may share one.
-      text: "Erzählt reihum, was aus eurer Macht wurde. Streicht das gewählte Wort, denn jedes gibt es nur einmal."
+      text: "Erzählt reihum, was aus eurer Macht wurde. Kreuzt das gewählte Wort an, denn jedes gibt es nur einmal."
       kinds:
         vanquished:
           #. where: Reference
@@ -1109,9 +1099,8 @@ de:
         #. source: Corruption and tokens are weighed in points. Make change from the discards.
         "2": "Verderbnis und Marker zählen in Punkten. Wechselt aus der Ablage."
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: A Door is a Place. Places made for free at set-up have no controller and no tokens.
         #. source: A Door is a Place. A Place whose card names no controller starts with none.
-        "3": "Pforten sind Orte. Kostenlose Orte aus der Vorbereitung kontrolliert niemand; sie haben keine Marker."
+        "3": "Pforten sind Orte. Nennt die Karte eines Ortes niemanden, der ihn kontrolliert, beginnt er herrenlos."
         "4":
           #. where: Reference
           #. for example: {elementTokens} = 2
@@ -1172,7 +1161,6 @@ de:
         "5": "**Knüpft Bande.** Einigt euch auf mindestens drei Beziehungen wie die unten, sodass alle eine oder zwei haben."
         #. where: Set-up
         #. for example: {page_deal} = 3
-        #. CHANGED. Delete this line once you have checked the translation. It was: **Sow Corruption.** Pull the named tokens (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
         #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
         "6": "**Sät Verderbnis.** Sucht die festen Marker heraus (S. {page_deal}). Der Schatten gibt jeder anderen Macht außer der Rose verdeckt einen Marker Verderbnis."
         #. where: Set-up
@@ -1230,7 +1218,6 @@ de:
       #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
       pull: "**Wählt die Archetypen. Sucht dann** die festen Marker der Ressourcen und diese heraus:"
       #. where: labels and titles
-      #. CHANGED. Delete this line once you have checked the translation. It was: **Pull** these named tokens:
       #. source: **Pull** these tokens:
       pullSettled: "**Sucht** diese festen Marker heraus:"
       #. where: Set-up
@@ -1291,9 +1278,8 @@ de:
         #. source: The Shorn, as an Ally card
         shornAlly: "Der Geschorene als Verbündetenkarte"
         #. where: Set-up
-        #. CHANGED. Delete this line once you have checked the translation. It was: Starting Corruption, one to a Power
         #. source: Starting Corruption (step 6)
-        corruption: "Startverderbnis, ein Marker je Macht"
+        corruption: "Startverderbnis (Schritt 6)"
         #. where: Set-up
         #. source: The Rose’s Door
         roseDoor: "Die Pforte der Rose"
@@ -1897,7 +1883,7 @@ de:
           needs:
             #. where: Power sheets › The Shadow: character
             #. source: Power
-            power: ""
+            power: "Macht"
             #. where: Power sheets › The Shadow: character
             #. source: Greed
             greed: "Gier"
@@ -1950,9 +1936,8 @@ de:
             "2": "**Trag die Maske.** Deute an, täusche, folge deinem Antrieb. Du und deine Schergen dürft jede Szene betreten."
             #. where: Power sheets › The Shadow: in play
             #. for example: {elementTokens} = 2
-            #. CHANGED. Delete this line once you have checked the translation. It was: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Give each up to {elementTokens} tokens, or bluff with a :blank:.
             #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
-            "3": "**Investiere kostenlos.** Erschaffe jederzeit Schergen, Gegenstände, Orte und Pforten. Gib ihnen je bis zu {elementTokens} Marker oder bluffe mit einem :blank:."
+            "3": "**Investiere kostenlos.** Erschaffe jederzeit Schergen, Gegenstände, Orte und Pforten. Gib ihnen je bis zu {elementTokens} deiner Marker oder bluffe mit einem :blank:."
             #. where: Power sheets › The Shadow: in play
             #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
             "4": "**Halte dagegen.** Hilf Schergen in Proben von überall. Gegen eine Läuterung musst du vor Ort sein."
@@ -2272,7 +2257,6 @@ de:
           title: "Deine Magie"
           #. where: Power sheets › The Thorn: in play
           #. for example: {page_spells} = 25
-          #. CHANGED. Delete this line once you have checked the translation. It was: None, unless you are Wand or Flame. Then you have three workings, each good for one use (page {page_spells}).
           #. source: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
           text: "Keine, außer als Stab oder Flamme. Dann hast du drei Zauber, die je einmal wirken (S. {page_spells})."
         investing:
@@ -2297,10 +2281,3 @@ de:
           #. where: Power sheets › The Thorn: in play
           #. source: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
           text: "Fällt eines deiner Elemente auf null, nimm einen seiner Marker zurück zu deinen eigenen."
-
-  common:
-    calibration:
-      steps:
-        #. where: kitpress's own small print
-        #. source: Add the two numbers to your commands, with their signs.
-        type: ""

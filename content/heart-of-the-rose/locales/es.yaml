@@ -122,7 +122,6 @@ es:
       #. source: Hound
       name: "Sabueso"
       #. where: Set-up
-      #. CHANGED. Delete this line once you have checked the translation. It was: A tracker or beast-keeper, half wild, who serves well and never leaves a trail.
       #. source: A tracker or beast-keeper, half wild, who serves well and never gives up a chase.
       who: "Rastreas o cuidas bestias. Medio salvaje, sirves bien y nunca abandonas un rastro."
       #. where: Set-up
@@ -235,7 +234,7 @@ es:
       controller: "Control"
       #. where: Cards › Element cards
       #. source: Type
-      type: ""
+      type: "Tipo"
       #. where: Cards › Element cards
       #. source: Made by the Thorn
       byThorn: "Creación de la Espina"
@@ -424,7 +423,7 @@ es:
     credits: "*Heart of the Rose* es obra de {author}, © 2013 Black & Green Games. Esta ayuda no oficial para la versión de prueba de julio de 2013 cuenta sus reglas con nuestras palabras y no las sustituye."
     #. where: Cover
     #. source: Made with kitpress. Fonts from EB Garamond and Noto, SIL OFL.
-    type: ""
+    type: "Hecho con kitpress. Fuentes: EB Garamond y Noto, SIL OFL."
 
   features:
     mountain:
@@ -743,15 +742,13 @@ es:
         #. source: Invest in an Element that has no tokens, and you take control of it.
         "1": "Si Inviertes en un Elemento sin fichas, pasas a controlarlo."
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: You may offer yours to another Power, but never to the Shadow.
         #. source: You may offer an Element of yours to any Power but the Shadow.
-        "2": "Puedes ofrecer los tuyos a otro Poder, pero nunca a la Sombra."
+        "2": "Puedes ofrecer un Elemento tuyo a cualquier Poder, salvo a la Sombra."
         #. where: Reference
         #. for example: {thornBonus} = 1
         #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
         "3": "Aquello en lo que Invierte la Espina gana {thornBonus} × :random: más."
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: Nothing starts inside another’s Realm.
         #. source: You cannot make one inside another’s Realm.
         "4": "Nada empieza en un Reino ajeno."
     elements:
@@ -784,7 +781,6 @@ es:
           title: "Ayudar"
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. for example: {assistTokens} = 1
-          #. CHANGED. Delete this line once you have checked the translation. It was: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} in place of one of yours.
           #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "Quien ayuda puede ofrecer {assistTokens, plural, one {# ficha} other {# fichas}} en lugar de una tuya."
         "4":
@@ -872,7 +868,6 @@ es:
           #. source: **The Shorn** works through a rare Art, hampered by the Wound.
           text: "**El Despojado** obra mediante un Arte insólito, mermado por la Herida."
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: **Wand and Flame** have three workings, each good once. Otherwise **the Thorn** has no magic.
         #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
         "4": "**Vara y Llama** tienen tres hechizos de un solo uso. Fuera de eso, **la Espina** no tiene magia."
         #. where: Reference
@@ -887,7 +882,6 @@ es:
       #. source: Corruption as magic
       title: "Corrupción como magia"
       #. where: Reference
-      #. CHANGED. Delete this line once you have checked the translation. It was: A Power with magic, and with more Corruption than tokens, may play that Corruption in a Test. Declare it before the reveal.
       #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
       text: "Un Poder con magia, y con más Corrupción que fichas, puede jugar esa Corrupción en una Prueba. Decláralo antes de revelar."
       points:
@@ -906,11 +900,9 @@ es:
       title: "Redención"
       #. where: Reference
       #. for example: {redemptionTokens} = 2
-      #. CHANGED. Delete this line once you have checked the translation. It was: The Rose may Test against the Corruption of a Power who is present. It resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
       #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
       text: "La Rosa puede hacer una Prueba contra la Corrupción de un Poder presente. Esta resiste con {redemptionTokens} de sus fichas, elegidas a ciegas. Si la Rosa gana, elimina el margen; si pierde, lo recibe como Corrupción."
       #. where: Reference
-      #. CHANGED. Delete this line once you have checked the translation. It was: A Minion, Object or Place that the Rose redeems changes sides whole; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
       #. source: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
       after: "Un Esbirro, Objeto o Lugar redimido por la Rosa cambia de bando intacto; la Sombra solo lo ayuda si está presente. Con una Prueba similar, la Sombra corrompe un Aliado, Objeto o Lugar."
     mercy:
@@ -938,7 +930,6 @@ es:
         #. source: **To make one,** the ruler just says so; the Rose Invests.
         "3": "**Para crear una,** al soberano le basta decirlo; la Rosa Invierte."
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: **To destroy one** takes a Test, unless it is the ruler’s own. Those inside may be trapped.
         #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
         "4": "**Destruirla** exige una Prueba, salvo que seas el soberano y sea tuya. Quien esté dentro puede quedar atrapado."
     switch:
@@ -1040,9 +1031,8 @@ es:
       #. source: Epilogues
       title: "Epílogos"
       #. where: Reference
-      #. CHANGED. Delete this line once you have checked the translation. It was: In turn, tell what became of your Power. Cross off the word that you use, since no two may share one.
       #. source: In turn, tell what became of your Power. Tick the word that you use, since no two may share one.
-      text: "Cuando te toque, cuenta qué fue de tu Poder. Tacha la palabra que uses: nadie puede repetirla."
+      text: "Cuando te toque, cuenta qué fue de tu Poder. Marca la palabra que uses: nadie puede repetirla."
       kinds:
         vanquished:
           #. where: Reference
@@ -1111,9 +1101,8 @@ es:
         #. source: Corruption and tokens are weighed in points. Make change from the discards.
         "2": "Corrupción y fichas se comparan en puntos. Toma cambio de los descartes."
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: A Door is a Place. Places made for free at set-up have no controller and no tokens.
         #. source: A Door is a Place. A Place whose card names no controller starts with none.
-        "3": "Una Puerta es un Lugar. Los Lugares creados gratis en la preparación no tienen fichas ni nadie los controla."
+        "3": "Una Puerta es un Lugar. Si la carta de un Lugar no dice quién lo controla, empieza sin dueño."
         "4":
           #. where: Reference
           #. for example: {elementTokens} = 2
@@ -1174,7 +1163,6 @@ es:
         "5": "**Ata los lazos.** Acuerda con la mesa tres o más relaciones, como las de abajo, para que cada cual tenga una o dos."
         #. where: Set-up
         #. for example: {page_deal} = 3
-        #. CHANGED. Delete this line once you have checked the translation. It was: **Sow Corruption.** Pull the named tokens (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
         #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
         "6": "**Siembra la Corrupción.** Aparta las fichas fijas (página {page_deal}). La Sombra da una ficha de Corrupción, boca abajo, a cada uno de los otros Poderes, salvo a la Rosa."
         #. where: Set-up
@@ -1232,7 +1220,6 @@ es:
       #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
       pull: "**Con los Arquetipos ya elegidos, aparta** las fichas fijas de los Recursos y todas estas:"
       #. where: labels and titles
-      #. CHANGED. Delete this line once you have checked the translation. It was: **Pull** these named tokens:
       #. source: **Pull** these tokens:
       pullSettled: "**Aparta** estas fichas fijas:"
       #. where: Set-up
@@ -1293,9 +1280,8 @@ es:
         #. source: The Shorn, as an Ally card
         shornAlly: "El Despojado, como carta de Aliado"
         #. where: Set-up
-        #. CHANGED. Delete this line once you have checked the translation. It was: Starting Corruption, one to a Power
         #. source: Starting Corruption (step 6)
-        corruption: "Corrupción inicial, una por Poder"
+        corruption: "Corrupción inicial (paso 6)"
         #. where: Set-up
         #. source: The Rose’s Door
         roseDoor: "La Puerta de la Rosa"
@@ -1899,7 +1885,7 @@ es:
           needs:
             #. where: Power sheets › The Shadow: character
             #. source: Power
-            power: ""
+            power: "Poder"
             #. where: Power sheets › The Shadow: character
             #. source: Greed
             greed: "Codicia"
@@ -1952,9 +1938,8 @@ es:
             "2": "**Lleva la Máscara.** Insinúa, despista y persigue tu Necesidad. Puedes entrar en cualquier Escena, igual que tus Esbirros."
             #. where: Power sheets › The Shadow: in play
             #. for example: {elementTokens} = 2
-            #. CHANGED. Delete this line once you have checked the translation. It was: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Give each up to {elementTokens} tokens, or bluff with a :blank:.
             #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
-            "3": "**Invierte gratis.** Crea Esbirros, Objetos, Lugares y Puertas cuando quieras. Da a cada uno hasta {elementTokens, plural, one {# ficha} other {# fichas}}, o engaña con una :blank:."
+            "3": "**Invierte gratis.** Crea Esbirros, Objetos, Lugares y Puertas cuando quieras. Da a cada uno hasta {elementTokens} de tus fichas, o engaña con una :blank:."
             #. where: Power sheets › The Shadow: in play
             #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
             "4": "**Oponte.** Ayuda a un Esbirro en una Prueba desde donde sea. Contra una Redención, debes estar presente."
@@ -2274,7 +2259,6 @@ es:
           title: "Tu magia"
           #. where: Power sheets › The Thorn: in play
           #. for example: {page_spells} = 25
-          #. CHANGED. Delete this line once you have checked the translation. It was: None, unless you are Wand or Flame. Then you have three workings, each good for one use (page {page_spells}).
           #. source: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
           text: "Ninguna, salvo que seas Vara o Llama. En ese caso tienes tres hechizos, cada uno de un solo uso (página {page_spells})."
         investing:
@@ -2299,10 +2283,3 @@ es:
           #. where: Power sheets › The Thorn: in play
           #. source: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
           text: "Cuando uno de tus Elementos quede a cero, recupera una de sus fichas y ponla con las tuyas."
-
-  common:
-    calibration:
-      steps:
-        #. where: kitpress's own small print
-        #. source: Add the two numbers to your commands, with their signs.
-        type: ""

@@ -118,7 +118,6 @@ ja:
       #. source: Hound
       name: "猟犬"
       #. where: Set-up
-      #. CHANGED. Delete this line once you have checked the translation. It was: A tracker or beast-keeper, half wild, who serves well and never leaves a trail.
       #. source: A tracker or beast-keeper, half wild, who serves well and never gives up a chase.
       who: "なかば野に生きる追跡者や獣飼い。忠実に仕え、追う跡を決して離れない。"
       #. where: Set-up
@@ -231,7 +230,7 @@ ja:
       controller: "管理者"
       #. where: Cards › Element cards
       #. source: Type
-      type: ""
+      type: "種別"
       #. where: Cards › Element cards
       #. source: Made by the Thorn
       byThorn: "〈茨〉が作成"
@@ -420,7 +419,7 @@ ja:
     credits: "*Heart of the Rose*は{author}の作品です（© 2013 Black & Green Games）。本キットは2013年7月のプレイテスト版のための非公式プレイエイドです。ルールを独自の言葉でまとめ直したもので、原作に代わるものではありません。"
     #. where: Cover
     #. source: Made with kitpress. Fonts from EB Garamond and Noto, SIL OFL.
-    type: ""
+    type: "組版：kitpress。書体：EB Garamond、Noto（SIL OFL）。"
 
   features:
     mountain:
@@ -739,7 +738,6 @@ ja:
         #. source: Invest in an Element that has no tokens, and you take control of it.
         "1": "トークンのないエレメントに投入すると、その管理者になる。"
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: You may offer yours to another Power, but never to the Shadow.
         #. source: You may offer an Element of yours to any Power but the Shadow.
         "2": "自分のエレメントは他の担い手に譲ると申し出てもよい。ただし〈影〉には譲れない。"
         #. where: Reference
@@ -747,7 +745,6 @@ ja:
         #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
         "3": "〈茨〉が投入したものには:random:を{thornBonus}枚追加する。"
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: Nothing starts inside another’s Realm.
         #. source: You cannot make one inside another’s Realm.
         "4": "他者の異界の中には何も作れない。"
     elements:
@@ -780,7 +777,6 @@ ja:
           title: "支援"
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. for example: {assistTokens} = 1
-          #. CHANGED. Delete this line once you have checked the translation. It was: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} in place of one of yours.
           #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "支援者は、あなたの出すトークンひとつに代えて{assistTokens}枚を出せる。"
         "4":
@@ -868,7 +864,6 @@ ja:
           #. source: **The Shorn** works through a rare Art, hampered by the Wound.
           text: "**〈断たれし者〉**は、稀なる技芸を通じて使うが、傷に妨げられる。"
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: **Wand and Flame** have three workings, each good once. Otherwise **the Thorn** has no magic.
         #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
         "4": "**「杖」と「炎」**は、一度かぎりの術を3つ持つ。それ以外の**〈茨〉**は魔法を使えない。"
         #. where: Reference
@@ -883,7 +878,6 @@ ja:
       #. source: Corruption as magic
       title: "穢れを魔法に使う"
       #. where: Reference
-      #. CHANGED. Delete this line once you have checked the translation. It was: A Power with magic, and with more Corruption than tokens, may play that Corruption in a Test. Declare it before the reveal.
       #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
       text: "魔法を使える担い手は、穢れが手持ちのトークンを上回っていれば、その穢れを判定に出せる。公開の前に宣言すること。"
       points:
@@ -902,11 +896,9 @@ ja:
       title: "救済"
       #. where: Reference
       #. for example: {redemptionTokens} = 2
-      #. CHANGED. Delete this line once you have checked the translation. It was: The Rose may Test against the Corruption of a Power who is present. It resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
       #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
       text: "〈薔薇〉は、その場にいる担い手の穢れに判定を挑める。穢れは、そのトークンから見ずに選んだ{redemptionTokens}枚で抵抗する。勝てば差分だけ穢れを取り除き、負ければ〈薔薇〉が差分を穢れとして受ける。"
       #. where: Reference
-      #. CHANGED. Delete this line once you have checked the translation. It was: A Minion, Object or Place that the Rose redeems changes sides whole; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
       #. source: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
       after: "〈薔薇〉が救済した手先、品物、場所は、トークンごと味方になる。〈影〉がそれを支援できるのは、その場にいるときだけである。〈影〉も同様の判定で協力者、品物、場所を穢せる。"
     mercy:
@@ -934,7 +926,6 @@ ja:
         #. source: **To make one,** the ruler just says so; the Rose Invests.
         "3": "**扉を作る**には、主なら宣言するだけでよい。〈薔薇〉は投入を行う。"
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: **To destroy one** takes a Test, unless it is the ruler’s own. Those inside may be trapped.
         #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
         "4": "**扉を壊す**には判定が必要（主が自分の扉を壊すなら不要）。中の者は閉じこめられることもある。"
     switch:
@@ -1036,7 +1027,6 @@ ja:
       #. source: Epilogues
       title: "エピローグ"
       #. where: Reference
-      #. CHANGED. Delete this line once you have checked the translation. It was: In turn, tell what became of your Power. Cross off the word that you use, since no two may share one.
       #. source: In turn, tell what became of your Power. Tick the word that you use, since no two may share one.
       text: "順番に、自分の担い手のその後を語る。同じ言葉はひとりしか使えないので、使ったら印をつける。"
       kinds:
@@ -1107,9 +1097,8 @@ ja:
         #. source: Corruption and tokens are weighed in points. Make change from the discards.
         "2": "穢れとトークンは点数で比べる。両替は捨て場で行う。"
         #. where: Reference
-        #. CHANGED. Delete this line once you have checked the translation. It was: A Door is a Place. Places made for free at set-up have no controller and no tokens.
         #. source: A Door is a Place. A Place whose card names no controller starts with none.
-        "3": "扉は場所の一種。準備中に無償で作った場所には、管理者もトークンもない。"
+        "3": "扉は場所の一種。カードに管理者が書かれていない場所は、管理者なしで始まる。"
         "4":
           #. where: Reference
           #. for example: {elementTokens} = 2
@@ -1170,7 +1159,6 @@ ja:
         "5": "**縁を結ぶ**：下の例を参考に、相談して関係を3つ以上決める。全員がひとつかふたつの関係を持つようにする。"
         #. where: Set-up
         #. for example: {page_deal} = 3
-        #. CHANGED. Delete this line once you have checked the translation. It was: **Sow Corruption.** Pull the named tokens (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
         #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
         "6": "**穢れをまく**：指定トークンを取り分ける（{page_deal}ページ）。〈影〉は〈薔薇〉を除く他の担い手に、穢れトークンをひとつずつ伏せて渡す。"
         #. where: Set-up
@@ -1228,7 +1216,6 @@ ja:
       #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
       pull: "**アーキタイプを決めてから**、リソースが指定するトークンと、次のすべてを取り分ける："
       #. where: labels and titles
-      #. CHANGED. Delete this line once you have checked the translation. It was: **Pull** these named tokens:
       #. source: **Pull** these tokens:
       pullSettled: "次の指定トークンを**取り分ける**："
       #. where: Set-up
@@ -1289,9 +1276,8 @@ ja:
         #. source: The Shorn, as an Ally card
         shornAlly: "〈断たれし者〉（協力者カード）"
         #. where: Set-up
-        #. CHANGED. Delete this line once you have checked the translation. It was: Starting Corruption, one to a Power
         #. source: Starting Corruption (step 6)
-        corruption: "最初の穢れ（担い手ごとにひとつ）"
+        corruption: "最初の穢れ（手順6）"
         #. where: Set-up
         #. source: The Rose’s Door
         roseDoor: "〈薔薇〉の扉"
@@ -1895,7 +1881,7 @@ ja:
           needs:
             #. where: Power sheets › The Shadow: character
             #. source: Power
-            power: ""
+            power: "権力"
             #. where: Power sheets › The Shadow: character
             #. source: Greed
             greed: "強欲"
@@ -1948,9 +1934,8 @@ ja:
             "2": "**仮面をかぶる**：ほのめかし、惑わし、渇望を追う。あなたと手先はどのシーンにも登場できる。"
             #. where: Power sheets › The Shadow: in play
             #. for example: {elementTokens} = 2
-            #. CHANGED. Delete this line once you have checked the translation. It was: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Give each up to {elementTokens} tokens, or bluff with a :blank:.
             #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
-            "3": "**無償で投入する**：手先、品物、場所、扉をいつでも作れる。それぞれにトークンを{elementTokens}枚まで置くか、:blank:ではったりをかける。"
+            "3": "**無償で投入する**：手先、品物、場所、扉をいつでも作れる。それぞれに自分のトークンを{elementTokens}枚まで置くか、:blank:ではったりをかける。"
             #. where: Power sheets › The Shadow: in play
             #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
             "4": "**立ちはだかる**：どこからでも手先の判定を支援できる。ただし救済に対しては、その場にいる必要がある。"
@@ -2270,7 +2255,6 @@ ja:
           title: "あなたの魔法"
           #. where: Power sheets › The Thorn: in play
           #. for example: {page_spells} = 25
-          #. CHANGED. Delete this line once you have checked the translation. It was: None, unless you are Wand or Flame. Then you have three workings, each good for one use (page {page_spells}).
           #. source: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
           text: "「杖」か「炎」でなければ使えない。そのどちらかなら、一度かぎりの術を3つ持つ（{page_spells}ページ）。"
         investing:
@@ -2295,10 +2279,3 @@ ja:
           #. where: Power sheets › The Thorn: in play
           #. source: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
           text: "自分のエレメントがゼロになったら、そのトークンをひとつ手持ちに戻す。"
-
-  common:
-    calibration:
-      steps:
-        #. where: kitpress's own small print
-        #. source: Add the two numbers to your commands, with their signs.
-        type: ""
