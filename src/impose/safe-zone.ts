@@ -3,7 +3,7 @@ import { parsePath } from '../art/path-data.ts';
 import type { Drawing, Frame, Item, RegionItem, TextItem, Typeface } from '../frame/frame.ts';
 import { grown, MM, placed, SAFE_ZONE, type Matrix, type Rect } from '../frame/geometry.ts';
 import type { PieceSet } from '../frame/piece.ts';
-import { boundsOf } from './grid.ts';
+import { apply, boundsOfPoints, pointsOf, within, type Point } from './matrix.ts';
 
 export interface Trespass {
   readonly text: string;
@@ -14,33 +14,18 @@ export interface Trespass {
   readonly region: RegionItem | undefined;
 }
 
-type Point = readonly [x: number, y: number];
-
 /** Less than any shop can cut to. */
 const TOLERANCE = 0.1 * MM;
 
 const glyphBounds = new WeakMap<Typeface, Map<number, Rect | undefined>>();
 const worded = new WeakMap<Drawing, boolean>();
 
-const apply = ([a, b, c, d, e, f]: Matrix, [x, y]: Point): Point => [a * x + c * y + e, b * x + d * y + f];
-const boundsOfPoints = (points: readonly Point[]): Rect =>
-  boundsOf(points.map(([x, y]) => ({ x, y, width: 0, height: 0 })));
-
-function within(outer: Matrix, inner: Matrix | undefined): Matrix {
-  if (!inner) return outer;
-  const linear: Matrix = [outer[0], outer[1], outer[2], outer[3], 0, 0];
-  const [a, b, c, d, x, y] = inner;
-  return [...apply(linear, [a, b]), ...apply(linear, [c, d]), ...apply(outer, [x, y])];
-}
-
 /** In font units, y up. Fonts put a point of the outline on each extreme. */
 function boundsOfGlyph(face: Typeface, glyph: number): Rect | undefined {
   return glyphBounds
     .getOrInsertComputed(face, () => new Map())
     .getOrInsertComputed(glyph, () => {
-      const points = parsePath(face.outlineOf(glyph)).flatMap((segment) =>
-        segment[0] === 'Z' ? [] : [segment.slice(-2) as unknown as Point],
-      );
+      const points = pointsOf(parsePath(face.outlineOf(glyph)));
       return points.length > 0 ? boundsOfPoints(points) : undefined;
     });
 }

@@ -14,6 +14,8 @@ const SMALL_PRINT: Props = {
   'text-align': 'center',
   color: { base: '#444444', tint: 1 },
   justify: 'end',
+  // Descenders must stay out of the printer's margin too.
+  padding: [0, 0, 0.4 * MM, 0],
   fit: 'shrink',
   lines: 1,
 };

@@ -6,6 +6,7 @@ import { INCH, type Size } from '../../frame/geometry.ts';
 import { LIMITS } from '../../limits.ts';
 import { writeSvg } from '../svg/write-svg.ts';
 import { pngFile, pngRows } from './encode.ts';
+import { inView } from './in-view.ts';
 import { NO_FONTS, resvg } from './resvg.ts';
 
 const compress = promisify(deflate);
@@ -25,7 +26,7 @@ export function pixelsOf({ width, height }: Size, dpi: number): Size {
 /** Drawing and compressing both run on other threads, so several calls at once fill several cores. */
 export async function writePng(frame: Frame, dpi: number, transparent = false): Promise<Buffer> {
   const size = pixelsOf(frame, dpi);
-  const svg = writeSvg(frame, { pixels: size, background: transparent ? undefined : '#ffffff' });
+  const svg = writeSvg(inView(frame), { pixels: size, background: transparent ? undefined : '#ffffff' });
   const { pixels } = await resvg().renderAsync(svg, NO_FONTS);
   return pngFile(size, transparent, dpi, await compress(pngRows({ ...size, pixels }, transparent), COMPRESSION));
 }

@@ -9,7 +9,7 @@ import { INCH, type Size } from '../../frame/geometry.ts';
 const DPI = 200;
 const LONGEST_SIDE = 2400;
 /** The least step in lightness, of 255, that counts as an edge. */
-const FAINTEST_EDGE = 20;
+const FAINTEST_EDGE = 6;
 /** In a busy picture only the strongest edges are drawn, on at most this share of it. */
 const MOST_INK = 0.1;
 
