@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'rolldown';
+import { siteFiles } from './src/preview/server/site.ts';
 
 /** Parts of libraries that kitpress never calls, and that would cost every run their loading time. */
 const UNUSED: [RegExp, string][] = [
@@ -18,6 +19,17 @@ function leaveOutUnused(): Plugin {
       return index < 0 ? null : `\0unused${index}`;
     },
     load: (id) => (id.startsWith('\0unused') ? UNUSED[Number(id.slice('\0unused'.length))]![1] : null),
+  };
+}
+
+/** The preview's page, built now. From source it is built at each start. */
+function previewSite(): Plugin {
+  return {
+    name: 'preview-site',
+    load: {
+      filter: { id: /preview[\\/]server[\\/]site\.ts$/ },
+      handler: async () => `export const siteFiles = async () => (${JSON.stringify(await siteFiles())});`,
+    },
   };
 }
 
@@ -44,6 +56,6 @@ export default defineConfig({
   platform: 'node',
   // These load files of their own: WebAssembly, or a native library.
   external: ['harfbuzzjs', '@resvg/resvg-js'],
-  plugins: [leaveOutUnused(), licences()],
+  plugins: [leaveOutUnused(), previewSite(), licences()],
   output: { dir: 'dist', cleanDir: true },
 });

@@ -1,6 +1,10 @@
 export { build, type BuildOptions, type BuildResult } from './commands/build.ts';
+export { calibrate, type CalibrateOptions, type CalibrateResult } from './commands/calibrate.ts';
 export { check, type CheckOptions, type CheckResult } from './commands/check.ts';
 export { deck, type DeckOptions, type DeckResult } from './commands/deck.ts';
+export { dev, type DevOptions, type DevServer } from './commands/dev.ts';
+export { map, type MapOptions, type MapResult } from './commands/map.ts';
+export { newGame, type NewOptions, type NewResult } from './commands/new.ts';
 export {
   deal,
   rules,

@@ -15,7 +15,7 @@ import { createEnvironment, type Surroundings } from './environment.ts';
 import { numberPages, type Folio } from './folio.ts';
 import { KitView } from './kit-view.ts';
 import type { Paper } from './paper.ts';
-import { layoutRun, topElements } from './runs.ts';
+import { layoutRun, topElements, type Shortcuts } from './runs.ts';
 import { checkSelection, copiesOf, isSelected, type Selection } from './selection.ts';
 
 /** One kit, deck or map to lay out: its templates, its data and its paper. */
@@ -51,9 +51,10 @@ interface LaidPart {
 /** A page number can lengthen a line and so move a page; it settles at once in any real kit. */
 const MOST_ROUNDS = 5;
 
-export async function compose(edition: Edition, report: Report): Promise<Composed> {
+export async function compose(edition: Edition, report: Report, shortcuts?: Shortcuts): Promise<Composed> {
   const { design, parts, data, paper, press, selection, language } = edition;
-  const art = new ArtLibrary();
+  const art = shortcuts?.art ?? new ArtLibrary();
+  design.templates.rowRenderer = shortcuts?.row;
   const base: Stage = {
     report,
     theme: design.theme,
@@ -90,7 +91,7 @@ export async function compose(edition: Edition, report: Report): Promise<Compose
           : element.name === 'pieces' || parts.length === 1),
     );
     const entries = entriesOf(
-      fitting.map((element) => layoutRun(element, paper, stage, edition.pieceSize)),
+      fitting.map((element) => layoutRun(element, paper, stage, edition.pieceSize, shortcuts)),
       {
         part: id,
         stock,

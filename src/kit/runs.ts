@@ -1,13 +1,23 @@
 // A rendered template as runs of pages and of pieces.
 import { allowedIn } from '../layout/build-block.ts';
 import { layoutPages, type PageRun } from '../layout/pages.ts';
-import { layoutPieces, type PieceRun, type PieceSizing } from '../layout/pieces.ts';
+import { layoutPieces, type FaceMaker, type PieceRun, type PieceSizing } from '../layout/pieces.ts';
 import type { Stage } from '../layout/stage.ts';
 import { paperAsPiece } from '../impose/plan.ts';
 import type { Element, Node } from '../template/element.ts';
+import type { RowRenderer } from '../template/templates.ts';
+import type { ArtLibrary } from './art-library.ts';
 import type { Paper } from './paper.ts';
 
 export type Run = PageRun | PieceRun;
+
+/** Stands in for rendering and laying out, so that the preview can keep what an edit has not changed. */
+export interface Shortcuts {
+  readonly art: ArtLibrary;
+  readonly face: FaceMaker;
+  readonly pages: typeof layoutPages;
+  readonly row?: RowRenderer | undefined;
+}
 
 /** The <pages> and <pieces> of a template. Loose cards of one size, one after another, count as one <pieces>. */
 export function topElements(nodes: readonly Node[], stage: Stage, at: Element['at']): Element[] {
@@ -27,11 +37,18 @@ export function topElements(nodes: readonly Node[], stage: Stage, at: Element['a
   return elements;
 }
 
-export function layoutRun(element: Element, paper: Paper, stage: Stage, forced?: PieceSizing['forced']): Run {
-  if (element.name === 'pages') return layoutPages(element, paper, stage);
+export function layoutRun(
+  element: Element,
+  paper: Paper,
+  stage: Stage,
+  forced?: PieceSizing['forced'],
+  shortcuts?: Shortcuts,
+): Run {
+  if (element.name === 'pages') return (shortcuts?.pages ?? layoutPages)(element, paper, stage);
   return layoutPieces(
     element,
     { index: paper.index, forced, fillsPaper: (size) => paperAsPiece(size, paper) !== undefined },
     stage,
+    shortcuts?.face,
   );
 }

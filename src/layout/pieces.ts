@@ -4,7 +4,7 @@ import { grown, PRINTER_MARGIN, SAFE_ZONE, type Size } from '../frame/geometry.t
 import type { Face, Piece, PieceSet } from '../frame/piece.ts';
 import { PIECE_SIZES } from '../frame/sizes.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
-import { elementsIn, isBlank, type Element, type Node } from '../template/element.ts';
+import { elementsIn, isBlank, type Element, type Inline, type Node } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
 import { allowedIn, contentsOf, setupOf, type Parent } from './build-block.ts';
 import { patternOf } from './decoration.ts';
@@ -25,6 +25,16 @@ export interface PieceSizing {
   /** Whether a piece of this size is a whole sheet of the paper. */
   fillsPaper(size: Size): boolean;
 }
+
+/** A face to lay out. Its element, its size and the attributes of its <pieces> decide how it looks. */
+export interface FaceOrder {
+  readonly element: Element;
+  readonly size: Size;
+  readonly inherited: Props;
+  layOut(stage: Stage): Face;
+}
+
+export type FaceMaker = (order: FaceOrder, stage: Stage) => Face;
 
 const isBack = (node: Node): boolean => node.kind === 'element' && node.name === 'back';
 const groundless = new WeakMap<Props, Props>();
@@ -59,14 +69,36 @@ function layoutFace(element: Element, { width, height }: Size, parent: Parent): 
   };
 }
 
-/** What a back shows, as a key: a deck's backs are mostly alike, and alike ones are laid out and stored once. */
-function sameness(node: Node, ids: Map<Props, number>): string {
-  if (node.kind === 'inline')
-    return isBlank(node) ? ' ' : JSON.stringify([node.text, node.icon, node.bold, node.italic]);
-  return `<${node.name} ${ids.getOrInsert(node.props, ids.size)}${node.children.map((child) => sameness(child, ids)).join('')}>`;
+/** Turns nodes into keys that are equal where the nodes look alike, whichever lines they came from. */
+export class Sameness {
+  readonly #byProps = new WeakMap<Props, number>();
+  readonly #byValues = new Map<string, number>();
+
+  of(node: Node): string {
+    if (node.kind === 'element') {
+      let key = `<${node.name} ${this.ofProps(node.props)}`;
+      for (const child of node.children) key += this.of(child);
+      return `${key}>`;
+    }
+    if (isBlank(node)) return node.markup ? ' ' : '_';
+    let key = `"${node.from?.language ?? ''}`;
+    for (const mark in node) if (node[mark as keyof Inline] === true) key += ` ${mark}`;
+    return `${key} ${node.text.length}:${node.text}`;
+  }
+
+  ofProps(props: Props): number {
+    return this.#byProps.getOrInsertComputed(props, () =>
+      this.#byValues.getOrInsert(JSON.stringify(props), this.#byValues.size),
+    );
+  }
 }
 
-export function layoutPieces(element: Element, sizing: PieceSizing, stage: Stage): PieceRun {
+export function layoutPieces(
+  element: Element,
+  sizing: PieceSizing,
+  stage: Stage,
+  makeFace: FaceMaker = (order) => order.layOut(stage),
+): PieceRun {
   const children = allowedIn(element.children, element, stage);
   const cards = children.filter(({ name }) => name === 'card');
   const {
@@ -81,10 +113,20 @@ export function layoutPieces(element: Element, sizing: PieceSizing, stage: Stage
     : shape === 'hex'
       ? hexBounds(asked)
       : asked;
-  const parent: Parent = { style: deriveStyle(stage.rootStyle, element.props), stage, tag: undefined };
+  const style = deriveStyle(stage.rootStyle, element.props);
+  const faceOf = (side: Element, tag: Parent['tag']): Face =>
+    makeFace(
+      {
+        element: side,
+        size,
+        inherited: element.props,
+        layOut: (on) => layoutFace(side, size, { style, stage: on, tag }),
+      },
+      stage,
+    );
   const commonBack = children.find(isBack);
   const backs = new Map<string, Face>();
-  const propsIds = new Map<Props, number>();
+  const sameness = new Sameness();
 
   const pieces: Piece[] = [];
   for (const card of cards) {
@@ -92,10 +134,8 @@ export function layoutPieces(element: Element, sizing: PieceSizing, stage: Stage
     if (pieces.length + count > LIMITS.pieces.most) stage.report.fail(pastLimit('pieces', card.from?.at ?? card.at));
     if (count === 0) continue;
     const drawn = elementsIn(card.children).find(isBack) ?? commonBack;
-    const back =
-      drawn &&
-      backs.getOrInsertComputed(sameness(drawn, propsIds), () => layoutFace(drawn, size, { ...parent, tag: null }));
-    const piece = { title, front: layoutFace(card, size, parent), back };
+    const back = drawn && backs.getOrInsertComputed(sameness.of(drawn), () => faceOf(drawn, null));
+    const piece = { title, front: faceOf(card, undefined), back };
     for (let copy = 0; copy < count; copy++) pieces.push(piece);
   }
   if (secret && pieces.some(({ back }) => !back || back !== pieces[0]!.back)) {

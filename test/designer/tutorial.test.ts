@@ -7,6 +7,7 @@ import { addBuild } from '../../src/cli/build.ts';
 import { addCheck } from '../../src/cli/check.ts';
 import { addNew } from '../../src/cli/new.ts';
 import { addRules } from '../../src/cli/rules.ts';
+import { dev } from '../../src/commands/dev.ts';
 import { ROOT, scratch } from '../support/game.ts';
 import { readPdf } from '../support/pdf.ts';
 
@@ -25,7 +26,13 @@ function applyEdit([header, ...lines]) {
 async function runCommand(line) {
   const [program, ...words] = line.split(' ');
   if (program === 'cd') return process.chdir(words[0]);
-  if (words[0] === 'dev') return;
+  if (words[0] === 'dev') {
+    // The command would serve until Ctrl-C.
+    const server = await dev({ port: 0 });
+    const answer = await (await fetch(`${server.url}pages`, { method: 'POST', body: '{}' })).json();
+    await server.close();
+    return expect(answer).toMatchObject({ title: 'Low Tide · 4 players', diagnostics: [] });
+  }
   const kitpress = new Command().exitOverride();
   for (const add of [addNew, addBuild, addCheck, addRules]) add(kitpress);
   await kitpress.parseAsync(words, { from: 'user' });

@@ -1,0 +1,46 @@
+// The boxes on a page, with the lines that made them. Kept layouts know no lines, so the kit is laid out afresh.
+import { Report } from '../diagnostics/report.ts';
+import { positionOf } from '../diagnostics/source.ts';
+import type { Drawing, Frame } from '../frame/frame.ts';
+import type { Face } from '../frame/piece.ts';
+import { compose, type Composed, type Edition } from '../kit/compose.ts';
+import { layoutPages } from '../layout/pages.ts';
+import type { FaceMaker } from '../layout/pieces.ts';
+import { onPage, placedItems } from './placed-items.ts';
+import type { Box } from './protocol.ts';
+import { KeptArt } from './reuse/kept-art.ts';
+
+/** Only the cards that someone looks at are laid out. */
+const faceOnDemand: FaceMaker = (order, stage) => {
+  let face: Face | undefined;
+  const laid = (): Face => (face ??= order.layOut(stage));
+  return new Proxy({} as Face, {
+    get: (_, key) => laid()[key as keyof Face],
+    has: (_, key) => key in laid(),
+  });
+};
+
+export function composeForInspection(edition: Edition, ornaments: Map<string, Drawing>): Promise<Composed> {
+  return compose({ ...edition, inspect: true, printed: new Set() }, new Report(), {
+    art: new KeptArt(ornaments),
+    face: faceOnDemand,
+    pages: layoutPages,
+  });
+}
+
+/** Each box comes before those inside it. */
+export function boxesOf({ items }: Frame): Box[] {
+  return placedItems(items)
+    .flatMap(([item, matrix]) =>
+      item.kind === 'region'
+        ? [
+            {
+              ...onPage(item, matrix),
+              template: positionOf(item.template),
+              content: item.content && positionOf(item.content),
+            },
+          ]
+        : [],
+    )
+    .toArray();
+}

@@ -1,0 +1,63 @@
+// What the preview's server and its page say to each other.
+import type { Diagnostic } from '../diagnostics/report.ts';
+import type { Position } from '../diagnostics/source.ts';
+import type { Rect, Size } from '../frame/geometry.ts';
+
+export const SWITCHES = ['view', 'players', 'paper', 'sides', 'lang', 'ink'] as const;
+
+export type Switch = (typeof SWITCHES)[number];
+export type Choices = Partial<Record<Switch, string>>;
+/** The values that each switch can take, and the one in use. */
+export type Switches = Partial<Record<Switch, { values: readonly string[]; chosen: string }>>;
+
+/** A sheet, or a face of a piece, before it is drawn. */
+export interface Heading extends Size {
+  readonly section: string;
+  readonly label: string;
+}
+
+/** Some of a page's items, as an SVG of the page's size. Equal ids mean equal drawings. */
+export interface Layer {
+  readonly id: string;
+  /** Left out where the browser holds it already. */
+  readonly svg?: string;
+}
+
+/** SVG path data. */
+export type Guides = Record<'trim' | 'bleed' | 'safe', string>;
+
+export interface DrawnPage {
+  readonly index: number;
+  readonly layers: readonly Layer[];
+  readonly guides: Guides;
+}
+
+export interface Question {
+  readonly choices: Choices;
+  /** The pages in view. */
+  readonly wanted: readonly number[];
+  /** The ids of the layers, and of the list of headings, that the browser holds. */
+  readonly held: readonly string[];
+  /** That of the last answer. While it would be the same, the answer waits. */
+  readonly stamp?: string | undefined;
+}
+
+export interface Answer {
+  readonly stamp: string;
+  readonly title: string;
+  readonly switches: Switches;
+  readonly diagnostics: readonly Diagnostic[];
+  /** Absent while no build has given any pages. */
+  readonly proof?: {
+    readonly id: string;
+    /** Whether errors have come up since these pages were made. */
+    readonly outdated: boolean;
+    readonly contents: { readonly id: string; readonly headings?: readonly Heading[] };
+    readonly pages: readonly DrawnPage[];
+  };
+}
+
+export interface Box extends Rect {
+  readonly template: Position;
+  readonly content?: Position | undefined;
+}

@@ -1,0 +1,100 @@
+import { once } from 'node:events';
+import { renameSync, readFileSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect, onTestFinished, test } from 'vitest';
+import { dev } from '../../src/commands/dev.ts';
+import { UsageError } from '../../src/index.ts';
+import { editFile, scratch } from '../support/game.ts';
+import { readPdf } from '../support/pdf.ts';
+import { starter } from './starter.ts';
+
+async function serve(game, options = {}) {
+  const { url, close } = await dev({ game, port: 0, ...options });
+  onTestFinished(close);
+  const post = (path, question) => fetch(url + path, { method: 'POST', body: JSON.stringify(question) });
+  async function raw(path, headers = {}) {
+    const [response] = await once(request(url, { path, headers }).end(), 'response');
+    return { status: response.statusCode, body: await text(response) };
+  }
+  return { url, post, raw, pages: async (question) => (await post('pages', question)).json() };
+}
+
+test('it answers only its own page, and serves no file', async () => {
+  const { folder, content } = starter();
+  const { url, raw, post, pages } = await serve(folder);
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
+  expect(await raw('/?paper=a5')).toMatchObject({ status: 200, body: expect.stringContaining('<main>') });
+  for (const headers of [
+    { host: 'example.com' },
+    { host: 'localhost.example.com' },
+    { origin: 'http://example.com' },
+    { origin: 'null' },
+    { origin: 'http://127.0.0.1:1' },
+  ])
+    expect((await raw('/', headers)).status).toBe(403);
+  for (const path of ['/content/beach/game.yaml', '/../package.json', '/%2e%2e/package.json', '/constructor', '/pdf'])
+    expect((await raw(path)).status).toBe(404);
+  expect((await post('pages', { wanted: 'all' })).status).toBe(400);
+  const { switches } = await pages({ choices: { lang: content('deck.yaml'), players: '99' } });
+  expect([switches.lang.chosen, switches.players.chosen]).toEqual(['en', '4']);
+});
+
+test('a save by rename ends the wait, and only the card that changed is sent', async () => {
+  const { folder, content } = starter();
+  const { pages } = await serve(folder);
+  const question = { choices: { paper: 'a4' }, wanted: [4] };
+  const { stamp, proof } = await pages(question);
+  expect(proof.pages.map(({ index }) => index)).toEqual([4]);
+  const held = [proof.contents.id, ...proof.pages[0].layers.map(({ id }) => id)];
+  const waiting = pages({ ...question, stamp, held });
+  writeFileSync(content('deck.yaml.tmp'), readFileSync(content('deck.yaml'), 'utf8').replace('Lost Anchor', 'Kedge'));
+  renameSync(content('deck.yaml.tmp'), content('deck.yaml'));
+  const next = (await waiting).proof;
+  expect(next.contents.headings).toBeUndefined();
+  expect(next.pages[0].layers.flatMap(({ svg }) => svg ?? [])).toEqual([expect.stringContaining('Kedge')]);
+});
+
+test("it follows a deck's pictures into their own folder", async () => {
+  const picture =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="#123456" d="M0 0h9v9z"/></svg>';
+  const folder = scratch({ 'cards.csv': 'title,image\nOne,drawings/a.svg\n', 'drawings/a.svg': picture });
+  const { pages } = await serve(join(folder, 'cards.csv'));
+  const drawn = async () => JSON.stringify(await pages({ wanted: [0] }));
+  expect(await drawn()).toContain('#123456');
+  // The folder is watched from a moment after the first build.
+  await expect
+    .poll(() => (writeFileSync(join(folder, 'drawings/a.svg'), picture.replace('123456', '654321')), drawn()), {
+      timeout: 5000,
+      interval: 100,
+    })
+    .toContain('#654321');
+});
+
+test('it starts on a broken game, and gives a PDF only once that is mended', async () => {
+  const { folder, content } = starter();
+  editFile(content('game.yaml'), 'players:', 'player:');
+  const { pages, post } = await serve(folder);
+  const choices = { players: '2', paper: 'letter', ink: 'low' };
+  const { stamp, diagnostics } = await pages({ choices });
+  expect(diagnostics).toMatchObject([{ message: 'unknown key "player"', excerpt: 'player: 2-4' }]);
+  expect((await post('pdf', { choices })).status).toBe(422);
+  editFile(content('game.yaml'), 'player:', 'players:');
+  expect((await pages({ choices, stamp })).diagnostics).toEqual([]);
+  const response = await post('pdf', { choices });
+  expect(response.headers.get('content-disposition')).toContain('beach-2p-letter-en-low-ink.pdf');
+  expect((await readPdf(await response.bytes()))[0].text).toContain('Play 6 tides');
+});
+
+test('wrong usage ends it at once', async () => {
+  const { folder } = starter();
+  const port = Number(new URL((await serve(folder)).url).port);
+  await expect(dev({ game: folder, port })).rejects.toThrow(`port ${port} is in use`);
+  for (const options of [
+    { game: folder, port: 70000 },
+    { game: folder, size: 'tarot' },
+    { game: join(folder, 'no.csv') },
+  ])
+    await expect(dev(options)).rejects.toThrow(UsageError);
+});
