@@ -1,20 +1,20 @@
-// The preview in real Chromium, as a designer uses it: node test/browser/preview.ts
+// The preview in real Chromium, as a designer uses it: npm run test:browser
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, beforeEach, test } from 'node:test';
-import { dev } from '../../src/commands/dev.ts';
-import { newGame } from '../../src/commands/new.ts';
 import { launchChromium } from './chromium.ts';
+import { KITPRESS, startPreview } from './serve.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'kitpress é '));
 const folder = join(root, 'beach');
-newGame({ folder });
+execFileSync(process.execPath, [KITPRESS, 'new', folder]);
 const deck = join(folder, 'content', 'beach', 'deck.yaml');
 const original = readFileSync(deck, 'utf8');
-let server = await dev({ game: folder, port: 0 });
 const browser = await launchChromium();
+let server = await startPreview([folder]);
 const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
 page.setDefaultTimeout(10_000);
 const faults = [];
@@ -28,6 +28,7 @@ const saveByRename = (from, to) => {
 const printed = (words) => page.locator(`.art [aria-label*="${words}"]`).first();
 const shows = (words) => printed(words).waitFor();
 const position = () => page.evaluate(() => [desk.scrollTop, desk.style.getPropertyValue('--zoom')]);
+const menu = (name) => page.getByRole('combobox', { name });
 const toCards = () => page.getByRole('button', { name: 'Beach cards' }).click();
 
 beforeEach(async () => {
@@ -38,12 +39,12 @@ beforeEach(async () => {
 
 after(async () => {
   await browser.close();
-  await server.close();
+  await server[Symbol.asyncDispose]();
   rmSync(root, { recursive: true });
   assert.deepEqual(faults, []);
 });
 
-await test('a save redraws one card, and leaves scroll, zoom and the other cards alone', async () => {
+void test('a save redraws one card, and leaves scroll, zoom and the other cards alone', async () => {
   assert.equal(await printed('Lost Anchor').count(), 0, 'a page out of view is not drawn');
   await page.keyboard.press('+');
   await toCards();
@@ -57,7 +58,7 @@ await test('a save redraws one card, and leaves scroll, zoom and the other cards
   assert.ok(await neighbour.evaluate((element) => element.isConnected));
 });
 
-await test('an error shows over the last good pages, and clears', async () => {
+void test('an error shows over the last good pages, and clears', async () => {
   await toCards();
   await shows('Starfish');
   saveByRename('sea-star', 'sea-starr');
@@ -69,7 +70,7 @@ await test('an error shows over the last good pages, and clears', async () => {
   assert.ok(await page.locator('#problems').isHidden());
 });
 
-await test('a click shows both lines, and they follow an edit', async () => {
+void test('a click shows both lines, and they follow an edit', async () => {
   await toCards();
   await shows('Starfish');
   const { x, y, width, height } = await printed('Starfish').boundingBox();
@@ -84,7 +85,7 @@ await test('a click shows both lines, and they follow an edit', async () => {
     .waitFor();
 });
 
-await test('markup in content stays text', async () => {
+void test('markup in content stays text', async () => {
   const markup = '<img src=x><b id=own>';
   await page.keyboard.press('v');
   saveByRename('Scallop', markup);
@@ -94,16 +95,16 @@ await test('markup in content stays text', async () => {
   assert.equal(await page.locator('img, #own').count(), 0);
 });
 
-await test('the switches change the pages and the download, and survive a reload', async () => {
+void test('the switches change the pages and the download, and survive a reload', async () => {
   const coloured = page.locator('.art [fill="#1d6a86"]').first();
   await coloured.waitFor();
-  await page.getByLabel('Players').selectOption('2');
+  await menu('Players').selectOption('2');
   await shows('2 players');
-  await page.getByLabel('Paper').selectOption('letter');
+  await menu('Paper').selectOption('letter');
   await page.locator('figure > svg[viewBox="0 0 612 792"]').first().waitFor();
-  await page.getByLabel('Ink').selectOption('low');
+  await menu('Ink').selectOption('low');
   await coloured.waitFor({ state: 'detached' });
-  await page.getByLabel('Language').selectOption('pseudo');
+  await menu('Language').selectOption('pseudo');
   await printed('Low Tide').waitFor({ state: 'detached' });
   await page.reload();
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download PDF').click()]);
@@ -111,7 +112,7 @@ await test('the switches change the pages and the download, and survive a reload
   assert.equal(readFileSync(await download.path(), 'latin1').slice(0, 5), '%PDF-');
 });
 
-await test('it works by keyboard', async () => {
+void test('it works by keyboard', async () => {
   await page.keyboard.press('n');
   await shows('Starfish');
   assert.ok((await position())[0] > 0);
@@ -131,9 +132,9 @@ await test('it works by keyboard', async () => {
   assert.match(await page.evaluate(() => document.activeElement.textContent), /Pearls/);
 });
 
-await test('it says when the server is gone, and finds it again', async () => {
-  await server.close();
+void test('it says when the server is gone, and finds it again', async () => {
+  await server[Symbol.asyncDispose]();
   await page.getByRole('status').getByText('Not connected').waitFor();
-  server = await dev({ game: folder, port: Number(new URL(server.url).port) });
+  server = await startPreview([folder], new URL(server.url).port);
   await page.getByRole('status').getByText('Up to date').waitFor();
 });

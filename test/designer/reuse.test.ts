@@ -66,7 +66,7 @@ test('edits of content, templates, theme, rules and art', async () => {
   expect(await edit(template('partials/heading.hbs'), '15pt', '17pt')).toMatchObject({ ...REDRAWN, laidOut: 1 });
   for (const change of [
     [template('cards.hbs'), '<pieces size="poker"', '<pieces size="tarot"'],
-    [template('cards.hbs'), '<pieces', '<pieces font-style="italic"'],
+    [template('cards.hbs'), '<pieces size', '<pieces font-style="italic" size'],
     [template('sheet.hbs'), '<page-number/>', '{{page "tokens"}}'],
     [content('deck.yaml'), 'count: 4', 'count: 14'],
     [template('symbols.hbs'), '2.4pt', '4pt'],
