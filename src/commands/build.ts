@@ -48,8 +48,10 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult> {
   checkRules(project.rules, players, report, settled);
 
   const { only = [], copies, split } = options;
-  const editionFor = ({ paper, press }: Pick<PrintSettings, 'paper' | 'press'>, own: Report): Edition =>
-    kitEdition(project, { paper, press, players, locale, fill, settled, selection: { only, copies } }, own);
+  async function editionFor({ paper, press }: Pick<PrintSettings, 'paper' | 'press'>, own: Report): Promise<Edition> {
+    const kit = kitEdition(project, { paper, press, players, locale, fill, settled, selection: { only, copies } }, own);
+    return fill ? (await import('../land/filled.ts')).withFilledLand(kit, fill, project, players, own) : kit;
+  }
   let { press } = settings;
   if (press.tile && project.parts.length > 1) {
     if (only.length === 0) {
@@ -57,10 +59,10 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult> {
       throw new UsageError('--tile would spread every page of the kit over several sheets', hint);
     }
     const aside = new Report(report);
-    const { folio } = await compose(editionFor(printSettings({ ...options, tile: undefined }), aside), aside);
+    const { folio } = await compose(await editionFor(printSettings({ ...options, tile: undefined }), aside), aside);
     press = { ...press, anchors: folio.anchors };
   }
-  const edition = editionFor({ ...settings, press }, report);
+  const edition = await editionFor({ ...settings, press }, report);
   const name = [
     folders.name,
     `${players}p`,

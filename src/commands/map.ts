@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { Folder } from '../content/folder.ts';
-import { isMap, type Data, type Located } from '../content/located.ts';
+import { isMap, within, type Data, type Located } from '../content/located.ts';
 import { readYaml } from '../content/yaml.ts';
 import { ContentError, Report, UsageError } from '../diagnostics/report.ts';
 import { playersFor } from '../game/game.ts';
@@ -46,13 +46,7 @@ function readSpec(path: string, report: Report): Located {
   const file = readYaml(folder, name, report);
   if (!file) throw new ContentError(report.diagnostics);
   // A fill file has its map under "map:".
-  if (!isMap(file.value) || !isMap(file.value[PART])) return file;
-  return {
-    ...file,
-    value: file.value[PART],
-    at: (inner) => file.at([PART, ...inner]),
-    keyAt: (inner) => file.keyAt([PART, ...inner]),
-  };
+  return isMap(file.value) && isMap(file.value[PART]) ? within(file, [PART], file.value[PART]) : file;
 }
 
 function specOf({ spec, features, places, seed, title, grid, cell }: MapOptions, report: Report): Located {

@@ -25,3 +25,13 @@ export function typedScalar(text: string): Scalar {
 export function isMap(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
+
+/** A value inside a file, as if it were a file of its own. */
+export function within(file: Located<unknown>, path: DataPath, value: Data): Located {
+  return {
+    source: file.source,
+    value,
+    at: (inner) => file.at([...path, ...inner]),
+    keyAt: (inner) => file.keyAt([...path, ...inner]),
+  };
+}

@@ -1,6 +1,6 @@
 // Ordinary YAML, read five times as fast as the yaml package reads it. Anything else is left to that package, which
 // also has the better messages.
-import { COLLECTION_STYLE, EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE } from 'js-yaml';
+import { COLLECTION_STYLE, EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
 import type { Event, ScalarEvent } from 'js-yaml';
 import type { Source } from '../diagnostics/source.ts';
 import { LIMITS } from '../limits.ts';
@@ -90,6 +90,16 @@ function locator(
     at: (path) => ({ source, offset: offsetOf(path, 2) }),
     keyAt: (path) => ({ source, offset: offsetOf(path, 1) }),
   };
+}
+
+/** Where the text nests too deeply, found long before the yaml package would give up. */
+export function tooDeepAt(text: string): number | undefined {
+  try {
+    parseEvents(text, { maxDepth: LIMITS.nesting.most });
+  } catch (error) {
+    if (error instanceof YAMLException && error.reason.includes('maxDepth')) return error.mark?.position ?? 0;
+  }
+  return undefined;
 }
 
 /** Nothing, where the file is broken or has aliases, tags, repeated keys or several documents. */

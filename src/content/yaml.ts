@@ -1,26 +1,46 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, type Document, type ErrorCode } from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, visit, type Document, type ErrorCode } from 'yaml';
 import type { Report } from '../diagnostics/report.ts';
 import type { Source, Span } from '../diagnostics/source.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
 import type { Folder } from './folder.ts';
 import { typedScalar, type Data, type DataPath, type Located, type Scalar } from './located.ts';
 import { slipBefore, unfenced } from './pasted.ts';
-import { readOrdinaryYaml } from './yaml-events.ts';
+import { readOrdinaryYaml, tooDeepAt } from './yaml-events.ts';
 
 const QUOTE_IT = 'put the whole text in "double quotes"';
 const ALIGN_IT = `line this up with its neighbours; if the text holds ": " or starts with a mark, ${QUOTE_IT}`;
 const SYNTAX: Partial<Record<ErrorCode, { message?: string; hint: string }>> = {
   BLOCK_AS_IMPLICIT_KEY: { message: 'a colon or an indent here starts a new key inside a value', hint: ALIGN_IT },
   MULTILINE_IMPLICIT_KEY: { message: 'this line has no "key:" of its own', hint: 'add the colon, or indent the line' },
-  DUPLICATE_KEY: { message: 'this key appears twice', hint: 'remove or rename one of the two' },
   MULTIPLE_DOCS: { message: 'a second YAML document starts here', hint: 'remove the "---" line' },
   BAD_DQ_ESCAPE: { hint: 'inside double quotes, write a backslash as \\\\' },
   MISSING_CHAR: { hint: 'look for a missing quote, colon, comma or bracket here or just above' },
 };
 
+/** The yaml package compares each key with every other, which takes minutes for a very large map. */
+function repeatedKeys(document: Document): number[] {
+  const offsets: number[] = [];
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const { key } of items) {
+        if (!isScalar(key)) continue;
+        if (seen.has(key.value)) offsets.push(key.range![0]);
+        seen.add(key.value);
+      }
+    },
+  });
+  return offsets;
+}
+
 /** Parses with every value as text, and reports what is not YAML. */
 export function parseYamlDocument(source: Source, report: Report): Document | undefined {
-  const document = parseDocument(source.text, { schema: 'failsafe', prettyErrors: false });
+  const refuseAt = (offset: number | undefined): void => {
+    if (offset !== undefined) report.fail(pastLimit('nesting', { source, offset }));
+  };
+  refuseAt(tooDeepAt(source.text));
+  const document = parseDocument(source.text, { schema: 'failsafe', prettyErrors: false, uniqueKeys: false });
+  refuseAt(document.errors.find(({ code }) => code === 'RESOURCE_EXHAUSTION')?.pos[0]);
   const slip = document.errors[0] && slipBefore(source, document.errors[0].pos[1]);
   if (slip) {
     report.error(slip);
@@ -33,11 +53,26 @@ export function parseYamlDocument(source: Source, report: Report): Document | un
     quietUntil = source.text.indexOf('\n', pos[0]);
     report.error({ message, hint: ALIGN_IT, ...SYNTAX[code], at: { source, offset: pos[0] } });
   }
-  return document.errors.length + document.warnings.length > 0 ? undefined : document;
+  const repeated = repeatedKeys(document);
+  for (const offset of repeated)
+    report.error({
+      message: 'this key appears twice',
+      hint: 'remove or rename one of the two',
+      at: { source, offset },
+    });
+  return document.errors.length + document.warnings.length + repeated.length > 0 ? undefined : document;
 }
 
 function toData(document: Document, source: Source, report: Report, typed: (plain: string) => Scalar): Data {
   let aliasedValues = 0;
+  // Asked to resolve an alias, the yaml package walks the whole file each time.
+  const [anchored, targets] = [new Map<string, unknown>(), new Map<unknown, unknown>()];
+  visit(document, {
+    Node(_, node) {
+      if (isAlias(node)) targets.set(node, anchored.get(node.source));
+      else if (node.anchor) anchored.set(node.anchor, node);
+    },
+  });
   const spanOf = (node: unknown): Span => ({ source, offset: (isNode(node) && node.range?.[0]) || 0 });
 
   function convert(node: unknown, depth: number, alias?: unknown): Data {
@@ -46,7 +81,7 @@ function toData(document: Document, source: Source, report: Report, typed: (plai
     if (isScalar(node)) return node.type === 'PLAIN' ? typed(String(node.value)) : String(node.value);
     if (isSeq(node)) return node.items.map((item) => convert(item, depth + 1, alias));
     if (isAlias(node)) {
-      const target = node.resolve(document);
+      const target = targets.get(node);
       if (target) return convert(target, depth + 1, alias ?? node);
       report.error({ message: 'a value that starts with * is read as a YAML alias', hint: QUOTE_IT, at: spanOf(node) });
     }

@@ -13,6 +13,7 @@ import { Captions } from './captions.ts';
 import { entriesOf, nameOf, type Entry } from './entries.ts';
 import { createEnvironment, type Surroundings } from './environment.ts';
 import { numberPages, type Folio } from './folio.ts';
+import { KitSize } from './kit-size.ts';
 import { KitView } from './kit-view.ts';
 import type { Paper } from './paper.ts';
 import { layoutRun, topElements, type Shortcuts } from './runs.ts';
@@ -67,6 +68,8 @@ export async function compose(edition: Edition, report: Report, shortcuts?: Shor
   const captions = new Captions(edition, base, art);
   art.addSymbols(design.symbols?.render(data, captions.environment) ?? []);
 
+  const sizes = new KitSize();
+
   async function layOut({ id, stock, template }: Part, folio: Folio | undefined): Promise<LaidPart> {
     const view = new KitView(folio);
     const own = new Report(report);
@@ -90,6 +93,7 @@ export async function compose(edition: Edition, report: Report, shortcuts?: Shor
           ? isSelected(selection, nameOf(id, { element }))
           : element.name === 'pieces' || parts.length === 1),
     );
+    sizes.set(id, fitting, stage.report);
     const entries = entriesOf(
       fitting.map((element) => layoutRun(element, paper, stage, edition.pieceSize, shortcuts)),
       {

@@ -3,7 +3,6 @@ import type { Drawing } from '../frame/frame.ts';
 import { grown, PRINTER_MARGIN, SAFE_ZONE, type Size } from '../frame/geometry.ts';
 import type { Face, Piece, PieceSet } from '../frame/piece.ts';
 import { PIECE_SIZES } from '../frame/sizes.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
 import { elementsIn, isBlank, type Element, type Inline, type Node } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
 import { allowedIn, contentsOf, setupOf, type Parent } from './build-block.ts';
@@ -131,7 +130,6 @@ export function layoutPieces(
   const pieces: Piece[] = [];
   for (const card of cards) {
     const { count = 1, title } = card.props;
-    if (pieces.length + count > LIMITS.pieces.most) stage.report.fail(pastLimit('pieces', card.from?.at ?? card.at));
     if (count === 0) continue;
     const drawn = elementsIn(card.children).find(isBack) ?? commonBack;
     const back = drawn && backs.getOrInsertComputed(sameness.of(drawn), () => faceOf(drawn, null));

@@ -25,7 +25,10 @@ function compilePath(path: hbs.AST.PathExpression, unit: Unit): Evaluate {
     if (head !== undefined && mayBeParameter && scope.parameters?.has(head)) return scope.parameters.get(head);
     let owner: Scope | undefined = scope;
     for (let up = 0; up < depth; up++) owner = owner?.outer;
-    return head === undefined ? owner?.self : property(owner?.self, head, at, scope.environment);
+    if (head === undefined) return owner?.self;
+    const value = property(owner?.self, head, at, scope.environment);
+    if (value instanceof Missing && value.at === at) value.scope = scope;
+    return value;
   }
   if (rest.length === 0) return start;
   return (scope) => rest.reduce((value, name) => property(value, name, at, scope.environment), start(scope));

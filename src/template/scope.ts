@@ -54,6 +54,8 @@ export class Missing {
   /** Whether the name came from data, as with `lookup`, and so is no slip of the template's. */
   readonly computed: boolean;
   reported = false;
+  /** Where a template asked for it, so that a hint can look in the blocks around. */
+  scope: Scope | undefined;
 
   constructor(name: string, owner: unknown, at: Span, computed = false) {
     this.computed = computed;

@@ -6,7 +6,7 @@ import { closest, suggest } from '../diagnostics/suggest.ts';
 import { formatMessage, parseMessage, type Filled } from '../locale/message.ts';
 import { parseRich } from '../text/rich.ts';
 import { inline, Words, type Inline } from './element.ts';
-import { CHARACTERS_PER_STEP, countSteps, Missing, type Environment } from './scope.ts';
+import { CHARACTERS_PER_STEP, countSteps, Missing, type Environment, type Scope } from './scope.ts';
 
 const HOLE = '\ufffc';
 const DEEPEST_PLACEHOLDER = 8;
@@ -29,8 +29,16 @@ export function originOf(owner: unknown): Origin | undefined {
   return isMap(owner) ? (owner as { [ORIGIN]?: Origin })[ORIGIN] : undefined;
 }
 
-export function reportMissing({ name, owner, at, reported }: Missing, { report }: Environment): void {
+/** The path to a name that a block around this one has. */
+function pathFromWithin(name: string, scope: Scope | undefined): string | undefined {
+  for (let path = name; scope; scope = scope.outer, path = `../${path}`)
+    if (isMap(scope.self) && Object.hasOwn(scope.self, name)) return path;
+  return undefined;
+}
+
+export function reportMissing({ name, owner, at, reported, scope }: Missing, { report }: Environment): void {
   if (reported) return;
+  const outer = pathFromWithin(name, scope);
   const known = isMap(owner) ? Object.keys(owner) : [];
   const origin = originOf(owner);
   if (origin && closest(name, known) === undefined) {
@@ -39,10 +47,15 @@ export function reportMissing({ name, owner, at, reported }: Missing, { report }
     report.error({
       message: `"${name}" is missing`,
       detail,
-      hint: `add "${name}:" here`,
+      hint: `add "${name}:" here${outer ? `, or have the template ask for "${outer}"` : ''}`,
       at: origin.file.keyAt(origin.path),
     });
-  } else report.error({ message: `there is no value "${name}" here`, hint: suggest(name, known), at });
+  } else
+    report.error({
+      message: `there is no value "${name}" here`,
+      hint: outer ? `did you mean "${outer}"?` : suggest(name, known),
+      at,
+    });
 }
 
 export interface Printing {

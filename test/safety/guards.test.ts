@@ -2,7 +2,7 @@ import { readdirSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { build } from '../../src/index.ts';
-import { MANIFEST, problemsOf, scratch, smallGame } from '../support/game.ts';
+import { kitpress, MANIFEST, problemsOf, scratch, smallGame } from '../support/game.ts';
 
 const PAGE = '<pages><text>{{players}}</text></pages>';
 const messagesOf = async (game) => (await problemsOf(game, { players: 2 })).map(({ message }) => message).join('\n');
@@ -61,7 +61,7 @@ test.each([
   ['template steps', '{{#each (range 9999)}}{{#each (range 9999)}}{{/each}}{{/each}}', {}],
   [
     'template steps',
-    '<pages>{{#each (range 100000)}}<text>{{words.long}}</text>{{/each}}</pages>',
+    '<pages>{{#each (range 100000)}}<text>{{../words.long}}</text>{{/each}}</pages>',
     { 'content/words.yaml': `long: ${'word '.repeat(10_000)}` },
   ],
   ['template steps', '{{count (range 999999999)}}', {}],
@@ -78,8 +78,11 @@ test.each([
     '<pages><text>{{words.long}}</text></pages>',
     { 'content/words.yaml': `long: ${'word '.repeat(30_000)}` },
   ],
-])('past the limit on %s, the refusal names it', async (limit, template, files) => {
-  expect(await messagesOf(smallGame(template, files))).toContain(`limit on ${limit}`);
+])('past the limit on %s, the refusal names it', (limit, template, files) => {
+  const env = { NODE_OPTIONS: '--max-old-space-size=384' };
+  const { status, stderr } = kitpress(['build', smallGame(template, files)], { env, timeout: 20_000 });
+  expect(stderr).toContain(`limit on ${limit}`);
+  expect(status).toBe(1);
 });
 
 test('a huge file is refused before it is read', async () => {

@@ -58,12 +58,14 @@ export async function problemsOf(game, options = {}) {
 }
 
 /** Runs the bundled command line, which `npm test` builds first. */
-export function kitpress(args, { cwd = scratch(), env = {} } = {}) {
+export function kitpress(args, { cwd = scratch(), env = {}, timeout } = {}) {
   const clean = { ...process.env, LC_ALL: '', LC_PAPER: '', LANG: '', ...env };
   const { status, stdout, stderr } = spawnSync(process.execPath, [join(ROOT, 'dist', 'kitpress.js'), ...args], {
     cwd,
     env: clean,
     encoding: 'utf8',
+    timeout,
+    killSignal: 'SIGKILL',
   });
   return { status, stdout, stderr, cwd };
 }

@@ -94,3 +94,10 @@ test('text that does not fit names its own line and the amount', () =>
       '{{#each notes}}<card size="30mm"><text grow="1" fit="shrink">{{this}}</text></card>{{/each}}',
     'content/notes.yaml': `- short\n- ${'many words '.repeat(60)} <- mm too tall | shorten`,
   }));
+
+test('a name from outside a block is answered with its path', () =>
+  expectMarked({
+    'templates/main.hbs':
+      '<pages>{{#each (range 2)}}<text>{{notes.one}}</text>{{/each}}</pages>{{!-- <- no value "notes" | "../notes"\n--}}',
+    'content/notes.yaml': 'one: fine',
+  }));
