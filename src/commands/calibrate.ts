@@ -27,6 +27,8 @@ export interface CalibrateResult extends Published {
 const SMALLEST_PAPER = PAPER_SIZES['a5']!;
 /** A scale has a mark every half millimetre, and so many on each side of zero. */
 const MARKS_EACH_WAY = 10;
+/** What is typed on the command line, and so is the same in every language. */
+const SYNTAX = { option: '--offset', x: 'X', y: 'Y' };
 
 /** The marks of a scale: `shift` is the offset in mm that each stands for, and `step` counts them from the middle. */
 function scaleMarks(): object[] {
@@ -57,7 +59,7 @@ export async function calibrate({ paper: size, sides, out, lang }: CalibrateOpti
   const edition: Edition = {
     design,
     parts: [{ id: 'calibration', stock: 'paper', template }],
-    data: { ...words, middle: { x: width / 2 / MM, y: height / 2 / MM }, marks: scaleMarks() },
+    data: { ...words, middle: { x: width / 2 / MM, y: height / 2 / MM }, marks: scaleMarks(), syntax: SYNTAX },
     title: (words['common'] as { calibration: { title: unknown } }).calibration.title,
     fonts: fontsFor(design, locale, report),
     language: locale.language,

@@ -14,6 +14,7 @@ export interface Typeface {
   readonly ascent: number;
   readonly descent: number;
   readonly capHeight: number;
+  has(codePoint: number): boolean;
   /** A glyph's own advance, before kerning, in font units. */
   advanceOf(glyph: number): number;
   /** A glyph's outline as SVG path data in font units, y up. */
@@ -112,10 +113,21 @@ export interface FieldItem extends Rect {
   kind: 'field';
   name: string;
   label: string;
+  tag?: Tag | undefined;
   /** What is filled in, drawn. A form shows it as the field's appearance; anything else draws it on the page. */
   items: readonly Item[];
   entry:
-    | { type: 'text'; value: string; lines: number; face: Typeface; size: number; align: 'left' | 'center' | 'right' }
+    | {
+        type: 'text';
+        value: string;
+        lines: number;
+        /** From the top of each line. */
+        baseline: number;
+        face: Typeface;
+        size: number;
+        color: Color;
+        align: 'left' | 'center' | 'right';
+      }
     | { type: 'tick'; checked: boolean; option: string | undefined; mark: Item };
 }
 

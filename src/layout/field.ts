@@ -1,5 +1,5 @@
 // Places to write and boxes to tick.
-import type { Item } from '../frame/frame.ts';
+import type { FieldItem, Item } from '../frame/frame.ts';
 import { EPSILON, grown, linePath, MM, rectPath, type Path, type Rect } from '../frame/geometry.ts';
 import type { Border } from '../template/readers.ts';
 import { Block, innerSetup, type Setup, type WidthRange } from './block.ts';
@@ -16,8 +16,8 @@ const SHORTEST_LINE = 12 * MM;
 const LIFT = 0.6 * MM;
 const DEFAULT_TICK = 3.4 * MM;
 
-function namesOf({ props: { name = '', label = name } }: Setup): { name: string; label: string } {
-  return { name, label };
+function namesOf({ props: { name = '', label }, tag }: Setup): Pick<FieldItem, 'name' | 'label' | 'tag'> {
+  return { name, label: label || name, tag: tag ?? undefined };
 }
 
 /** Ruled lines to write on. Its words, if it has any, are printed on them. */
@@ -53,15 +53,18 @@ export class Field extends Block {
     const ruled = { ...area, height: lines * this.#gap };
     const words = this.#words();
     const inner: Pen = { ...pen, items: [] };
-    words?.draw({ ...ruled, y: ruled.y + this.#gap - 2 * LIFT - (words.baseline(ruled.width, 0) ?? 0) }, 0, inner);
+    const baseline = this.#gap - 2 * LIFT;
+    words?.draw({ ...ruled, y: ruled.y + baseline - (words.baseline(ruled.width, 0) ?? 0) }, 0, inner);
     const align =
       style.align === 'center' ? 'center' : (style.align === 'end') === style.rightToLeft ? 'left' : 'right';
     const entry = {
       type: 'text',
       value: words?.text ?? '',
       lines,
+      baseline,
       face: shaperOf(style, this.setup.stage).font,
       size: style.size,
+      color: style.color,
       align,
     } as const;
     pen.items.push({ kind: 'field', ...namesOf(this.setup), ...ruled, items: inner.items, entry });

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { buildAndRead } from '../support/game.ts';
+import { inkOf } from '../support/pdf.ts';
 import { halves, picture, print, WEDGE } from './pieces.ts';
 
 const low = { ink: 'low', bleed: '0', paper: 'a6', sides: 'single' };
@@ -30,7 +31,7 @@ test('pages are black only, with no tints, and an ornate one takes less ink', as
   for (const page of [cover, flap]) expect([isGrey(page), tinted(page) < 0.002]).toEqual([true, true]);
   expect(tinted(await picture(color.path, 3, 100))).toBeGreaterThan(0.002);
   // pdf.js draws no line thinner than a pixel, so ink is measured at a printer's resolution.
-  const ink = async ({ path }) => (await picture(path, 1, 400)).darkness();
+  const ink = async ({ path }) => inkOf(await picture(path, 1, 400));
   expect(await ink(thrifty)).toBeLessThan(0.9 * (await ink(color)));
 });
 

@@ -39,6 +39,16 @@ export async function readPdf(file) {
   return pages;
 }
 
+/** The mean of the four inks that a printer would lay on these pixels, with black wherever it can serve. 1 is one solid ink. */
+export function inkOf({ data }) {
+  let sum = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    const lightest = Math.max(data[at], data[at + 1], data[at + 2]);
+    sum += 255 + 2 * lightest - data[at] - data[at + 1] - data[at + 2];
+  }
+  return (4 * sum) / 255 / data.length;
+}
+
 /** A page as pixels. `darkness` is the mean ink, from 0 to 1, in a rectangle given in mm. */
 export async function renderPage(document, number, dpi = 100) {
   const page = await document.getPage(number);

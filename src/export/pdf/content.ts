@@ -2,6 +2,7 @@
 import type {
   AnchorItem,
   Color,
+  FieldItem,
   GroupItem,
   ImageItem,
   Item,
@@ -13,14 +14,19 @@ import type {
 import type { Matrix, Path } from '../../frame/geometry.ts';
 import type { PdfFont } from './font.ts';
 import { imageMatrix } from './image.ts';
-import { factor, point } from './pdfkit.ts';
+import { factor, point, type Reference } from './pdfkit.ts';
 import type { Resources } from './resources.ts';
 import type { Structure } from './structure.ts';
+
+/** A field that a form has taken over. It is only tagged here. */
+export interface WidgetItem extends FieldItem {
+  readonly widget: Reference;
+}
 
 const colors = new Map<Color, [fill: string, stroke: string]>();
 
 /** Greys are written as grey, so that a printer makes them with black ink alone. */
-function colorOperators(color: Color): [fill: string, stroke: string] {
+export function colorOperators(color: Color): [fill: string, stroke: string] {
   let operators = colors.get(color);
   if (!operators) {
     const [red, green, blue] = [1, 3, 5].map((at) => Math.round(parseInt(color.slice(at, at + 2), 16) / 0.255) / 1000);
@@ -68,7 +74,7 @@ export class Content {
       else if (item.kind === 'use') this.#drawUse(item);
       else if (item.kind === 'image') this.#drawImage(item);
       else if (item.kind === 'group') this.#drawGroup(item);
-      else if (item.kind === 'field') this.draw(item.items);
+      else if (item.kind === 'field') this.#drawField(item);
       else if (item.kind === 'anchor') this.anchors.push(item);
     }
   }
@@ -150,6 +156,13 @@ export class Content {
     this.#endText();
     this.#mark(null);
     this.#text += `q ${matrixOperator(imageMatrix(item))}/${this.#resources.image(item.picture)} Do Q\n`;
+  }
+
+  #drawField(item: FieldItem | WidgetItem): void {
+    if (!('widget' in item)) return this.draw(item.items);
+    // Words that follow it must follow it in the tag tree too.
+    this.#mark(undefined);
+    this.#structure?.annotate(item.widget, { role: 'Form', parent: item.tag, alt: item.label });
   }
 
   #drawGroup({ items, transform, clip, section }: GroupItem): void {

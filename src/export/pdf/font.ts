@@ -27,11 +27,17 @@ interface Code {
 
 const SYMBOLIC = 4;
 const CMAP_BLOCK = 100;
-const IDENTITY = { Registry: pdfText('Adobe'), Ordering: pdfText('Identity'), Supplement: 0 };
+export const IDENTITY = { Registry: pdfText('Adobe'), Ordering: pdfText('Identity'), Supplement: 0 };
 
-const hex = (code: number): string => code.toString(16).padStart(4, '0');
+export const hex = (code: number): string => code.toString(16).padStart(4, '0');
 
-function cmap(name: string, ordering: string, type: number, operator: string, entries: readonly string[]): string {
+export function cmap(
+  name: string,
+  ordering: string,
+  type: number,
+  operator: string,
+  entries: readonly string[],
+): string {
   const blocks = Array.from({ length: Math.ceil(entries.length / CMAP_BLOCK) }, (_, index) => {
     const block = entries.slice(index * CMAP_BLOCK, (index + 1) * CMAP_BLOCK);
     return `${block.length} begin${operator}\n${block.join('\n')}\nend${operator}`;

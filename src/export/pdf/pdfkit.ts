@@ -31,6 +31,8 @@ export interface Document {
   addPage(options: Dictionary): void;
   getStructTreeRoot(): Reference;
   getStructParentTree(): { get(key: number): unknown[]; add(key: number, value: unknown): void };
+  createStructParentTreeNextKey(): number;
+  endAcroForm(): void;
   read(): Buffer | null;
   end(): void;
 }

@@ -41,6 +41,15 @@ export class Structure {
     return id;
   }
 
+  /** Makes an annotation of the current page the content of a tag. */
+  annotate(annotation: Reference, tag: Tag): void {
+    const { reference, kids } = this.#nodeOf(tag);
+    const key = (annotation.data['StructParent'] = this.#document.createStructParentTreeNextKey());
+    this.#document.getStructParentTree().add(key, reference);
+    reference.data['Pg'] = this.#document.page.dictionary;
+    kids.push({ Type: 'OBJR', Obj: annotation });
+  }
+
   finish(): void {
     this.#write(0);
   }

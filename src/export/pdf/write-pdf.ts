@@ -1,5 +1,6 @@
 import type { Sheet, Sides } from '../../impose/sheet.ts';
 import { Content } from './content.ts';
+import type { Form } from './form/form.ts';
 import { createDocument, type Dictionary, type Outline } from './pdfkit.ts';
 import { Resources } from './resources.ts';
 import { Structure } from './structure.ts';
@@ -18,7 +19,7 @@ export interface PdfInfo {
   readonly language: string;
   readonly rightToLeft: boolean;
   readonly sides: Sides;
-  readonly fillable?: boolean | undefined;
+  readonly form?: ((resources: Resources) => Form) | undefined;
   readonly subject?: string | undefined;
 }
 
@@ -56,6 +57,7 @@ export async function writePdf(pages: Iterable<PdfPage>, info: PdfInfo): Promise
   });
   const resources = new Resources(document);
   const structure = new Structure(document);
+  const form = info.form?.(resources);
   const chunks: Buffer[] = [];
   const drain = (): void => {
     for (let chunk = document.read(); chunk; chunk = document.read()) chunks.push(chunk);
@@ -66,7 +68,7 @@ export async function writePdf(pages: Iterable<PdfPage>, info: PdfInfo): Promise
   for (const { sheet, starts, bleed } of pages) {
     document.addPage({ size: [sheet.width, sheet.height], margin: 0 });
     const content = new Content(resources, structure);
-    content.draw(sheet.items);
+    content.draw(form?.place(sheet) ?? sheet.items);
     const { page } = document;
     // pdfkit's own stream turns the page so that y runs down; ours follows it.
     Object.assign(page.dictionary.data, {
@@ -86,6 +88,7 @@ export async function writePdf(pages: Iterable<PdfPage>, info: PdfInfo): Promise
     await resources.flush(STREAMS_IN_FLIGHT);
     drain();
   }
+  form?.finish();
   structure.finish();
   await resources.finish();
   document.end();

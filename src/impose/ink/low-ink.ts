@@ -120,7 +120,7 @@ function outline(items: readonly Item[], place: Place): Item[] {
         return {
           ...item,
           items: item.items.map(inked),
-          entry: entry.type === 'tick' ? { ...entry, mark: inked(entry.mark) } : entry,
+          entry: entry.type === 'tick' ? { ...entry, mark: inked(entry.mark) } : { ...entry, color: BLACK },
         };
       }
       default:
