@@ -1,0 +1,40 @@
+// npm run test:install: the package as users get it, from a tarball and from a git URL. The git URL gives the last commit.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { readPdf } from '../support/pdf.ts';
+
+const ROOT = join(import.meta.dirname, '..', '..');
+const top = mkdtempSync(join(tmpdir(), 'kitpress-install-'));
+after(() => rmSync(top, { recursive: true }));
+
+const node = (cwd, ...args) => execFileSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+const npm = (cwd, ...args) => node(cwd, process.env.npm_execpath, ...args);
+
+async function installAndBuild(source) {
+  const folder = mkdtempSync(join(top, 'empty é '));
+  npm(folder, 'install', '--prefix', folder, '--no-audit', '--no-fund', '--prefer-offline', source);
+  npm(folder, 'exec', '--no', '--', 'kitpress', 'build', '--paper', 'a4');
+  const [cover] = await readPdf(join(folder, 'out', 'heart-of-the-rose-5p-a4-en.pdf'));
+  assert.match(cover.text, /Heart of the Rose/);
+  return folder;
+}
+
+await test('the tarball is small, builds the kit, and is a library', async () => {
+  const tarball = join(top, npm(ROOT, 'pack', '--silent', '--pack-destination', top).trim().split('\n').at(-1));
+  assert.ok(statSync(tarball).size < 25e6, `the tarball has ${statSync(tarball).size} bytes`);
+  const folder = await installAndBuild(tarball);
+  const program = `import { build } from 'kitpress';
+    const cards = await build({ game: 'lights', lang: 'es', format: 'png', dpi: 30, paper: 'a4' });
+    console.log(cards.files[0].path);`;
+  writeFileSync(join(folder, 'use.mjs'), program);
+  assert.match(node(folder, 'use.mjs'), /\.png$/m);
+});
+
+await test('a git URL builds the kit', async () => {
+  await installAndBuild(`git+${pathToFileURL(ROOT).href}`);
+});
