@@ -1,5 +1,8 @@
 // The parts of a briar, drawn once with svg.js. The stem runs along y = 0 in a band from -10 to 10.
+// The bundle holds them ready drawn.
 import type { G, Svg } from '@svgdotjs/svg.js';
+import type { Drawing } from '../frame/frame.ts';
+import { createCanvas, motifReader } from './canvas.ts';
 
 export const BAND = 20;
 /** The length of one bend of the stem. */
@@ -8,23 +11,15 @@ export const BEND = 26;
 const PAPER = '#ffffff';
 const PETALS = 5;
 
-export interface Motifs {
-  bloom: G;
+interface Motifs {
+  bloom: Drawing;
   /** Bends that rise and fall once, each with something else in its hollow. */
-  bends: readonly G[];
+  bends: readonly Drawing[];
   /** Where a stem ends. */
-  tip: G;
+  tip: Drawing;
 }
 
-export function put(
-  parent: G | Svg,
-  motif: G,
-  x: number,
-  y: number,
-  angle: number,
-  scale: number,
-  scaleY = scale,
-): void {
+function put(parent: G | Svg, motif: G, x: number, y: number, angle: number, scale: number, scaleY = scale): void {
   parent.use(motif).attr('transform', `translate(${x} ${y}) rotate(${angle}) scale(${scale} ${scaleY})`);
 }
 
@@ -67,7 +62,7 @@ function drawBloom(bloom: G, petal: G, sepal: G): G {
   return bloom;
 }
 
-export function drawMotifs(canvas: Svg): Motifs {
+function drawMotifs(canvas: Svg): Motifs {
   const group = (): G => canvas.defs().group();
   const leaf = drawLeaf(group());
   const bloom = drawBloom(group(), group(), group());
@@ -103,5 +98,8 @@ export function drawMotifs(canvas: Svg): Motifs {
   put(tip, leaf, 12, -1.6, 16, 0.96);
   put(tip, leaf, 8, -2.7, -42, 0.7);
   put(tip, leaf, 6.5, -2.6, 66, 0.72);
-  return { bloom, bends: [spray, flowering, spray, fruiting], tip };
+  const read = motifReader(canvas);
+  return { bloom: read(bloom), bends: [spray, flowering, spray, fruiting].map(read), tip: read(tip) };
 }
+
+export const MOTIFS: Motifs = drawMotifs(createCanvas(BAND, BAND));

@@ -1,10 +1,8 @@
 // A briar that grows to fill a line, a frame or a wreath.
 import { crc32 } from 'node:zlib';
-import type { G } from '@svgdotjs/svg.js';
 import type { Drawing, Item } from '../frame/frame.ts';
 import type { OrnamentRequest } from '../layout/stage.ts';
-import { BAND, BEND, drawMotifs, type Motifs } from './briar-motifs.ts';
-import { createCanvas, motifReader } from './canvas.ts';
+import { BAND, BEND, MOTIFS } from './briar-motifs.ts';
 
 const TIP = 22;
 /** Where a stem starts, from the middle of the bloom that it grows from. */
@@ -13,22 +11,20 @@ const MOST_BENDS = 500;
 
 type Point = readonly [x: number, y: number];
 
-let drawn: { motifs: Motifs; read: (motif: G) => Drawing } | undefined;
-
 /** `motif`, with its x axis laid from one point to another. */
-function along(motif: G, [x, y]: Point, [toX, toY]: Point, length: number, across: number): Item {
+function along(motif: Drawing, [x, y]: Point, [toX, toY]: Point, length: number, across: number): Item {
   const distance = Math.hypot(toX - x, toY - y);
   const [cos, sin, stretch] = [(toX - x) / distance, (toY - y) / distance, distance / length];
   return {
     kind: 'use',
-    drawing: drawn!.read(motif),
+    drawing: motif,
     transform: [cos * stretch, sin * stretch, -sin * across, cos * across, x, y],
   };
 }
 
 /** A stem that follows a course for `length`, in as many bends as fit, and ends in a tip. */
 function stem(course: (distance: number) => Point, length: number, unit: number, side: number, first: number): Item[] {
-  const { bends, tip } = drawn!.motifs;
+  const { bends, tip } = MOTIFS;
   const room = length / unit - STALK;
   if (room < TIP / 2) return [];
   const count = Math.min(MOST_BENDS, Math.max(0, Math.round((room - TIP) / BEND)));
@@ -42,14 +38,10 @@ function stem(course: (distance: number) => Point, length: number, unit: number,
 }
 
 export function drawBriar({ kind, width, height, band, seed }: OrnamentRequest): Drawing {
-  if (!drawn) {
-    const canvas = createCanvas(BAND, BAND);
-    drawn = { motifs: drawMotifs(canvas), read: motifReader(canvas) };
-  }
   const unit = band / BAND;
   const first = seed ? crc32(seed) % 4 : 0;
   const bloom = ([x, y]: Point, scale = 0.92): Item =>
-    along(drawn!.motifs.bloom, [x, y], [x + unit * scale, y], 1, unit * scale);
+    along(MOTIFS.bloom, [x, y], [x + unit * scale, y], 1, unit * scale);
   const straight = ([x, y]: Point, dx: number, dy: number, length: number, side: number): Item[] =>
     stem((distance) => [x + dx * distance, y + dy * distance], length, unit, side, first);
 

@@ -12,6 +12,7 @@ import { addNew } from './new.ts';
 import { examples } from './options.ts';
 import { addRules } from './rules.ts';
 import { addTranslate } from './translate.ts';
+import { tuneV8 } from './tuning.ts';
 
 const COMMANDS = [addBuild, addCheck, addRules, addDeal, addDeck, addMap, addTranslate, addNew, addDev, addCalibrate];
 
@@ -27,10 +28,7 @@ export async function run(argv: readonly string[]): Promise<number> {
   for (const add of COMMANDS) add(program);
   // A reader such as `head` may close the pipe early.
   process.stdout.on('error', () => {});
-  program.hook('preAction', () => {
-    // HarfBuzz runs too briefly for WebAssembly's optimising compiler to pay for itself.
-    process.getBuiltinModule('node:v8').setFlagsFromString('--wasm-tiering-budget=2000000000');
-  });
+  program.hook('preAction', tuneV8);
   try {
     await program.parseAsync(argv);
     return Number(process.exitCode ?? 0);

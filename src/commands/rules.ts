@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { ContentError, Report, type Diagnostic } from '../diagnostics/report.ts';
 import { openGame } from '../game/game.ts';
 import {
@@ -42,7 +41,7 @@ export function rules(options: RulesOptions = {}): RulesResult {
 
 /** A legal deal. The same seed gives the same one. */
 export function deal(options: DealOptions = {}): DealResult {
-  const seed = options.seed ?? randomInt(1_000_000);
+  const seed = options.seed ?? Math.floor(Math.random() * 1_000_000);
   return withRules<DealResult>(
     options.game,
     (loaded, report) => dealRules(loaded, { ...options, seed }, report),

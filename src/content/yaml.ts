@@ -1,7 +1,8 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, visit, type Document, type ErrorCode } from 'yaml';
+import type { Document, ErrorCode } from 'yaml';
 import type { Report } from '../diagnostics/report.ts';
 import type { Source, Span } from '../diagnostics/source.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
+import { library } from '../on-need.ts';
 import type { Folder } from './folder.ts';
 import { typedScalar, type Data, type DataPath, type Located, type Scalar } from './located.ts';
 import { slipBefore, unfenced } from './pasted.ts';
@@ -19,6 +20,7 @@ const SYNTAX: Partial<Record<ErrorCode, { message?: string; hint: string }>> = {
 
 /** The yaml package compares each key with every other, which takes minutes for a very large map. */
 function repeatedKeys(document: Document): number[] {
+  const { isScalar, visit } = library('yaml');
   const offsets: number[] = [];
   visit(document, {
     Map(_, { items }) {
@@ -39,7 +41,11 @@ export function parseYamlDocument(source: Source, report: Report): Document | un
     if (offset !== undefined) report.fail(pastLimit('nesting', { source, offset }));
   };
   refuseAt(tooDeepAt(source.text));
-  const document = parseDocument(source.text, { schema: 'failsafe', prettyErrors: false, uniqueKeys: false });
+  const document = library('yaml').parseDocument(source.text, {
+    schema: 'failsafe',
+    prettyErrors: false,
+    uniqueKeys: false,
+  });
   refuseAt(document.errors.find(({ code }) => code === 'RESOURCE_EXHAUSTION')?.pos[0]);
   const slip = document.errors[0] && slipBefore(source, document.errors[0].pos[1]);
   if (slip) {
@@ -64,6 +70,7 @@ export function parseYamlDocument(source: Source, report: Report): Document | un
 }
 
 function toData(document: Document, source: Source, report: Report, typed: (plain: string) => Scalar): Data {
+  const { isAlias, isMap, isNode, isScalar, isSeq, visit } = library('yaml');
   let aliasedValues = 0;
   // Asked to resolve an alias, the yaml package walks the whole file each time.
   const [anchored, targets] = [new Map<string, unknown>(), new Map<unknown, unknown>()];
@@ -102,6 +109,7 @@ function toData(document: Document, source: Source, report: Report, typed: (plai
 }
 
 function locate(document: Document, path: DataPath): { key: number; value: number } {
+  const { isAlias, isMap, isNode, isScalar, isSeq } = library('yaml');
   let node: unknown = document.contents;
   const start = (found: unknown): number | undefined => (isNode(found) ? found.range?.[0] : undefined);
   let place = { key: start(node) ?? 0, value: start(node) ?? 0 };

@@ -62,7 +62,7 @@ export async function saveFiles(
     for await (const { name, content } of files) {
       const path = join(folder, name);
       await clearWay(folder, path);
-      const temporary = join(dirname(path), `.kitpress-${crypto.randomUUID()}`);
+      const temporary = join(dirname(path), `.kitpress-${process.pid}-${Math.random().toString(36).slice(2)}`);
       staged.push({ path, temporary });
       try {
         // At once, so that no signal finds a file half made.

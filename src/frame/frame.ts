@@ -39,6 +39,8 @@ export interface ShapedWord {
   readonly glyphs: readonly Glyph[];
   /** In ems. */
   readonly width: number;
+  /** The PDF writer's note of how it last wrote this word. Finding that in a map was the writer's largest cost. */
+  encoded?: unknown;
 }
 
 /** A node of the reading structure, with a PDF role such as `P`, `H1`, `TD` or `Figure`. */

@@ -1,5 +1,5 @@
 import type { Item, Stroke } from '../frame/frame.ts';
-import { linePath, MM, rectPath, type Path, type Rect, type Segment } from '../frame/geometry.ts';
+import { EPSILON, linePath, MM, rectPath, type Path, type Rect, type Segment } from '../frame/geometry.ts';
 import { boundsOf } from './grid.ts';
 
 const CROSS_ARM = 1.3 * MM;
@@ -12,9 +12,9 @@ export const HALO: Stroke = { color: '#ffffff', width: 1.1 };
 
 export const FOLD_STROKE: Stroke = { color: '#000000', width: 0.5, dash: [5, 2, 1, 2] };
 
-const distinct = (values: number[]): number[] => [
-  ...new Map(values.map((value) => [value.toFixed(2), value])).values(),
-];
+/** Equal for lengths that are as good as equal. */
+const steps = (length: number): number => Math.round(length / EPSILON);
+const distinct = (values: number[]): number[] => [...new Map(values.map((value) => [steps(value), value])).values()];
 const clamp = (value: number, from: number, length: number): number => Math.min(Math.max(value, from), from + length);
 
 /** A light line under a dark one shows on any ground. */
@@ -38,7 +38,7 @@ export function cornerCrosses(slots: readonly Rect[], within: Rect): Path {
   const corners = new Map<string, [number, number]>();
   for (const { x, y, width, height } of slots) {
     for (const cx of [x, x + width])
-      for (const cy of [y, y + height]) corners.set(`${cx.toFixed(2)} ${cy.toFixed(2)}`, [cx, cy]);
+      for (const cy of [y, y + height]) corners.set(`${steps(cx)} ${steps(cy)}`, [cx, cy]);
   }
   const across = (x: number): number => clamp(x, within.x, within.width);
   const down = (y: number): number => clamp(y, within.y, within.height);

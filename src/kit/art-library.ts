@@ -9,7 +9,7 @@ import type { DrawnMap, MapRequest } from '../map/request.ts';
 import { ArtFiles } from '../pictures/art-files.ts';
 import { elementsIn, type Element, type Node } from '../template/element.ts';
 
-// These load svg.js, so they are imported only for templates that use them.
+// These are large, so they are imported only for templates that use them.
 let briar: typeof import('../art/briar.ts') | undefined;
 let maps: typeof import('../map/index.ts') | undefined;
 let vignettes: typeof import('../map/vignettes.ts') | undefined;
@@ -61,13 +61,8 @@ export class ArtLibrary implements ArtSource {
   }
 
   mapSymbol(name: string, { report }: Stage, at: () => Span): Art | undefined {
-    const symbol = SYMBOLS.find((known) => known === name);
-    if (symbol)
-      return {
-        drawing: this.#drawn.getOrInsertComputed(symbol, () => vignettes!.drawSymbol(symbol)),
-        scale: 1,
-        alt: name,
-      };
+    const drawing = vignettes!.VIGNETTES.get(name);
+    if (drawing) return { drawing, scale: 1, alt: name };
     report.error({ message: `there is no map symbol "${name}"`, hint: suggest(name, SYMBOLS), at: at() });
     return undefined;
   }

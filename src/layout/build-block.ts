@@ -55,6 +55,7 @@ export function allowedIn(
   stage: Stage,
   at = holder?.at,
 ): Element[] {
+  if (nodes.length === 0) return [];
   const holds = holder && ruleOf(holder.name).holds;
   const place = holder ? `in <${holder.name}>` : 'at the top of a template';
   const wanted =

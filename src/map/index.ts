@@ -6,7 +6,6 @@ import type { DrawnMap, MapRequest } from './request.ts';
 
 export { pickFeatures } from './pick.ts';
 export * from './request.ts';
-export { drawSymbol } from './vignettes.ts';
 
 /** Draws a land that holds all that is asked for, or throws a `MapError`. The same request gives the same map. */
 export function drawMap(request: MapRequest): DrawnMap {

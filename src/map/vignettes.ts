@@ -1,8 +1,8 @@
-// A small picture of each symbol, for keys and markers. It needs none of the terrain code.
+// A small picture of each symbol, for keys and markers. The bundle holds them ready drawn.
 import type { Drawing } from '../frame/frame.ts';
 import { arc, beside, moved, resampled, rounded, shape, stretches, through } from './curves.ts';
 import { inked, stamp, type Sketch } from './ink/stamp.ts';
-import type { MapSymbol } from './kinds.ts';
+import { SYMBOLS, type MapSymbol } from './kinds.ts';
 import { beacon, house, ship } from './motifs/buildings.ts';
 import { haystack, plot } from './motifs/farmland.ts';
 import { LANDMARK_SKETCHES } from './motifs/landmarks.ts';
@@ -110,15 +110,13 @@ const SKETCHES: Record<MapSymbol, Sketch> = {
   },
 };
 
-const drawn = new Map<MapSymbol, Drawing>();
-
 /** A square vignette of a symbol in `current` ink, with white behind its shapes. */
-export function drawSymbol(symbol: MapSymbol): Drawing {
-  return drawn.getOrInsertComputed(symbol, () => {
-    const motif = inked(`vignette/${symbol}`, SKETCHES[symbol], WEIGHT);
-    const { x, y, width, height } = motif.box;
-    const scale = (SIDE - 2 * MARGIN) / Math.max(width, height);
-    const origin = [SIDE / 2 - (x + width / 2) * scale, SIDE / 2 - (y + height / 2) * scale] as const;
-    return { width: SIDE, height: SIDE, items: [stamp(motif, origin, scale)] };
-  });
+function drawVignette(symbol: MapSymbol): Drawing {
+  const motif = inked(`vignette/${symbol}`, SKETCHES[symbol], WEIGHT);
+  const { x, y, width, height } = motif.box;
+  const scale = (SIDE - 2 * MARGIN) / Math.max(width, height);
+  const origin = [SIDE / 2 - (x + width / 2) * scale, SIDE / 2 - (y + height / 2) * scale] as const;
+  return { width: SIDE, height: SIDE, items: [stamp(motif, origin, scale)] };
 }
+
+export const VIGNETTES: ReadonlyMap<string, Drawing> = new Map(SYMBOLS.map((symbol) => [symbol, drawVignette(symbol)]));

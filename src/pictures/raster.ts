@@ -1,9 +1,9 @@
 // PNG and JPEG files as pictures.
-import { imageSize } from 'image-size';
 import type { Report } from '../diagnostics/report.ts';
 import type { Span } from '../diagnostics/source.ts';
 import type { Drawing, Picture } from '../frame/frame.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
+import { library } from '../on-need.ts';
 import { filteredRows, isPng, parsePng } from './png.ts';
 
 const START_OF_IMAGE = Buffer.from([0xff, 0xd8]);
@@ -13,12 +13,12 @@ const FIRST_SIDEWAYS_ORIENTATION = 5;
 
 /** A JPEG's EXIF orientation, from 1 to 8. */
 export function orientationOf(data: Uint8Array): number {
-  const { orientation = 1 } = imageSize(data);
+  const { orientation = 1 } = library('image-size').imageSize(data);
   return orientation >= 1 && orientation <= 8 ? orientation : 1;
 }
 
 function jpegPicture(data: Buffer): Picture {
-  const { width, height } = imageSize(data);
+  const { width, height } = library('image-size').imageSize(data);
   // A thumbnail in the header has an end of its own, so only one after the first scan counts.
   const end = data.lastIndexOf(END_OF_IMAGE);
   if (end < 0 || (data.indexOf(START_OF_SCAN, end) >= 0 && end < 2 ** 16)) throw new Error('it is cut short');

@@ -1,5 +1,4 @@
 // An SVG file as art: paths where it is plain, and pixels where it is not.
-import { createRequire } from 'node:module';
 import type { Resvg, ResvgRenderOptions } from '@resvg/resvg-js';
 import type { Folder } from '../content/folder.ts';
 import type { Report } from '../diagnostics/report.ts';
@@ -7,6 +6,7 @@ import { spanAt, type Source } from '../diagnostics/source.ts';
 import type { Drawing } from '../frame/frame.ts';
 import { INCH } from '../frame/geometry.ts';
 import type { Illustration } from '../layout/stage.ts';
+import { library } from '../on-need.ts';
 import { assetPath } from '../package-root.ts';
 import { DEFAULT_FAMILY } from '../text/bundled-fonts.ts';
 import { plainDrawing } from './plain-svg.ts';
@@ -25,8 +25,7 @@ const UNDRAWN: [RegExp, what: string, hint: string][] = [
 ];
 
 function parse(svg: string, fitTo?: ResvgRenderOptions['fitTo']): Resvg {
-  // A native library, and layout does not wait for imports.
-  const renderer = createRequire(import.meta.url)('@resvg/resvg-js') as { Resvg: typeof Resvg };
+  const renderer = library('@resvg/resvg-js');
   const font = HAS_TEXT.test(svg)
     ? { fontDirs: [assetPath('fonts')], defaultFontFamily: DEFAULT_FAMILY, serifFamily: DEFAULT_FAMILY }
     : { loadSystemFonts: false };

@@ -2,7 +2,7 @@
 import type { Report } from '../diagnostics/report.ts';
 import type { Source } from '../diagnostics/source.ts';
 import { findHeader, OPENING_ROWS, type Grid } from './grid.ts';
-import { library } from './on-need.ts';
+import { library } from '../on-need.ts';
 import type { TableOptions } from './table.ts';
 
 interface Parsed {

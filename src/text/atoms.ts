@@ -51,7 +51,7 @@ export function sizeOf({ size, minSize }: TypeSize, shrink: number): number {
 
 export function pushText(atoms: Atom[], span: TextSpan, text: string, level: number, space: boolean): void {
   for (const run of span.shaper.shape(text, level % 2 === 1)) {
-    atoms.push({ span, run, width: run.word.width * run.scale, level, space, breakAfter: 'no' });
+    atoms.push({ span, run, width: run.width, level, space, breakAfter: 'no' });
   }
 }
 

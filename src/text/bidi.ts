@@ -1,9 +1,8 @@
-import bidiFactory, { type Bidi } from 'bidi-js';
+import type { Bidi } from 'bidi-js';
+import { library } from '../on-need.ts';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067]/;
 
-// The package's types describe an ES module, but Node loads its CommonJS build.
-const createBidi = bidiFactory as unknown as () => Bidi;
 let bidi: Bidi | undefined;
 
 export interface Directions {
@@ -20,7 +19,7 @@ export function directionsOf(text: string, kitIsRightToLeft: boolean): Direction
   if (!RIGHT_TO_LEFT.test(text) && (!kitIsRightToLeft || /\p{L}/u.test(text))) {
     return { rightToLeft: false, levels: undefined };
   }
-  bidi ??= createBidi();
+  bidi ??= library('bidi-js')();
   // A line break inside a paragraph does not start a new one.
   const { levels, paragraphs } = bidi.getEmbeddingLevels(
     text.replaceAll('\n', '\u2028'),

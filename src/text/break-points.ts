@@ -8,6 +8,9 @@ const OBJECT = '\ufffc';
 const INSIDE_AMOUNT = /(?<=× )|(?=×)|(?<=\d)(?=[\u3040-\u9fff])|(?=[～〜])/y;
 const HAS_AMOUNT = /[×\u3000-\uff5e]/;
 
+/** Western words with no more than a stop or a comma after each. Such text breaks after its spaces, and nowhere else. */
+const PLAIN_WORDS = /^(?:[A-Za-z\dÀ-ÖØ-öø-ſ]+(?:['’][a-z]+)?[.,:;]?(?: |$))+$/;
+
 export const IDEOGRAPHIC = /[\u3040-\u9fff]/;
 
 let segmenter: Intl.Segmenter | undefined;
@@ -28,6 +31,10 @@ function isInsideAmount(text: string, position: number): boolean {
  */
 export function breakPoints(text: string, wholeWords: boolean): number[] {
   const points: number[] = [];
+  if (PLAIN_WORDS.test(text)) {
+    for (let end = 0; end < text.length;) points.push((end = text.indexOf(' ', end) + 1 || text.length));
+    return points;
+  }
   const amounts = HAS_AMOUNT.test(text);
   const words = wholeWords && IDEOGRAPHIC.test(text) ? new Set(wordStarts(text)) : undefined;
   // An inline icon breaks like a letter: it stays with the comma after it and the bracket before it.

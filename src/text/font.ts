@@ -27,6 +27,8 @@ export class Font implements Typeface {
   readonly capHeight: number;
   readonly #font: harfbuzz.Font;
   readonly #known = new Map<number, boolean>();
+  /** By id and advance. Words share them, since a large deck keeps a great many words. */
+  readonly #glyphs = new Map<number, Glyph>();
 
   constructor(data: Uint8Array) {
     const face = new harfbuzz.Face(new harfbuzz.Blob(data));
@@ -83,7 +85,7 @@ export class Font implements Typeface {
       const spelled = next === cluster ? '' : text.slice(cluster, next);
       const simple =
         clusterStart === glyphs.length && advance > 0 && dy === 0 && (spelled.length === 1 || !rightToLeft);
-      glyphs.push({ id, text: simple ? spelled : '', advance, dx, dy });
+      glyphs.push(this.#glyph(id, simple ? spelled : '', advance, dx, dy));
       width += advance;
       if (next === cluster) continue;
       if (!simple)
@@ -93,6 +95,14 @@ export class Font implements Typeface {
       clusterStart = glyphs.length;
     }
     if (rightToLeft) glyphs.reverse();
-    return { face: this, text, glyphs, width: width / this.unitsPerEm };
+    return { face: this, text, glyphs: glyphs.slice(), width: width / this.unitsPerEm, encoded: undefined };
+  }
+
+  #glyph(id: number, text: string, advance: number, dx: number, dy: number): Glyph {
+    const key = (advance << 16) | id;
+    let glyph = this.#glyphs.get(key);
+    if (glyph?.text !== text || glyph.advance !== advance || glyph.dx !== dx || glyph.dy !== dy)
+      this.#glyphs.set(key, (glyph = { id, text, advance, dx, dy }));
+    return glyph;
   }
 }

@@ -38,7 +38,7 @@ function hyphenate(word: readonly Atom[], room: number, shrink: number): [Atom[]
 function asSoftHyphen(atom: Atom): Atom {
   const run = atom.run!;
   const glyphs = run.word.glyphs.map((glyph) => ({ ...glyph, text: SOFT_HYPHEN }));
-  return { ...atom, run: { ...run, word: { ...run.word, text: SOFT_HYPHEN, glyphs } } };
+  return { ...atom, run: { ...run, word: { ...run.word, text: SOFT_HYPHEN, glyphs, encoded: undefined } } };
 }
 
 function widthOf(atoms: readonly Atom[], shrink: number): number {
@@ -95,11 +95,17 @@ export function breakLines(given: readonly Atom[], width: number, shrink: number
 
 /** The width of the widest word, and of the widest line when nothing wraps. */
 export function widthRange(atoms: readonly Atom[], shrink: number): { least: number; most: number } {
-  let [least, most, word, line] = [0, 0, 0, 0];
+  let least = 0;
+  let most = 0;
+  let word = 0;
+  let line = 0;
   for (const atom of atoms) {
     const width = atom.width * sizeOf(atom.span.style, shrink);
     line += width;
-    if (!atom.space) [least, most] = [Math.max(least, (word += width)), Math.max(most, line)];
+    if (!atom.space) {
+      least = Math.max(least, (word += width));
+      most = Math.max(most, line);
+    }
     if (atom.breakAfter !== 'no') word = 0;
     if (atom.breakAfter === 'must') line = 0;
   }

@@ -15,6 +15,8 @@ export interface Lettering extends FaceChoice {
 export interface Run {
   readonly word: ShapedWord;
   readonly scale: number;
+  /** In ems of the chosen family. */
+  readonly width: number;
   readonly leading: number;
   /** The first character that no font has. */
   readonly missing: string | undefined;
@@ -37,6 +39,8 @@ export class Shaper {
   readonly #features: Feature[];
   readonly #leftToRight = new Map<string, readonly Run[]>();
   readonly #rightToLeft = new Map<string, readonly Run[]>();
+  /** Every other word that is asked for. */
+  #space: readonly Run[] | undefined;
 
   constructor(book: FontBook, lettering: Lettering, language: string) {
     this.#book = book;
@@ -52,6 +56,7 @@ export class Shaper {
 
   /** One run for each font that the text needs, in the text's order. */
   shape(text: string, rightToLeft: boolean): readonly Run[] {
+    if (text === ' ' && !rightToLeft) return (this.#space ??= this.#shapeByFont(text, false));
     const cache = rightToLeft ? this.#rightToLeft : this.#leftToRight;
     let runs = cache.get(text);
     if (!runs) cache.set(text, (runs = this.#shapeByFont(text, rightToLeft)));
@@ -65,12 +70,11 @@ export class Shaper {
       rightToLeft,
       tracking: this.#lettering.tracking,
     };
-    return this.#splitByFont(text).map(({ text: part, family, missing }) => ({
-      word: (family ? faceOf(family, this.#lettering) : this.font).shape(part, options),
-      scale: family?.scale ?? 1,
-      leading: family?.leading ?? 0,
-      missing,
-    }));
+    return this.#splitByFont(text).map(({ text: part, family, missing }) => {
+      const word = (family ? faceOf(family, this.#lettering) : this.font).shape(part, options);
+      const scale = family?.scale ?? 1;
+      return { word, scale, width: word.width * scale, leading: family?.leading ?? 0, missing };
+    });
   }
 
   /** A Latin font's stray East Asian brackets do not match the letters between them. */

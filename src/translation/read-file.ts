@@ -1,10 +1,11 @@
 // A translator's file: nested keys under the language's tag, with kitpress's notes in "#." comments.
 import { basename } from 'node:path';
-import { isMap, isNode, isScalar, isSeq, type Node } from 'yaml';
+import type { Node } from 'yaml';
 import { parseYamlDocument } from '../content/yaml.ts';
 import type { Report } from '../diagnostics/report.ts';
 import type { Source, Span } from '../diagnostics/source.ts';
 import { canonicalTag } from '../locale/language.ts';
+import { library } from '../on-need.ts';
 
 export const NOTE = '#.';
 export const SOURCE_NOTE = `${NOTE} source:`;
@@ -48,6 +49,7 @@ function languageIn(name: string): string | undefined {
 export function parseTranslation(source: Source, report: Report): TranslationFile | undefined {
   const document = parseYamlDocument(source, report);
   if (!document) return undefined;
+  const { isMap, isNode, isScalar, isSeq } = library('yaml');
   const strings: (Translated & { comments: string[] })[] = [];
   const groups = new Map([['', { at: { source, offset: 0 }, comments: [] as string[] }]]);
   let read = 0;

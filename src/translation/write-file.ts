@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { library } from '../on-need.ts';
 import type { Matches, SourceString } from './match.ts';
 import { CHANGED_NOTE, CREDIT, escapeNote, NOTE, SOURCE_NOTE, UNUSED, type TranslationFile } from './read-file.ts';
 
@@ -13,7 +13,9 @@ export interface Worksheet {
 }
 
 const quoted = (text: string): string =>
-  stringify(text, { defaultStringType: 'QUOTE_DOUBLE', doubleQuotedAsJSON: true, lineWidth: 0 }).trimEnd();
+  library('yaml')
+    .stringify(text, { defaultStringType: 'QUOTE_DOUBLE', doubleQuotedAsJSON: true, lineWidth: 0 })
+    .trimEnd();
 // Older YAML readers take a bare no, on or 1 for something other than text.
 const keyOf = (name: string): string =>
   /^[a-z_][\w-]*$/i.test(name) && !/^(y|n|yes|no|on|off|true|false|null)$/i.test(name) ? name : quoted(name);

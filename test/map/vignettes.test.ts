@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { groundsFor, SYMBOLS } from '../../src/map/kinds.ts';
 import { pickFeatures } from '../../src/map/pick.ts';
-import { drawSymbol } from '../../src/map/vignettes.ts';
+import { VIGNETTES } from '../../src/map/vignettes.ts';
 import { inkMeter, toSvg } from './svg.ts';
 
 test.each(SYMBOLS)('the vignette of %s is inked, and stays inside its square', (symbol) => {
-  const vignette = drawSymbol(symbol);
+  const vignette = VIGNETTES.get(symbol);
   const side = vignette.width;
   expect(vignette.height).toBe(side);
   const items = [{ kind: 'use', drawing: vignette, transform: [1, 0, 0, 1, side, side] }];
@@ -19,7 +19,7 @@ test.each(SYMBOLS)('the vignette of %s is inked, and stays inside its square', (
 });
 
 test('no two symbols share a vignette', () => {
-  expect(new Set(SYMBOLS.map((symbol) => toSvg(drawSymbol(symbol)))).size).toBe(SYMBOLS.length);
+  expect(new Set(SYMBOLS.map((symbol) => toSvg(VIGNETTES.get(symbol)))).size).toBe(SYMBOLS.length);
 });
 
 test('each bundled feature has a symbol of its own, on ground that suits it', () => {

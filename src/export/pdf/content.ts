@@ -107,7 +107,9 @@ export class Content {
     const font = this.#resources.font(face);
     let text = run.color === color ? '' : colorOperators(color)[0];
     if (run.font !== font || run.size !== size) text += `/${font.name} ${factor(size)} Tf `;
-    [run.font, run.size, run.color] = [font, size, color];
+    run.font = font;
+    run.size = size;
+    run.color = color;
 
     text += `1 0 0 -1 ${point(x)} ${point(y)} Tm[(`;
     let marks: UseItem[] | undefined;
@@ -115,15 +117,11 @@ export class Content {
     for (const word of words) {
       const encoded = font.encode(word);
       text += encoded.text;
-      for (const { drawing, dx, dy } of encoded.marks) {
-        (marks ??= []).push({
-          kind: 'use',
-          drawing,
-          color,
-          tag,
-          transform: [size / 1000, 0, 0, -size / 1000, left + dx * size, y - dy * size],
-        });
-      }
+      if (encoded.marks)
+        for (const { drawing, dx, dy } of encoded.marks) {
+          const transform: Matrix = [size / 1000, 0, 0, -size / 1000, left + dx * size, y - dy * size];
+          (marks ??= []).push({ kind: 'use', drawing, color, tag, transform });
+        }
       left += word.width * size;
     }
     this.#text += `${text})]TJ\n`;

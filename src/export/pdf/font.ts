@@ -13,9 +13,11 @@ interface Mark {
 }
 
 export interface EncodedWord {
+  /** The font whose codes these are. */
+  readonly owner: symbol;
   /** What goes between "[(" and ")]" for TJ: kerning closes the string and opens the next. */
   readonly text: string;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly Mark[] | undefined;
 }
 
 interface Code {
@@ -58,7 +60,7 @@ export class PdfFont {
   readonly #trueType: boolean;
   readonly #used: Code[] = [{ code: '', glyph: 0, text: '', width: 0 }];
   readonly #codes = new Map<number, Map<string, Code>>();
-  readonly #words = new Map<ShapedWord, EncodedWord>();
+  readonly #owner = Symbol();
   readonly #outlines = new Map<number, Drawing>();
 
   constructor(face: Typeface, name: string, document: Document) {
@@ -69,9 +71,8 @@ export class PdfFont {
   }
 
   encode(word: ShapedWord): EncodedWord {
-    let encoded = this.#words.get(word);
-    if (!encoded) this.#words.set(word, (encoded = this.#encode(word)));
-    return encoded;
+    const last = word.encoded as EncodedWord | undefined;
+    return last?.owner === this.#owner ? last : (word.encoded = this.#encode(word));
   }
 
   write(document: Document): void {
@@ -88,8 +89,8 @@ export class PdfFont {
       String.fromCharCode(65 + parseInt(digit, 26)),
     );
     const name = `${letters.join('')}+${face.name}`;
-    const program = subsetFont(face.data, glyphs);
     const trueType = this.#trueType;
+    const program = subsetFont(face.data, glyphs, trueType);
     const [ascent, descent] = [Math.round(face.ascent * 1000), Math.round(face.descent * 1000)];
     const descriptor = document.ref({
       Type: 'FontDescriptor',
@@ -150,20 +151,25 @@ export class PdfFont {
     const { unitsPerEm } = this.#face;
     const shift = (units: number): string => (units === 0 ? '' : `)${point((units * 1000) / unitsPerEm)}(`);
     const parts: string[] = [];
-    const marks: Mark[] = [];
+    let marks: Mark[] | undefined;
     // Where the glyph belongs, and where the PDF's own pen stands.
-    let [x, pen] = [0, 0];
+    let x = 0;
+    let pen = 0;
     for (const glyph of glyphs) {
       if (glyph.text) {
         const { code, width } = this.#codeOf(glyph);
         parts.push(shift(pen - x - glyph.dx), code);
         pen = x + glyph.dx + width;
       } else
-        marks.push({ drawing: this.#outlineOf(glyph.id), dx: (x + glyph.dx) / unitsPerEm, dy: glyph.dy / unitsPerEm });
+        (marks ??= []).push({
+          drawing: this.#outlineOf(glyph.id),
+          dx: (x + glyph.dx) / unitsPerEm,
+          dy: glyph.dy / unitsPerEm,
+        });
       x += glyph.advance;
     }
     parts.push(shift(pen - x));
-    return { text: parts.join(''), marks };
+    return { owner: this.#owner, text: parts.join(''), marks };
   }
 
   /** A thousand units to the em, y up. */

@@ -7,6 +7,7 @@ export type Dictionary = Record<string, unknown>;
 export interface Reference {
   readonly id: number;
   readonly data: Dictionary;
+  compress: boolean;
   end(chunk?: Uint8Array | string): void;
 }
 
@@ -43,6 +44,20 @@ export function createDocument(options: Dictionary): Document {
 
 export function pdfText(text: string): object {
   return Object(text) as object;
+}
+
+/** PDF syntax that pdfkit writes as it stands, as it does any object of a kind that it does not know. */
+export class Verbatim {
+  readonly [Symbol.toStringTag] = 'Verbatim';
+  readonly #syntax: string;
+
+  constructor(syntax: string) {
+    this.#syntax = syntax;
+  }
+
+  toString(): string {
+    return this.#syntax;
+  }
 }
 
 /** A number in a content stream, to a hundredth of a point. */

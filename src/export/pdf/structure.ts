@@ -1,10 +1,13 @@
 // The tag tree that screen readers and copying follow.
 import type { Tag } from '../../frame/frame.ts';
-import { pdfText, type Document, type Reference } from './pdfkit.ts';
+import { utf16Hex, Verbatim, type Document, type Reference } from './pdfkit.ts';
 
 interface Node {
   readonly reference: Reference;
-  readonly kids: unknown[];
+  /** Its entries but for its kids and its page, as PDF. Through pdfkit's dictionaries they take three times as long. */
+  readonly entries: string;
+  kids: string;
+  page: Reference | undefined;
 }
 
 export class Structure {
@@ -18,7 +21,8 @@ export class Structure {
   constructor(document: Document) {
     this.#document = document;
     const tree = document.getStructTreeRoot();
-    this.#root = this.#section = this.#add('Document', { reference: tree, kids: (tree.data['K'] = []) });
+    this.#root = this.#section = this.#add('Document', { reference: tree, entries: '', kids: '', page: undefined });
+    tree.data['K'] = [this.#root.reference];
   }
 
   /** Tags met inside `draw` form a section of their own, even if they were met before. */
@@ -34,20 +38,20 @@ export class Structure {
   /** Adds the next marked content of the current page to a tag, and returns its id. */
   mark(tag: Tag): number {
     const { page } = this.#document;
-    const { reference, kids } = this.#nodeOf(tag);
-    const id = this.#document.getStructParentTree().get(page.structParentTreeKey).push(reference) - 1;
-    reference.data['Pg'] ??= page.dictionary;
-    kids.push(reference.data['Pg'] === page.dictionary ? id : { Type: 'MCR', Pg: page.dictionary, MCID: id });
+    const node = this.#nodeOf(tag);
+    const id = this.#document.getStructParentTree().get(page.structParentTreeKey).push(node.reference) - 1;
+    node.page ??= page.dictionary;
+    node.kids += node.page === page.dictionary ? ` ${id}` : `<</Type/MCR/Pg ${page.dictionary.id} 0 R/MCID ${id}>>`;
     return id;
   }
 
   /** Makes an annotation of the current page the content of a tag. */
   annotate(annotation: Reference, tag: Tag): void {
-    const { reference, kids } = this.#nodeOf(tag);
+    const node = this.#nodeOf(tag);
     const key = (annotation.data['StructParent'] = this.#document.createStructParentTreeNextKey());
-    this.#document.getStructParentTree().add(key, reference);
-    reference.data['Pg'] = this.#document.page.dictionary;
-    kids.push({ Type: 'OBJR', Obj: annotation });
+    this.#document.getStructParentTree().add(key, node.reference);
+    node.page = this.#document.page.dictionary;
+    node.kids += `<</Type/OBJR/Obj ${annotation.id} 0 R>>`;
   }
 
   finish(): void {
@@ -55,7 +59,10 @@ export class Structure {
   }
 
   #write(from: number): void {
-    for (const { reference } of this.#open.splice(from)) reference.end();
+    for (const { reference, entries, kids, page } of this.#open.splice(from)) {
+      Object.assign(reference, { data: new Verbatim(`<<${entries}/K[${kids}]${page ? `/Pg ${page.id} 0 R` : ''}>>`) });
+      reference.end();
+    }
   }
 
   #nodeOf(tag: Tag): Node {
@@ -69,12 +76,9 @@ export class Structure {
   }
 
   #add(role: string, parent: Node, alt?: string): Node {
-    const kids: unknown[] = [];
-    const node = {
-      kids,
-      reference: this.#document.ref({ S: role, P: parent.reference, K: kids, Alt: alt && pdfText(alt) }),
-    };
-    parent.kids.push(node.reference);
+    const entries = `/S/${role}/P ${parent.reference.id} 0 R${alt ? `/Alt<feff${utf16Hex(alt)}>` : ''}`;
+    const node: Node = { reference: this.#document.ref(), entries, kids: '', page: undefined };
+    parent.kids += ` ${node.reference.id} 0 R`;
     this.#open.push(node);
     return node;
   }

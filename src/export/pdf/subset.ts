@@ -11,6 +11,8 @@ const NO_LAYOUT_CLOSURE = 0x200;
 const DROPPED_TABLES_SET = 3;
 /** Text is shaped already, so a viewer needs none of these. */
 const DROPPED_TABLES = ['GSUB', 'GPOS', 'GDEF', 'BASE', 'STAT', 'vhea', 'vmtx', 'gvar', 'fvar', 'avar', 'HVAR', 'MVAR'];
+/** A PDF addresses TrueType glyphs by number, and reads none of these. */
+const UNREAD_IN_TRUETYPE = ['cmap', 'post', 'name', 'OS/2'];
 
 let compiled: WebAssembly.Module | undefined;
 let instance: Subsetter | undefined;
@@ -26,7 +28,7 @@ function subsetter(): Subsetter {
 }
 
 /** A font with only these glyphs, under their old ids. */
-export function subsetFont(data: Uint8Array, glyphs: Iterable<number>): Uint8Array {
+export function subsetFont(data: Uint8Array, glyphs: Iterable<number>, trueType: boolean): Uint8Array {
   const wasm = subsetter();
   const call = (name: string, ...values: number[]): number => wasm[`hb_${name}`]!(...values);
   const pointer = wasm.malloc(data.length);
@@ -35,7 +37,7 @@ export function subsetFont(data: Uint8Array, glyphs: Iterable<number>): Uint8Arr
   const face = call('face_create', blob, 0);
   const input = call('subset_input_create_or_fail');
   call('subset_input_set_flags', input, NO_HINTING | RETAIN_GLYPH_IDS | NOTDEF_OUTLINE | NO_LAYOUT_CLOSURE);
-  for (const table of DROPPED_TABLES)
+  for (const table of trueType ? [...DROPPED_TABLES, ...UNREAD_IN_TRUETYPE] : DROPPED_TABLES)
     call('set_add', call('subset_input_set', input, DROPPED_TABLES_SET), Buffer.from(table).readUInt32BE());
   const wanted = call('subset_input_glyph_set', input);
   for (const glyph of glyphs) call('set_add', wanted, glyph);

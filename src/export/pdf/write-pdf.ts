@@ -67,6 +67,9 @@ export async function writePdf(pages: Iterable<PdfPage>, info: PdfInfo): Promise
 
   for (const { sheet, starts, bleed } of pages) {
     document.addPage({ size: [sheet.width, sheet.height], margin: 0 });
+    // It holds one short line, which is not worth a compressor.
+    document.page.content.compress = false;
+    delete document.page.content.data['Filter'];
     const content = new Content(resources, structure);
     content.draw(form?.place(sheet) ?? sheet.items);
     const { page } = document;

@@ -4,10 +4,13 @@ import { UsageError } from '../../diagnostics/report.ts';
 import type { Frame } from '../../frame/frame.ts';
 import { INCH, type Size } from '../../frame/geometry.ts';
 import { LIMITS } from '../../limits.ts';
+import { library } from '../../on-need.ts';
 import { writeSvg } from '../svg/write-svg.ts';
 import { pngFile, pngRows } from './encode.ts';
 import { inView } from './in-view.ts';
-import { NO_FONTS, resvg } from './resvg.ts';
+
+/** Glyphs are outlines already, and looking for the system's fonts is slow. */
+export const NO_FONTS = { font: { loadSystemFonts: false } };
 
 const compress = promisify(deflate);
 /** A large buffer lets the compression run on without the main thread. */
@@ -27,6 +30,6 @@ export function pixelsOf({ width, height }: Size, dpi: number): Size {
 export async function writePng(frame: Frame, dpi: number, transparent = false): Promise<Buffer> {
   const size = pixelsOf(frame, dpi);
   const svg = writeSvg(inView(frame), { pixels: size, background: transparent ? undefined : '#ffffff' });
-  const { pixels } = await resvg().renderAsync(svg, NO_FONTS);
+  const { pixels } = await library('@resvg/resvg-js').renderAsync(svg, NO_FONTS);
   return pngFile(size, transparent, dpi, await compress(pngRows({ ...size, pixels }, transparent), COMPRESSION));
 }

@@ -1,7 +1,8 @@
 // A picture in low ink: black lines along its edges.
 import { deflateSync } from 'node:zlib';
 import { pngFile, pngRows } from '../../export/png/encode.ts';
-import { NO_FONTS, resvg } from '../../export/png/resvg.ts';
+import { NO_FONTS } from '../../export/png/write-png.ts';
+import { library } from '../../on-need.ts';
 import { writeSvg } from '../../export/svg/write-svg.ts';
 import type { Picture } from '../../frame/frame.ts';
 import { INCH, type Size } from '../../frame/geometry.ts';
@@ -17,7 +18,10 @@ const sketches = new WeakMap<Picture, Map<number, Picture>>();
 
 function greysOf(picture: Picture, size: Size): Uint8Array {
   const frame = { ...size, items: [{ kind: 'image', picture, x: 0, y: 0, ...size }] } as const;
-  const { pixels } = new (resvg().Resvg)(writeSvg(frame, { pixels: size, background: '#ffffff' }), NO_FONTS).render();
+  const { pixels } = new (library('@resvg/resvg-js').Resvg)(
+    writeSvg(frame, { pixels: size, background: '#ffffff' }),
+    NO_FONTS,
+  ).render();
   return new Uint8Array(size.width * size.height).map(
     (_, at) => 0.299 * pixels[4 * at]! + 0.587 * pixels[4 * at + 1]! + 0.114 * pixels[4 * at + 2]!,
   );

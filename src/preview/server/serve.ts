@@ -4,7 +4,7 @@ import { UsageError } from '../../diagnostics/report.ts';
 import { diagnosticsOf } from '../failure.ts';
 import { isForeign, readQuestion } from './requests.ts';
 import { asJson, type Reply, type Route } from './routes.ts';
-import { siteFiles } from './site.ts';
+import { SITE_FILES } from './site.ts';
 
 export const HOST = '127.0.0.1';
 const USUAL_PORT = 4747;
@@ -34,7 +34,7 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
 
 /** Without a port, it takes the usual one, or else any that is free. */
 export async function serve(routes: Record<string, Route>, port: number | undefined): Promise<Server> {
-  const site = await siteFiles();
+  const site = SITE_FILES;
 
   async function reply(request: IncomingMessage, signal: AbortSignal): Promise<Reply> {
     if (isForeign(request)) return refusal(403, 'The preview answers only its own page, on this computer.');

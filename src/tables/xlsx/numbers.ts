@@ -1,6 +1,6 @@
 // A stored number as the spreadsheet shows it.
 import { decode } from 'saxen';
-import { library } from '../on-need.ts';
+import { library } from '../../on-need.ts';
 import { visit } from './xml.ts';
 
 export type ShowNumber = (stored: string, style: number) => string;

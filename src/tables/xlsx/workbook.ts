@@ -5,7 +5,7 @@ import { decode } from 'saxen';
 import type { Report } from '../../diagnostics/report.ts';
 import type { Span } from '../../diagnostics/source.ts';
 import { LIMITS, pastLimit } from '../../limits.ts';
-import { library } from '../on-need.ts';
+import { library } from '../../on-need.ts';
 import { numberFormats, type ShowNumber } from './numbers.ts';
 import { CellText, visit, type Attributes } from './xml.ts';
 

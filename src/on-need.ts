@@ -1,0 +1,19 @@
+import { createRequire } from 'node:module';
+
+interface Libraries {
+  '@resvg/resvg-js': typeof import('@resvg/resvg-js');
+  'bidi-js': typeof import('bidi-js').default;
+  'image-size': typeof import('image-size');
+  yaml: typeof import('yaml');
+  papaparse: typeof import('papaparse');
+  fflate: typeof import('fflate');
+  numfmt: typeof import('numfmt');
+}
+
+const require = createRequire(import.meta.url);
+const loaded = new Map<string, unknown>();
+
+/** A library that most runs do without. Games are read and laid out without waiting, so it cannot be imported. */
+export function library<Name extends keyof Libraries>(name: Name): Libraries[Name] {
+  return loaded.getOrInsertComputed(name, require) as Libraries[Name];
+}
