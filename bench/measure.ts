@@ -6,8 +6,12 @@ export interface Measured {
   mebibytes: number;
 }
 
-const REPORT_PEAK =
-  'data:text/javascript,import{writeSync as w}from"node:fs";process.on("exit",()=>w(3,String(process.resourceUsage().maxRSS)))';
+/** On Linux, maxRSS starts from the size of the parent process, and VmHWM does not. */
+const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(`
+  const fs = process.getBuiltinModule('node:fs');
+  const onLinux = () => /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'))[1];
+  process.on('exit', () => fs.writeSync(3, String(process.platform === 'linux' ? onLinux() : process.resourceUsage().maxRSS)));
+`)}`;
 
 function runNode(args: readonly string[]): { seconds: number; extra: string } {
   const started = performance.now();

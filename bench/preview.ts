@@ -4,10 +4,9 @@ import { mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { stringify } from 'yaml';
 import { launchChromium } from '../test/browser/chromium.ts';
 import { KITPRESS, startPreview } from '../test/browser/serve.ts';
-import { cardsFor, writeIcons } from './workloads.ts';
+import { asCsv, asYaml, cardsFor, writeIcons } from './workloads.ts';
 
 const SAVES = 31;
 const PAUSE = 300;
@@ -37,11 +36,6 @@ function kit(file: string, after: string, caption: string): Workload {
   execFileSync(process.execPath, [KITPRESS, 'new', game, '--from', 'heart-of-the-rose']);
   return { args: [game], file: join(game, 'content', 'heart-of-the-rose', file), after, caption };
 }
-
-const asYaml = (cards: object[]): string =>
-  stringify(cards, { defaultStringType: 'QUOTE_DOUBLE', defaultKeyType: 'PLAIN', lineWidth: 0 });
-const asCsv = (cards: object[]): string =>
-  [Object.keys(cards[0]!), ...cards.map(Object.values)].map((row) => `"${row.join('","')}"\n`).join('');
 
 const WORKLOADS: Record<string, () => Workload> = {
   card: () => deck('cards.yaml', asYaml, ['--template', join(import.meta.dirname, 'deck.hbs')]),

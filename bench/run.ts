@@ -2,10 +2,9 @@
 import { cpSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { stringify } from 'yaml';
 import { measure, type Measured } from './measure.ts';
 import { assertSameWork } from './same-work.ts';
-import { cardsFor, sheetsFor, writeIcons } from './workloads.ts';
+import { asYaml, cardsFor, sheetsFor, writeIcons } from './workloads.ts';
 
 const here = (...parts: string[]): string => join(import.meta.dirname, ...parts);
 const KITPRESS = here('..', 'dist', 'kitpress.js');
@@ -13,8 +12,6 @@ const folder = mkdtempSync(join(tmpdir(), 'kitpress-bench-'));
 const inFolder = (...parts: string[]): string => join(folder, ...parts);
 const seed = String(Date.now());
 
-const asYaml = (rows: unknown): string =>
-  stringify(rows, { defaultStringType: 'QUOTE_DOUBLE', defaultKeyType: 'PLAIN', lineWidth: 0 });
 const typst = (name: string): string[] => [
   here('typst', 'compile.cjs'),
   inFolder(`${name}.typ`),

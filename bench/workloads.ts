@@ -1,6 +1,7 @@
 // Content that was never built before: every card and paragraph is new, in a vocabulary that changes with the seed.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { stringify } from 'yaml';
 import { seededRoll } from '../src/rules/random.ts';
 
 const VOCABULARY = 8000;
@@ -21,6 +22,14 @@ export const ICONS = {
 const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index));
 const capital = (word: string): string => word[0]!.toUpperCase() + word.slice(1);
+
+export const asYaml = (rows: unknown): string =>
+  stringify(rows, { defaultStringType: 'QUOTE_DOUBLE', defaultKeyType: 'PLAIN', lineWidth: 0 });
+export const asGrid = (rows: object[]): unknown[][] => [Object.keys(rows[0]!), ...rows.map(Object.values)];
+export const asCsv = (rows: object[]): string =>
+  asGrid(rows)
+    .map((row) => `"${row.join('","')}"\n`)
+    .join('');
 
 export function author(seed: string) {
   const roll = seededRoll(seed);

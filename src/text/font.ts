@@ -27,6 +27,7 @@ export class Font implements Typeface {
   readonly capHeight: number;
   readonly #font: harfbuzz.Font;
   readonly #known = new Map<number, boolean>();
+  readonly #outlines = new Map<number, string>();
   /** By id and advance. Words share them, since a large deck keeps a great many words. */
   readonly #glyphs = new Map<number, Glyph>();
 
@@ -58,7 +59,7 @@ export class Font implements Typeface {
   }
 
   outlineOf(glyph: number): string {
-    return this.#font.glyphToPath(glyph);
+    return this.#outlines.getOrInsertComputed(glyph, () => this.#font.glyphToPath(glyph));
   }
 
   shape(text: string, { features, language, rightToLeft, tracking }: ShapeOptions): ShapedWord {

@@ -22,6 +22,9 @@ export interface Run {
   readonly missing: string | undefined;
 }
 
+/** The font that has a letter with its marks: the chosen one, a fallback or none. Any font will do for an invisible one. */
+type Home = 'own' | Family | 'nowhere' | 'anywhere';
+
 const NUMERAL_FEATURES = { normal: [], oldstyle: ['onum'], lining: ['lnum'], tabular: ['lnum', 'tnum'] };
 const CLUSTER = /\P{M}[\p{M}\p{Default_Ignorable_Code_Point}]*|\p{M}+/gu;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\p{Zs}/gu;
@@ -39,6 +42,7 @@ export class Shaper {
   readonly #features: Feature[];
   readonly #leftToRight = new Map<string, readonly Run[]>();
   readonly #rightToLeft = new Map<string, readonly Run[]>();
+  readonly #homes = new Map<string, Home>();
   /** Every other word that is asked for. */
   #space: readonly Run[] | undefined;
 
@@ -88,21 +92,26 @@ export class Shaper {
     if (covered === text.length) return [{ text }];
 
     const parts: { text: string; family: Family | undefined; missing: string | undefined }[] = [];
-    for (const [cluster] of text.matchAll(CLUSTER)) {
-      const codePoints = Array.from(cluster.normalize().replaceAll(INVISIBLE, ''), (letter) => letter.codePointAt(0)!);
+    for (const cluster of text.match(CLUSTER)!) {
+      let home = this.#homes.get(cluster);
+      if (!home) this.#homes.set(cluster, (home = this.#homeOf(cluster)));
       const last = parts.at(-1);
-      const own = codePoints.every((codePoint) => this.#has(codePoint));
-      const family =
-        codePoints.length === 0
-          ? last?.family
-          : own
-            ? undefined
-            : this.#book.fallbackFor(codePoints.some(isEastAsianMark) ? [...codePoints, IDEOGRAPHIC_STOP] : codePoints);
-      const missing = own || family ? undefined : cluster;
+      const family = typeof home === 'object' ? home : home === 'anywhere' ? last?.family : undefined;
+      const missing = home === 'nowhere' ? cluster : undefined;
       if (last && last.family === family && !missing === !last.missing) last.text += cluster;
       else parts.push({ text: cluster, family, missing });
     }
     return parts;
+  }
+
+  #homeOf(cluster: string): Home {
+    const codePoints = Array.from(cluster.normalize().replaceAll(INVISIBLE, ''), (letter) => letter.codePointAt(0)!);
+    if (codePoints.length === 0) return 'anywhere';
+    if (codePoints.every((codePoint) => this.#has(codePoint))) return 'own';
+    return (
+      this.#book.fallbackFor(codePoints.some(isEastAsianMark) ? [...codePoints, IDEOGRAPHIC_STOP] : codePoints) ??
+      'nowhere'
+    );
   }
 }
 

@@ -25,29 +25,30 @@ export function imageMatrix({ picture, x, y, width, height }: ImageItem): Matrix
   return [a * width, b * height, c * width, d * height, x + left * width, y + top * height];
 }
 
-/** Some channels of each pixel. PNG filters each channel by itself, and PDF has the same filters, so none is undone. */
-function plane(rows: Uint8Array, { width, height, channels: step }: Png, first: number, count: number): Uint8Array {
-  const bytes = new Uint8Array(height * (1 + width * count));
-  for (let row = 0; row < height; row++) {
-    const [source, target] = [row * (1 + width * step), row * (1 + width * count)];
-    bytes[target] = rows[source]!;
-    for (let byte = 1; byte <= count; byte++)
-      for (
-        let pixel = 0, from = source + first + byte, to = target + byte;
-        pixel < width;
-        pixel++, from += step, to += count
-      )
-        bytes[to] = rows[from]!;
+/** Colour and alpha apart. PNG filters each channel by itself, and PDF has the same filters, so none is undone. */
+function planesOf(rows: Uint8Array, { width, height, channels }: Png): [color: Uint8Array, alpha: Uint8Array] {
+  const color = new Uint8Array(height * (1 + width * (channels - 1)));
+  const alpha = new Uint8Array(height * (1 + width));
+  for (let from = 0, toColor = 0, toAlpha = 0; toAlpha < alpha.length;) {
+    color[toColor++] = alpha[toAlpha++] = rows[from++]!;
+    for (const end = toAlpha + width; toAlpha < end;) {
+      color[toColor++] = rows[from++]!;
+      if (channels === 4) {
+        color[toColor++] = rows[from++]!;
+        color[toColor++] = rows[from++]!;
+      }
+      alpha[toAlpha++] = rows[from++]!;
+    }
   }
-  return bytes;
+  return [color, alpha];
 }
 
 function embedWithAlpha(png: Png, resources: Resources): Reference {
   const { width, height, bits, channels } = png;
-  const rows = filteredRows(png);
-  const image = (first: number, colors: number, SMask?: Reference): Reference =>
+  const [color, alpha] = planesOf(filteredRows(png), png);
+  const image = (plane: Uint8Array, colors: number, SMask?: Reference): Reference =>
     resources.stream(
-      plane(rows, png, first, colors),
+      plane,
       {
         Type: 'XObject',
         Subtype: 'Image',
@@ -60,7 +61,7 @@ function embedWithAlpha(png: Png, resources: Resources): Reference {
       },
       QUICKLY,
     );
-  return image(0, channels - 1, image(channels - 1, 1));
+  return image(color, channels - 1, image(alpha, 1));
 }
 
 export function embedPicture({ type, data }: Picture, resources: Resources): Reference {

@@ -33,12 +33,12 @@ export function pngRows({ width, height, pixels }: Raster, alpha: boolean): Uint
   for (let row = 0, from = 0, to = 0; row < height; row++) {
     to++;
     for (const end = from + 4 * width; from < end; from += 4) {
-      const cover = pixels[from + 3]!;
-      const gain = cover === 255 || cover === 0 ? 1 : 255 / cover;
-      rows[to++] = pixels[from]! * gain;
-      rows[to++] = pixels[from + 1]! * gain;
-      rows[to++] = pixels[from + 2]! * gain;
-      if (alpha) rows[to++] = cover;
+      rows[to++] = pixels[from]!;
+      rows[to++] = pixels[from + 1]!;
+      rows[to++] = pixels[from + 2]!;
+      if (!alpha) continue;
+      const cover = (rows[to++] = pixels[from + 3]!);
+      if (cover > 0 && cover < 255) for (let at = to - 4; at < to - 1; at++) rows[at] = (rows[at]! * 255) / cover;
     }
   }
   return rows;
