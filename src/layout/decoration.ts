@@ -1,6 +1,6 @@
 // Backgrounds, borders, and the red mark of a fault.
 import type { Color, GroupItem, Item, Stroke } from '../frame/frame.ts';
-import { EPSILON, linePath, MM, rectPath, type Rect } from '../frame/geometry.ts';
+import { EPSILON, linePath, MM, rectPath, type Path, type Rect } from '../frame/geometry.ts';
 import { patternItem, type Pattern } from '../frame/pattern.ts';
 import type { Face } from '../frame/piece.ts';
 import type { Border } from '../template/readers.ts';
@@ -57,6 +57,23 @@ export function withBleed(rect: Rect, pen: Pen): Rect {
   return { x: rect.x - left, y: rect.y - top, width: rect.width + left + right, height: rect.height + top + bottom };
 }
 
+const lastOutlines = new WeakMap<Block['box'], { rect: Rect; path: Path }>();
+
+/** A box lies in the same place on card after card, and they then share one path. */
+function outlineOf(box: Block['box'], rect: Rect, radius: number): Path {
+  const last = lastOutlines.get(box);
+  if (
+    last?.rect.x === rect.x &&
+    last.rect.y === rect.y &&
+    last.rect.width === rect.width &&
+    last.rect.height === rect.height
+  )
+    return last.path;
+  const path = rectPath(rect, radius);
+  lastOutlines.set(box, { rect, path });
+  return path;
+}
+
 export function decorate({ setup, box }: Block, rect: Rect, pen: Pen): void {
   const { props, style } = setup;
   const radius = props['border-radius'] ?? 0;
@@ -64,7 +81,7 @@ export function decorate({ setup, box }: Block, rect: Rect, pen: Pen): void {
   const pattern = patternOf(setup);
   if (fill || pattern) {
     const area = radius > 0 ? rect : withBleed(rect, pen);
-    const filled: Item[] = fill ? [{ kind: 'path', path: rectPath(area, radius), fill }] : [];
+    const filled: Item[] = fill ? [{ kind: 'path', path: outlineOf(box, area, radius), fill }] : [];
     if (pattern) {
       const tiles = patternItem(
         pattern,
@@ -78,7 +95,7 @@ export function decorate({ setup, box }: Block, rect: Rect, pen: Pen): void {
   const [top, ...others] = box.borders;
   if (others.every((side) => side === top)) {
     const stroke = strokeOf(top, style);
-    if (stroke) pen.items.push({ kind: 'path', path: rectPath(rect, radius), stroke });
+    if (stroke) pen.items.push({ kind: 'path', path: outlineOf(box, rect, radius), stroke });
     return;
   }
   const { x, y, width, height } = rect;

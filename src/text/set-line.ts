@@ -1,4 +1,4 @@
-import type { Item, ShapedWord, Tag, TextItem } from '../frame/frame.ts';
+import type { Item, Tag } from '../frame/frame.ts';
 import { placed } from '../frame/geometry.ts';
 import { sizeOf, type Atom } from './atoms.ts';
 import { visualOrder } from './bidi.ts';
@@ -12,24 +12,33 @@ export interface LinePlace {
   tag: Tag | undefined;
 }
 
+function setAlike(first: Atom, { run, span, level }: Atom, shrink: number): boolean {
+  return (
+    run?.word.face === first.run!.word.face &&
+    level === first.level &&
+    span.style.color === first.span.style.color &&
+    sizeOf(span.style, shrink) * run.scale === sizeOf(first.span.style, shrink) * first.run!.scale
+  );
+}
+
 /** Adds a line's glyph runs and icons to `items`, in reading order. */
 export function setLine(line: Line, { left, baseline: y, shrink, rightToLeft, tag }: LinePlace, items: Item[]): void {
   let inkEnd = line.atoms.length;
   while (inkEnd > 0 && line.atoms[inkEnd - 1]!.space) inkEnd--;
   const first = items.length;
   let x = left;
-  let open: (TextItem & { words: ShapedWord[] }) | undefined;
-  let last: Atom | undefined;
+  const atoms = visualOrder(inkEnd < line.atoms.length ? line.atoms.slice(0, inkEnd) : line.atoms);
 
-  for (const atom of visualOrder(line.atoms.slice(0, inkEnd))) {
+  for (let index = 0; index < atoms.length;) {
+    const atom = atoms[index]!;
     const { run, span } = atom;
     const { color } = span.style;
     const em = sizeOf(span.style, shrink);
+    let end = index + 1;
     if (run) {
-      const size = em * run.scale;
-      const continues = last?.run?.word.face === run.word.face && last.level === atom.level;
-      if (open && continues && open.size === size && open.color === color) open.words.push(run.word);
-      else items.push((open = { kind: 'text', x, y, size, color, words: [run.word], tag }));
+      while (end < atoms.length && setAlike(atom, atoms[end]!, shrink)) end++;
+      const words = atoms.slice(index, end).map((each) => each.run!.word);
+      items.push({ kind: 'text', x, y, size: em * run.scale, color, words, tag });
     } else if (span.art) {
       const { drawing, height, alt } = span.art;
       // Centred on the capitals, as a numeral would be.
@@ -37,8 +46,7 @@ export function setLine(line: Line, { left, baseline: y, shrink, rightToLeft, ta
       const transform = placed(x, top, (height * em) / drawing.height);
       items.push({ kind: 'use', drawing, transform, color, tag: tag && { role: 'Figure', parent: tag, alt } });
     }
-    x += atom.width * em;
-    last = atom;
+    for (; index < end; index++) x += atoms[index]!.width * sizeOf(atoms[index]!.span.style, shrink);
   }
   if (rightToLeft) items.push(...items.splice(first).reverse());
 }

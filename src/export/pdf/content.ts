@@ -57,6 +57,7 @@ export class Content {
   readonly #resources: Resources;
   /** Absent in a drawing, which is tagged where it is used. */
   readonly #structure: Structure | undefined;
+  readonly #paths = new Map<Path, string>();
   #text = '';
   /** The open marked content: a tag, `null` for decoration, `undefined` for none. */
   #marked: Tag | null | undefined;
@@ -140,7 +141,7 @@ export class Content {
       if (stroke.dash) style += `[${stroke.dash.map(point).join(' ')}]0 d `;
     }
     const paint = fill ? (stroke ? 'B' : 'f') + (evenOdd ? '*' : '') : 'S';
-    this.#text += `q ${style}${pathOperators(path)}${paint} Q\n`;
+    this.#text += `q ${style}${this.#paths.getOrInsertComputed(path, pathOperators)}${paint} Q\n`;
   }
 
   #drawUse({ drawing, transform, color = 'current', tag }: UseItem): void {
