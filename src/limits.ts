@@ -15,6 +15,9 @@ export const LIMITS = {
   'template steps': { most: 500_000, unit: 'steps' },
   'paragraph length': { most: 100_000, unit: 'characters' },
   pieces: { most: 50_000, unit: 'pieces' },
+  maps: { most: 100, unit: 'maps' },
+  'grid cells': { most: 100_000, unit: 'cells' },
+  'symbol size': { most: 100_000, unit: 'shapes' },
   pages: { most: 20_000, unit: 'pages' },
 } as const;
 

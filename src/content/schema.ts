@@ -51,7 +51,7 @@ function expectation(issue: Issue): string {
     case 'invalid_union':
       return [...new Set(issue.errors.flat().map(expectation))].join(' or ');
     case 'invalid_value':
-      return `one of ${issue.values.map(String).join(', ')}`;
+      return `one of ${[...new Set(issue.values.map(String))].join(', ')}`;
     case 'too_small':
       return issue.origin === 'number' ? `at least ${issue.minimum}` : `at least ${issue.minimum} long`;
     case 'too_big':

@@ -141,5 +141,7 @@ export function parseYaml(written: Source, report: Report, typed = typedScalar):
 
 export function readYaml(folder: Folder, name: string, report: Report, at?: Span): Located | undefined {
   const source = folder.readText(name, report, at);
+  if (source && !/\S/.test(source.text))
+    report.warning({ message: 'this file is empty', hint: 'save it again, or remove it', at: { source, offset: 0 } });
   return source && parseYaml(source, report);
 }

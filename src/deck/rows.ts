@@ -67,7 +67,8 @@ export function rowsOf(table: Table, columns: Columns, players: number | undefin
     }
     const count = read(
       'count',
-      (text) => (/^\d+(?:[.,]00?)?$/.test(text) ? parseInt(text) : undefined),
+      (text) =>
+        /^\d+(?:[.,]00?|(?:[.,]\d+)?E\+\d+)?$/i.test(text) ? Math.round(Number(text.replace(',', '.'))) : undefined,
       'a number of copies',
       'write a whole number, or nothing for one copy',
     );

@@ -20,7 +20,7 @@ function countsOf(written: string | number | number[]): number[] | undefined {
 export const partId = z.string().check(z.regex(/^[\p{L}\d][\p{L}\d_-]*$/u, 'a name of letters, digits and hyphens'));
 
 export const manifestSchema = fields({
-  format: described('The version of the file format.', z.literal(FORMAT)),
+  format: described('The version of the file format.', z.literal([FORMAT, String(FORMAT)])),
   title: text,
   subtitle: z.optional(text),
   author: z.optional(text),

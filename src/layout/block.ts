@@ -44,6 +44,8 @@ export interface Taken {
 
 /** Text shrinks by half a point at a time. */
 export const SHRINK_STEP = 0.5;
+/** Past this many steps from its floor, text takes several at once, so that a huge size does not take for ever. */
+const FINE_STEPS = 64;
 
 /**
  * A box of the layout. Its public sizes include margins; a subclass deals only with what lies inside the padding.
@@ -84,6 +86,11 @@ export abstract class Block {
 
   get mostShrink(): number {
     return this.setup.style.size - this.setup.style.minSize;
+  }
+
+  /** The next amount to try after `shrink`. */
+  smaller(shrink: number, step = SHRINK_STEP): number {
+    return shrink + step * Math.ceil((this.mostShrink - shrink) / step / FINE_STEPS || 1);
   }
 
   widths(shrink: number): WidthRange {
@@ -151,7 +158,7 @@ export abstract class Block {
       width: outer.width - insetX,
       height: outer.height - insetY,
     };
-    if (shrinks) while (shrink < this.mostShrink && !this.#fits(area, shrink)) shrink += SHRINK_STEP;
+    if (shrinks) while (shrink < this.mostShrink && !this.#fits(area, shrink)) shrink = this.smaller(shrink);
     const edge = {
       x: outer.x + margin[3],
       y: outer.y + margin[0],

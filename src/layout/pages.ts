@@ -45,7 +45,7 @@ function paginate(root: Block, { width, height }: Size, shrink: number, most: nu
 function fitPages(root: Block, size: Size): { pages: Block[]; shrink: number } {
   const { element, stage } = root.setup;
   const wanted = element.props['fit-pages'];
-  for (let shrink = 0; wanted && shrink <= root.mostShrink; shrink += PAGE_SHRINK_STEP) {
+  for (let shrink = 0; wanted && shrink <= root.mostShrink; shrink = root.smaller(shrink, PAGE_SHRINK_STEP)) {
     const pages = paginate(root, size, shrink, wanted);
     if (pages) return { pages, shrink };
   }

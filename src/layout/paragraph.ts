@@ -3,7 +3,7 @@ import { shapeText, sizeOf, type ShapedText } from '../text/atoms.ts';
 import { breakLines, evenLines, widthRange, type Line } from '../text/lines.ts';
 import { describeMissing } from '../text/missing-glyph.ts';
 import { setLine } from '../text/set-line.ts';
-import { Block, SHRINK_STEP, type Room, type Setup, type Taken, type WidthRange } from './block.ts';
+import { Block, type Room, type Setup, type Taken, type WidthRange } from './block.ts';
 import { offsetFor } from './box-model.ts';
 import { faultMark } from './decoration.ts';
 import { reportOverflow, tooLong } from './overflow.ts';
@@ -162,7 +162,7 @@ export class Paragraph extends Block {
     let lines: readonly Line[] = breakAt(shrink);
     const cramped = (): boolean =>
       lines.length > (props.lines ?? Infinity) || this.contentWidths(shrink).least > width + EPSILON;
-    while (this.box.shrinks && shrink < this.mostShrink && cramped()) lines = breakAt((shrink += SHRINK_STEP));
+    while (this.box.shrinks && shrink < this.mostShrink && cramped()) lines = breakAt((shrink = this.smaller(shrink)));
     if (style.wrap !== 'wrap' && lines.length > 1) {
       lines = evenLines(lines, width, style.wrap, (narrower) => breakLines(this.#text.atoms, narrower, shrink, false));
     }

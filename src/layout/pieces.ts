@@ -1,8 +1,9 @@
 // <pieces>, <card> and <symbol> elements as frames of a fixed size.
-import type { Drawing } from '../frame/frame.ts';
+import type { Drawing, Item } from '../frame/frame.ts';
 import { grown, PRINTER_MARGIN, SAFE_ZONE, type Size } from '../frame/geometry.ts';
 import type { Face, Piece, PieceSet } from '../frame/piece.ts';
 import { PIECE_SIZES } from '../frame/sizes.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
 import { elementsIn, isBlank, type Element, type Inline, type Node } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
 import { allowedIn, contentsOf, setupOf, type Parent } from './build-block.ts';
@@ -146,6 +147,15 @@ export function layoutPieces(
   return { kind: 'pieces', element, width: size.width, height: size.height, shape, secret, stock, pieces };
 }
 
+const shapeCounts = new WeakMap<readonly Item[], number>();
+
+/** With every use of a drawing spelled out, as a viewer has to. */
+function shapesIn(items: readonly Item[]): number {
+  const count = (item: Item): number =>
+    item.kind === 'use' ? shapesIn(item.drawing.items) : item.kind === 'group' ? shapesIn(item.items) : 1;
+  return shapeCounts.getOrInsertComputed(items, () => items.reduce((sum, item) => sum + count(item), 0));
+}
+
 /** A <symbol> as a drawing in the colour of wherever it is used. */
 export function layoutSymbol(element: Element, stage: Stage): Drawing {
   const style = { ...rootStyle(false), color: 'current' };
@@ -154,5 +164,6 @@ export function layoutSymbol(element: Element, stage: Stage): Drawing {
   const height = Math.max(1, block.height(width, 0));
   const pen: Pen = { items: [] };
   block.draw({ x: 0, y: 0, width, height }, 0, pen);
+  if (shapesIn(pen.items) > LIMITS['symbol size'].most) stage.report.fail(pastLimit('symbol size', element.at));
   return { width, height, items: pen.items };
 }

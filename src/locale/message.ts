@@ -1,5 +1,6 @@
 // ICU messages: "Draw {count, plural, one {# card} other {# cards}}".
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import { LIMITS } from '../limits.ts';
 import type { Language } from './language.ts';
 
 export interface Message {
@@ -31,6 +32,7 @@ function leadingPlaceholder(text: string): { length: number; elements: MessageFo
   let depth = 0;
   for (const { 0: brace, index } of text.matchAll(/[{}]/g)) {
     depth += brace === '{' ? 1 : -1;
+    if (depth > LIMITS.nesting.most) break;
     if (depth > 0) continue;
     const elements = tryParse(text.slice(0, index + 1));
     return elements && { length: index + 1, elements };

@@ -1,4 +1,5 @@
 import { MM } from '../frame/geometry.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
 import { groundsFor, SITE_GROUNDS, type Ground } from './kinds.ts';
 import { MapError, type MapRequest, type Subject } from './request.ts';
 
@@ -22,6 +23,8 @@ export function checkRequest({ width, height, grid, features, places }: MapReque
     const message = `a grid cell of ${Number((grid.cell / MM).toFixed(1))} mm does not suit this map`;
     throw new MapError('bad-grid', message, `use a cell of ${SMALLEST_CELL} to ${Math.floor(side / MM)} mm`);
   }
+  if (grid && (width * height) / grid.cell ** 2 > LIMITS['grid cells'].most)
+    throw new MapError('bad-grid', pastLimit('grid cells', undefined, 'the grid').message, 'use a larger cell');
   features.forEach(({ symbol, ground }, index) => {
     checkGround(`the symbol "${symbol}"`, ground, groundsFor(symbol), { list: 'features', index });
   });

@@ -1,6 +1,7 @@
 // A translator's file: nested keys under the language's tag, with kitpress's notes in "#." comments.
 import { basename } from 'node:path';
 import type { Node } from 'yaml';
+import { unfenced } from '../content/pasted.ts';
 import { parseYamlDocument } from '../content/yaml.ts';
 import type { Report } from '../diagnostics/report.ts';
 import type { Source, Span } from '../diagnostics/source.ts';
@@ -46,7 +47,8 @@ function languageIn(name: string): string | undefined {
   return canonicalTag(stem.split('.').at(-1)!);
 }
 
-export function parseTranslation(source: Source, report: Report): TranslationFile | undefined {
+export function parseTranslation(written: Source, report: Report): TranslationFile | undefined {
+  const source = unfenced(written);
   const document = parseYamlDocument(source, report);
   if (!document) return undefined;
   const { isMap, isNode, isScalar, isSeq } = library('yaml');

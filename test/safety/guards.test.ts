@@ -1,8 +1,9 @@
-import { readdirSync, symlinkSync, truncateSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { build } from '../../src/index.ts';
-import { kitpress, MANIFEST, problemsOf, scratch, smallGame } from '../support/game.ts';
+import { LIMITS, pastLimit } from '../../src/limits.ts';
+import { kitpress, ROOT, MANIFEST, problemsOf, scratch, smallGame } from '../support/game.ts';
 
 const PAGE = '<pages><text>{{players}}</text></pages>';
 const messagesOf = async (game) => (await problemsOf(game, { players: 2 })).map(({ message }) => message).join('\n');
@@ -44,6 +45,11 @@ const aliases = Array.from(
   (_, level) => `a${level + 1}: &a${level + 1} [${`*a${level}, `.repeat(9)}]`,
 ).join('\n');
 
+const nestedSymbols = Array.from({ length: 10 }, (_, level) => {
+  const inner = `<icon name="${level > 0 ? `s${level - 1}` : 'crab'}" width="1mm"/>`;
+  return `<symbol name="s${level}">${inner.repeat(10)}</symbol>`;
+}).join('');
+
 test.each([
   ['YAML aliases', PAGE, { 'content/bomb.yaml': `a0: &a0 x\n${aliases}` }],
   ['nesting', PAGE, { 'content/deep.yaml': '['.repeat(100) + ']'.repeat(100) }],
@@ -72,6 +78,9 @@ test.each([
   ],
   ['pieces', '<card count="999999999"/>', {}],
   ['pieces', '{{#each (range 100)}}<pieces><card count="40000"/></pieces>{{/each}}', {}],
+  ['maps', '{{#each (range 3000)}}<pages><map/></pages>{{/each}}', {}],
+  ['grid cells', '<card size="5000x5000mm"><map grow="1" grid="hex" cell="3mm"/></card>', {}],
+  ['symbol size', '<pages><icon name="s9"/></pages>', { 'templates/symbols.hbs': nestedSymbols }],
   ['pages', '{{#each (range 21000)}}<pages/>{{/each}}', {}],
   [
     'paragraph length',
@@ -83,6 +92,26 @@ test.each([
   const { status, stderr } = kitpress(['build', smallGame(template, files)], { env, timeout: 20_000 });
   expect(stderr).toContain(`limit on ${limit}`);
   expect(status).toBe(1);
+});
+
+test.each([
+  [
+    'a huge size that shrinks',
+    '<pages fit-pages="1" font-size="5000mm"><text fit="shrink">{{words.text}}</text></pages>',
+    'A few words',
+  ],
+  ['deeply nested braces', '<pages><text>{{words.text}}</text></pages>', `"${'{ '.repeat(20_000)}"`],
+])('%s ends in time', (_, template, text) => {
+  const game = smallGame(template, { 'content/words.yaml': `text: ${text}` });
+  expect(kitpress(['build', game, '--draft'], { timeout: 20_000 }).status).toBe(0);
+});
+
+test('the docs state every limit as it is', () => {
+  const page = readFileSync(join(ROOT, 'docs', 'limits.md'), 'utf8');
+  for (const name of Object.keys(LIMITS)) {
+    const amount = pastLimit(name, undefined).message.split(': ')[1];
+    expect(page).toMatch(new RegExp(`^\\| ${name} +\\| ${amount} +\\|`, 'mi'));
+  }
 });
 
 test('a huge file is refused before it is read', async () => {

@@ -30,6 +30,10 @@ export function pixelsOf({ width, height }: Size, dpi: number): Size {
 export async function writePng(frame: Frame, dpi: number, transparent = false): Promise<Buffer> {
   const size = pixelsOf(frame, dpi);
   const svg = writeSvg(inView(frame), { pixels: size, background: transparent ? undefined : '#ffffff' });
-  const { pixels } = await library('@resvg/resvg-js').renderAsync(svg, NO_FONTS);
+  const { pixels } = await library('@resvg/resvg-js')
+    .renderAsync(svg, NO_FONTS)
+    .catch((error: Error) => {
+      throw new UsageError(`a page cannot be drawn as pixels: ${error.message}`, 'simplify it, or use --format pdf');
+    });
   return pngFile(size, transparent, dpi, await compress(pngRows({ ...size, pixels }, transparent), COMPRESSION));
 }

@@ -75,7 +75,11 @@ export function parseTerm(text: string): Term {
   }
   let parsed: jsep.Expression;
   try {
-    parsed = jsep(text.replaceAll(QUOTED_OR_WORD, (word) => (Object.hasOwn(SIGN_OF, word) ? SIGN_OF[word]! : word)));
+    parsed = jsep(
+      text
+        .replaceAll('\u00a0', ' ')
+        .replaceAll(QUOTED_OR_WORD, (word) => (Object.hasOwn(SIGN_OF, word) ? SIGN_OF[word]! : word)),
+    );
   } catch (error) {
     const { description = 'too many brackets', index = 0 } = error as { description?: string; index?: number };
     const hint = text[index] === '=' ? 'to compare, write ==' : EXAMPLE;
