@@ -46,6 +46,8 @@ export interface PrintSettings {
   /** What pages are laid out on: with `tile`, the assembled sheets. `press.paper` is one sheet. */
   readonly paper: Paper;
   readonly press: Press;
+  /** Whether the user said anything about sides. */
+  readonly sidesChosen: boolean;
   readonly ink: Ink;
   readonly format: Format;
   readonly dpi: number;
@@ -148,6 +150,7 @@ export function printSettings(options: PrintOptions): PrintSettings {
     out: options.out ?? 'out',
     paper: tile ? { ...sheet, ...assembledSize(sheet, tile) } : sheet,
     press: { paper: sheet, sides, offset: offsetOf(options.offset ?? '0,0'), bleed, tile },
+    sidesChosen: (options.sides ?? options.offset) !== undefined,
     ink: choice('ink', options.ink ?? 'color', INKS),
     format,
     dpi: dpiOf(options.dpi ?? DPI.usual),

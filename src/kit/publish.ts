@@ -82,7 +82,19 @@ function checkFit({ folio, edition }: Composed, { press, paper }: Publication): 
   }
 }
 
-export async function publish(composed: Composed, publication: Publication, report: Report): Promise<Published> {
+/** Few printers can turn an index card over, and the others would feed a card for each blank back. */
+function withoutBlankBacks(composed: Composed, publication: Publication): [Composed, Publication] {
+  const job = composed.folio.job.filter(({ side }) => side);
+  const { paper, press, sidesChosen } = publication;
+  if (!paper.small || sidesChosen || job.some(({ side }) => side!.place !== 'front')) return [composed, publication];
+  return [
+    { ...composed, folio: { ...composed.folio, job } },
+    { ...publication, press: { ...press, sides: 'single' } },
+  ];
+}
+
+export async function publish(laidOut: Composed, asked: Publication, report: Report): Promise<Published> {
+  const [composed, publication] = withoutBlankBacks(laidOut, asked);
   const { folio, captions } = composed;
   const { format, press, paper, ink, draft, split } = publication;
   if (split) checkFormat('split', format, ['pdf', 'press']);

@@ -124,3 +124,9 @@ test("a part printed alone carries the icons' credit, and never on a back", asyn
   expect(uncut.pages.map(({ text }) => text)).toEqual(['', '']);
   expect(uncut.credit).toContain('game-icons.net');
 });
+
+test('index cards with no backs print one-sided, unless both sides are asked for', async () => {
+  const cards = '<card size="index" count="3"><text>A</text></card>';
+  const [usual, asked] = [await print(cards, { paper: 'a7' }), await print(cards, { paper: 'a7', sides: 'long-edge' })];
+  expect([usual.sides, usual.pages.length, asked.sides, asked.pages.length]).toEqual(['single', 3, 'long-edge', 5]);
+});

@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import { parsePath } from '../../art/path-data.ts';
 import type { Drawing, Glyph, Item, ShapedWord, Typeface } from '../../frame/frame.ts';
 import { placed } from '../../frame/geometry.ts';
-import { pdfText, point, utf16Hex, type Document, type Reference } from './pdfkit.ts';
+import { pdfText, point, utf16Hex, type Dictionary, type Document, type Reference } from './pdfkit.ts';
 import { subsetFont } from './subset.ts';
 
 /** A glyph that copies as nothing, drawn as ink. Its offset is in ems. */
@@ -52,6 +52,16 @@ ${blocks.join('\n')}
 endcmap CMapName currentdict /CMap defineresource pop end end`;
 }
 
+export function hasTrueTypeOutlines({ data }: Typeface): boolean {
+  return Buffer.from(data.subarray(0, 4)).toString('latin1') !== 'OTTO';
+}
+
+/** A font descriptor but for its name, its flags and its file. */
+export function descriptorOf({ capHeight }: Typeface, Ascent: number, Descent: number): Dictionary {
+  const [FontBBox, CapHeight] = [[-1000, Descent, 2000, Ascent], Math.round(capHeight * 1000)];
+  return { Type: 'FontDescriptor', FontBBox, ItalicAngle: 0, Ascent, Descent, CapHeight, StemV: 80 };
+}
+
 /** A typeface in one PDF. Each pair of glyph and text gets a code of its own, so that every glyph copies as what it stands for. */
 export class PdfFont {
   readonly name: string;
@@ -66,7 +76,7 @@ export class PdfFont {
   constructor(face: Typeface, name: string, document: Document) {
     this.#face = face;
     this.name = name;
-    this.#trueType = Buffer.from(face.data.subarray(0, 4)).toString('latin1') !== 'OTTO';
+    this.#trueType = hasTrueTypeOutlines(face);
     this.reference = document.ref({ Type: 'Font', Subtype: 'Type0' });
   }
 
@@ -91,17 +101,10 @@ export class PdfFont {
     const name = `${letters.join('')}+${face.name}`;
     const trueType = this.#trueType;
     const program = subsetFont(face.data, glyphs, trueType);
-    const [ascent, descent] = [Math.round(face.ascent * 1000), Math.round(face.descent * 1000)];
     const descriptor = document.ref({
-      Type: 'FontDescriptor',
+      ...descriptorOf(face, Math.round(face.ascent * 1000), Math.round(face.descent * 1000)),
       FontName: name,
       Flags: SYMBOLIC,
-      FontBBox: [-1000, descent, 2000, ascent],
-      ItalicAngle: 0,
-      Ascent: ascent,
-      Descent: descent,
-      CapHeight: Math.round(face.capHeight * 1000),
-      StemV: 80,
       ...(trueType
         ? { FontFile2: stream(program, { Length1: program.length }) }
         : { FontFile3: stream(program, { Subtype: 'OpenType' }) }),

@@ -1,7 +1,7 @@
 // The fonts that viewers set typed text in: whole files, unlike the subsets that the pages use.
 import * as harfbuzz from 'harfbuzzjs';
 import type { Typeface } from '../../../frame/frame.ts';
-import { cmap, hex, IDENTITY } from '../font.ts';
+import { cmap, descriptorOf, hasTrueTypeOutlines, hex, IDENTITY } from '../font.ts';
 import { utf16Hex, type Dictionary, type Reference } from '../pdfkit.ts';
 import type { Resources } from '../resources.ts';
 
@@ -86,7 +86,7 @@ export class FormFonts {
     const W = this.#write([0, widths]);
     const entries = [...characters].map(([glyph, character]) => `<${hex(glyph)}> <${utf16Hex(character)}>`);
     const toUnicode = resources.stream(cmap('Adobe-Identity-UCS', 'UCS', 2, 'bfchar', entries.sort()));
-    return Buffer.from(data.subarray(0, 4)).toString('latin1') === 'OTTO'
+    return !hasTrueTypeOutlines(face)
       ? {
           program: { FontFile3: resources.stream(data, { Subtype: 'OpenType' }) },
           descendant: { Subtype: 'CIDFontType0', W },
@@ -101,15 +101,9 @@ export class FormFonts {
 
   #font(face: Typeface, { program, descendant, toUnicode }: Embedded, ascent: number, descent: number): Reference {
     const FontDescriptor = this.#write({
-      Type: 'FontDescriptor',
+      ...descriptorOf(face, ascent, descent),
       FontName: face.name,
       Flags: NONSYMBOLIC,
-      FontBBox: [-1000, descent, 2000, ascent],
-      ItalicAngle: 0,
-      Ascent: ascent,
-      Descent: descent,
-      CapHeight: Math.round(face.capHeight * 1000),
-      StemV: 80,
       ...program,
     });
     const common = { Type: 'Font', BaseFont: face.name };
