@@ -7,6 +7,7 @@ crown:
 wand:
   name: Wand
   icon: wizard-staff
+  spells: true # its tokens lie on the spells, and not on its card
   who: Schooled in an order of magic, among its books and rules, as a pupil or a master.
   resource: "**A magical order.** A Spell Book of three spells."
 sword:
@@ -27,6 +28,7 @@ swan:
 flame:
   name: Flame
   icon: candle-light
+  spells: true
   who: A priest, witch or keeper of the hearth, trusted with the old ways.
   resource: "**Spirit work.** A Tradition: Ritual, Lore and Boon."
 veil:

@@ -8,6 +8,7 @@ labels:
   byThorn: Made by the Thorn
   tokens: Tokens
   none: No tokens at the start
+  onSpells: One to a spell, on page {page_spells}
   ally: "From the {power}’s player"
   resource: "{power}’s Resource"
 

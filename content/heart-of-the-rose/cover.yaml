@@ -1,5 +1,6 @@
 byline: A role-playing game by {author}
 edition: "Play kit for {players, plural, one {# player} other {# players}}"
+filled: The sheets are filled in, so skip what set-up would write. The Shadow’s sheet is for its player alone.
 
 contents:
   title: In this kit
@@ -10,8 +11,8 @@ printing:
   sides:
     long-edge: Print **two-sided**, flipped on the **long edge**. The blank pages are meant to be there.
     short-edge: Print **two-sided**, flipped on the **short edge**. The blank pages are meant to be there.
-    single: Print on **one side**. Fold each token sheet on its dashed line and glue it shut.
-    fold: Print on **one side**. Fold each token sheet on its dashed line and glue it shut.
+    single: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+    fold: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
   cardStock: "Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}."
   paper: "The rest is plain paper: {sheets, plural, one {# sheet} other {# sheets}}."
   cut: Cut the cards and tokens from the front, through the small crosses.

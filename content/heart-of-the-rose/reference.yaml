@@ -25,7 +25,7 @@ investing:
   text: Anything can be narrated, but only an Element has weight in a Test.
   steps:
     - Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
-    - Lay at least {investTokens} of your own tokens on it, and at most {elementTokens}. The Shadow may lay none, or a :blank:, and keeps them face down.
+    - Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
   points:
     - Invest in an Element that has no tokens, and you take control of it.
     - You may offer an Element of yours to any Power but the Shadow.
@@ -143,11 +143,11 @@ endings:
   rows:
     - trigger: The Shadow has no numbered token left.
       weigh: The Shadow’s Elements against the others’ tokens and Elements.
-      hopeful: "*They have as much, or more.* The Shadow is Vanquished, the others Triumphant."
+      hopeful: "*The others have as much, or more.* They are Triumphant, the Shadow Vanquished."
       fearful: "*The Shadow has more.* It is Triumphant, the others Vanquished."
     - trigger: A Shadow Switch has run its course.
       weigh: The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active.
-      hopeful: "*They have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old."
+      hopeful: "*The others have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old."
       fearful: "*The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished."
     - trigger: The Rose has {corruptionLimit} Corruption, or uses it as magic.
       fearful: The Rose is **Transformed**. The Shadow is Triumphant, the others Vanquished.

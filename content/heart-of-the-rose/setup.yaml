@@ -13,7 +13,7 @@ powers:
 steps:
   title: Seven steps
   list:
-    - "**Draw the land.** Each player adds one feature to the map (page {page_features}). It needs no name."
+    - "**Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name."
     - "**Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest."
     - "**Make your Power.** Fill in the part of your sheet headed *On your own*."
     - "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards."
@@ -31,6 +31,7 @@ relationships:
 deal:
   title: "The deal for {players, plural, one {# player} other {# players}}"
   deck: "The deck holds {total} tokens:"
+  blank: "A :blank: is a blank, and is worth nothing."
   pull: "**Settle the Archetypes, then pull** any token that a Resource names, and all of these:"
   pullSettled: "**Pull** these tokens:"
   draw: "**Shuffle the rest** face down, and draw each :random: at random. What remains is the supply."
@@ -58,7 +59,7 @@ deal:
     roseDoor: The Rose’s Door
     hiddenPlace: The Hidden’s Place
     thornOwnAlly: The Ally that the Thorn invents
-    thornAllies: The Thorn’s other Allies, one each
+    thornAllies: The Thorn’s other Allies, shared among them
     shornObject: The Shorn’s Object
 
 archetypes:

@@ -65,6 +65,15 @@ function foldLine(paper: Size, axis: Axis, { x, y, width, height }: Rect): Path 
     : linePath(x, paper.height / 2, x + width, paper.height / 2);
 }
 
+/** The first cut of a shared sheet, since any other would run through a piece; and the room that keeps ticks from pointing across it. */
+function partingOf(host: Rect, guest: Rect, free: Rect): { line: Path; room: Rect } {
+  const [right, bottom] = [host.x + host.width, host.y + host.height];
+  const [x, y] = [(right + guest.x) / 2, (bottom + guest.y) / 2];
+  return guest.x > right
+    ? { line: linePath(x, free.y, x, free.y + free.height), room: { ...free, width: right - free.x } }
+    : { line: linePath(free.x, y, free.x + free.width, y), room: { ...free, height: bottom - free.y } };
+}
+
 function frontSheet(batches: readonly Batch[], plan: Plan, { press, caption }: Imposing, pageNumber: number): Sheet {
   const { paper, fold, uncut } = plan;
   const grounded = batches.some(({ pieces }) => pieces.some(({ front }) => isGrounded(front)));
@@ -78,7 +87,9 @@ function frontSheet(batches: readonly Batch[], plan: Plan, { press, caption }: I
 
   const fronts = batches.map(({ grid }) => grown(grid.bounds, bleed));
   const inked = fold ? [...fronts, grown(backSlot(batches[0]!.grid.bounds, paper, fold), overrunOf(press))] : fronts;
-  const small = placeCaption(boundsOf(inked), paper, (width) => caption({ pageNumber, folded: Boolean(fold) }, width));
+  const small = placeCaption(boundsOf(inked), paper, (width) =>
+    caption({ pageNumber, folded: Boolean(fold), shared: batches.length > 1 }, width),
+  );
   // On a folded sheet the marks keep to the fronts' half, so that none lands on a back.
   const free =
     fold === 'vertical'
@@ -97,15 +108,10 @@ function frontSheet(batches: readonly Batch[], plan: Plan, { press, caption }: I
     else items.push(...markItems(cornerCrosses(slots, printableArea(paper)), grounded));
   }
   const [host, guest] = batches;
-  if (host!.set.shape === 'rect') {
-    const beside = guest && guest.grid.bounds.x > host!.grid.bounds.x + host!.grid.bounds.width;
-    const room = !guest
-      ? free
-      : beside
-        ? { ...free, width: guest.grid.bounds.x - MM - free.x }
-        : { ...free, height: guest.grid.bounds.y - MM - free.y };
-    items.push(...markItems(outerTicks(host!.slots, bleed, room), false));
-  }
+  const parting = guest && partingOf(host!.grid.bounds, guest.grid.bounds, free);
+  if (parting) items.push(...markItems(parting.line, false));
+  if (host!.set.shape === 'rect')
+    items.push(...markItems(outerTicks(host!.slots, bleed, parting?.room ?? free), false));
   const folds = fold ? [foldLine(paper, fold, small.free)] : [];
   if (fold)
     items.push(...backItems(host!, paper, fold, overrunOf(press) - MM / 4), {

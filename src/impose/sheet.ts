@@ -17,7 +17,10 @@ export interface Tile {
 }
 
 /** The small print for a sheet's margin. */
-export type Captioner = (sheet: { pageNumber: number; folded: boolean; tile?: Tile }, width: number) => Frame;
+export type Captioner = (
+  sheet: { pageNumber: number; folded: boolean; shared?: boolean; tile?: Tile },
+  width: number,
+) => Frame;
 
 /** How frames go onto paper. */
 export interface Press {

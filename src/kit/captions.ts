@@ -15,7 +15,10 @@ import type { Edition } from './compose.ts';
 import { createEnvironment } from './environment.ts';
 
 interface EngineWords {
-  common: { sheet: Record<'players' | 'page' | 'fold' | 'tile' | 'join', Phrase>; credits: { icons: Phrase } };
+  common: {
+    sheet: Record<'players' | 'page' | 'fold' | 'strip' | 'tile' | 'join', Phrase>;
+    credits: { icons: Phrase };
+  };
   game?: { parts: Record<string, { title: Phrase }> };
 }
 
@@ -59,7 +62,7 @@ export class Captions {
   ofSheet(
     part: string,
     title: string | undefined,
-    ...[{ pageNumber, folded, tile }, width]: Parameters<Captioner>
+    ...[{ pageNumber, folded, shared, tile }, width]: Parameters<Captioner>
   ): Frame {
     const { sheet, credits } = this.#words.common;
     const { printed, selection, paper } = this.#edition;
@@ -71,6 +74,7 @@ export class Captions {
         ? this.#print(sheet.tile, { row: tile.row + 1, column: tile.column + 1 })
         : this.#print(sheet.page, { page: pageNumber }),
       folded ? this.#print(sheet.fold) : [],
+      shared ? this.#print(sheet.strip) : [],
       creditedElsewhere ? [] : this.#credit(),
     ]);
     if (!tile) return line;

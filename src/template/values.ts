@@ -107,7 +107,7 @@ function printMessage(phrase: Phrase, printing: Printing): Inline[] {
         bold: part.bold || around.bold,
         italic: part.italic || around.italic,
         from: part.from ?? phrase,
-        amount: Object.hasOwn(environment.values, filled!.name),
+        amount: typeof filled!.value === 'number',
       }));
       return words ? [...styled, { ...around, text: words }] : styled;
     }),

@@ -6,6 +6,9 @@ const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]+/g;
 const OBJECT = '\ufffc';
 /** An amount is read as one word: "3 × 5", or a number with its Japanese counter. */
 const INSIDE_AMOUNT = /(?<=× )|(?=×)|(?<=\d)(?=[\u3040-\u9fff])|(?=[～〜])/y;
+/** A short word in katakana and a short name in angle brackets stay whole, and a last line keeps three letters. */
+const INSIDE_JAPANESE =
+  /(?<=(?<![ァ-ー])[ァ-ー]{1,4})(?=[ァ-ー]{1,4}(?![ァ-ー]))|(?<=〈[^〉]{1,3})(?=[^〈]{1,3}〉)|(?<=[\u3041-\u9fff])(?=[\u3041-\u9fff]{1,2}。$)/y;
 const HAS_AMOUNT = /[×\u3000-\uff5e]/;
 
 /** Western words with no more than a stop or a comma after each. Such text breaks after its spaces, and nowhere else. */
@@ -20,9 +23,9 @@ function wordStarts(text: string, offset = 0): number[] {
   return Array.from(segmenter.segment(text), ({ index }) => offset + index).slice(1);
 }
 
-function isInsideAmount(text: string, position: number): boolean {
-  INSIDE_AMOUNT.lastIndex = position;
-  return INSIDE_AMOUNT.test(text);
+function matchesAt(pattern: RegExp, text: string, position: number): boolean {
+  pattern.lastIndex = position;
+  return pattern.test(text);
 }
 
 /**
@@ -43,7 +46,7 @@ export function breakPoints(text: string, wholeWords: boolean): number[] {
     const { position } = found;
     const held =
       text[position - 1] === SOFT_HYPHEN ||
-      (amounts && isInsideAmount(text, position)) ||
+      (amounts && (matchesAt(INSIDE_AMOUNT, text, position) || matchesAt(INSIDE_JAPANESE, text, position))) ||
       words?.has(position) === false;
     if (!held || found.required || position === text.length) points.push(position);
   }

@@ -73,6 +73,8 @@ ar:
       #. where: kitpress's own small print
       #. source: Fold on the dashed line with the print outside, glue, then cut.
       fold: "اطوِ عند الخط المتقطع والطباعة إلى الخارج، ثم ألصق، ثم قصّ."
+      #. source: Cut along the long line first.
+      strip: "قصّ أولًا على الخط الطويل."
       #. where: kitpress's own small print
       #. source: row {row}, column {column}
       tile: "الصف {row}، العمود {column}"

@@ -74,6 +74,8 @@ de:
       #. where: kitpress's own small print
       #. source: Fold on the dashed line with the print outside, glue, then cut.
       fold: "An der Strichlinie mit dem Druck nach außen falten, kleben, dann schneiden."
+      #. source: Cut along the long line first.
+      strip: "Zuerst entlang der langen Linie schneiden."
       #. where: kitpress's own small print
       #. source: row {row}, column {column}
       tile: "Reihe {row}, Spalte {column}"

@@ -74,6 +74,8 @@ es:
       #. where: kitpress's own small print
       #. source: Fold on the dashed line with the print outside, glue, then cut.
       fold: "Dobla por la línea discontinua con lo impreso hacia fuera, pega y recorta."
+      #. source: Cut along the long line first.
+      strip: "Corta primero por la línea larga."
       #. where: kitpress's own small print
       #. source: row {row}, column {column}
       tile: "fila {row}, columna {column}"

@@ -74,6 +74,8 @@ ja:
       #. where: kitpress's own small print
       #. source: Fold on the dashed line with the print outside, glue, then cut.
       fold: "印刷面を外側にして破線で折り、貼り合わせてから切る。"
+      #. source: Cut along the long line first.
+      strip: "最初に長い線で切り離す。"
       #. where: kitpress's own small print
       #. source: row {row}, column {column}
       tile: "{row}行{column}列"

@@ -7,7 +7,7 @@ shadow:
   mask: Abbess Corvane
   realm: The Hush, where every lost sound settles
   place: The Abbey of the Still Water
-  door: The mouth of the great cracked bell, at the moment when it should have rung.
+  door: The mouth of the great fallen bell, at the moment when it should have rung.
   bane: Each spring the valley loses a sound. The larks went first, then the mill wheel, then laughter. This year the newborn do not cry.
   relationships: She pays Hob's brother's debts, and never mentions it. She was Maud's pupil once, under another name.
   need: loss
@@ -47,7 +47,7 @@ hidden:
   name: Sedge
   affinity: Deep water
   group: The reed-cutters
-  place: The stilt huts in the Mere Marsh
+  place: The reed-cutters' stilt huts
   archetype: flame
   resource: The marsh rites
   archetypeShows: Says the words at burials.
@@ -79,21 +79,22 @@ tradition:
   lore: { name: What the cutters know, detail: "The drowned, and what they want." }
   boon: { name: A breath that lasts, detail: The Grandmother of Eels. }
 
+# The map places these anew for each paper, so they name no directions.
 elements:
-  shadowPlace: { name: Abbey of the Still Water, where: The lake's shore }
-  shadowDoor: { name: The Cracked Bell, where: The abbey's tower }
-  rosePlace: { name: The High Fold, where: Under the Gannets }
+  shadowPlace: { name: Abbey of the Still Water, where: The Abbey }
+  shadowDoor: { name: The Cracked Bell, where: Where it fell }
+  rosePlace: { name: The High Fold, where: The summer pasture }
   roseDoor: { name: The Echo, where: Gannet Rock }
-  thornPlace: { name: The Fiddle's cellar, where: Tarry Ford }
-  hiddenPlace: { name: The stilt huts, where: Mere Marsh }
-  shornPlace: { name: The cold foundry, where: By Whisper Wood }
+  thornPlace: { name: The Fiddle's cellar, where: Tarry Fair }
+  hiddenPlace: { name: The stilt huts, where: Among the reeds }
+  shornPlace: { name: The cold foundry, where: Off the old road }
   shornObject: { name: The First Tuning Fork, where: "Nobody, in the Hush" }
   thornOwnAlly: { name: Gerda Strake, where: The ferry }
   shadowsAlly: { name: Brother Ambry, where: The abbey }
   rosesAlly: { name: Old Tib, where: The High Fold }
   hiddensAlly: { name: Pell, where: The stilt huts }
-  shornsAlly: { name: Widow Ansa, where: Tarry Ford }
-  thornResource: { name: The Drowned Fiddle, type: Place, where: Tarry Ford }
+  shornsAlly: { name: Widow Ansa, where: Tarry Fair }
+  thornResource: { name: The Drowned Fiddle, type: Place, where: Tarry Fair }
   hiddenResource: { name: The marsh rites, type: Tradition, where: With Sedge }
 
 map:
@@ -109,7 +110,7 @@ map:
   places:
     - { name: The Abbey, kind: place, icon: church }
     - High Fold:camp
-    - Tarry Ford:village
+    - Tarry Fair:village
     - Stilt huts:house
     - { name: Cold foundry, kind: place, icon: anvil }
     - { name: The Cracked Bell, kind: door, icon: ringing-bell }

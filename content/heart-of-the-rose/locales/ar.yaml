@@ -240,6 +240,9 @@ ar:
       #. where: Cards › Element cards
       #. source: No tokens at the start
       none: "يبدأ بلا قِطع"
+      #. where: labels and titles
+      #. source: One to a spell, on page {page_spells}
+      onSpells: "واحدة لكل تعويذة، في الصفحة {page_spells}"
       #. where: Cards › Element cards
       #. for example: {power} = Shorn
       #. source: From the {power}’s player
@@ -360,6 +363,9 @@ ar:
     #. for example: {players} = 5
     #. source: Play kit for {players, plural, one {# player} other {# players}}
     edition: "عُدّة لعب {players, plural, =3 {لثلاثة لاعبين} =4 {لأربعة لاعبين} =5 {لخمسة لاعبين} one {للاعب واحد} two {للاعبَين} few {لـ# لاعبين} many {لـ# لاعبًا} other {لـ# لاعب}}"
+    #. where: labels and titles
+    #. source: The sheets are filled in, so skip what set-up would write. The Shadow’s sheet is for its player alone.
+    filled: "الأوراق معبّأة، فتجاوزوا ما يُكتب عند التحضير. ورقة الظل للاعبه وحده."
     contents:
       #. where: Cover
       #. source: In this kit
@@ -380,11 +386,11 @@ ar:
         #. source: Print **two-sided**, flipped on the **short edge**. The blank pages are meant to be there.
         short-edge: "اطبع **على الوجهين**، مع القلب على **الحافة القصيرة**. الصفحات الفارغة مقصودة."
         #. where: labels and titles
-        #. source: Print on **one side**. Fold each token sheet on its dashed line and glue it shut.
-        single: "اطبع على **وجه واحد**. اطوِ كل ورقة قطع عند خطها المتقطع وألصق نصفيها."
+        #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+        single: "اطبع على **وجه واحد**. اطوِ كل ورقة قطع عند خطها المتقطع والطباعة إلى الخارج، وألصق نصفيها."
         #. where: labels and titles
-        #. source: Print on **one side**. Fold each token sheet on its dashed line and glue it shut.
-        fold: "اطبع على **وجه واحد**. اطوِ كل ورقة قطع عند خطها المتقطع وألصق نصفيها."
+        #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+        fold: "اطبع على **وجه واحد**. اطوِ كل ورقة قطع عند خطها المتقطع والطباعة إلى الخارج، وألصق نصفيها."
       #. where: Cover
       #. for example: {first} = 35, {last} = 52, {sheets} = 9
       #. source: Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}.
@@ -527,7 +533,7 @@ ar:
     #. for example: {power} = The Shorn
     #. source: {power}: in play
     playSheet: "{power}: أثناء اللعب"
-    #. where: Set-up; Cards › Element cards
+    #. where: Set-up; Reference; Cards › Element cards
     #. source: or
     or: "أو"
     #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
@@ -731,7 +737,7 @@ ar:
         "1": "خذ بطاقة واكتب اسم العنصر والمتحكّم به وموضعه أو حامله. إن كان مكانًا فعيّنه على الخريطة."
         #. where: Reference
         #. for example: {investTokens} = 1, {elementTokens} = 2
-        #. source: Lay at least {investTokens} of your own tokens on it, and at most {elementTokens}. The Shadow may lay none, or a :blank:, and keeps them face down.
+        #. source: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
         "2": "ضع عليها من قطعك {investTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأقل و{elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأكثر. للظل ألا يضع شيئًا أو أن يضع :blank:، وتبقى قطعه مقلوبة."
       points:
         #. where: Reference
@@ -989,7 +995,7 @@ ar:
           #. source: The Shadow’s Elements against the others’ tokens and Elements.
           weigh: "عناصر الظل مقابل قطع الآخرين وعناصرهم."
           #. where: Reference
-          #. source: *They have as much, or more.* The Shadow is Vanquished, the others Triumphant.
+          #. source: *The others have as much, or more.* They are Triumphant, the Shadow Vanquished.
           hopeful: "*إن ساواه الآخرون أو فاقوه:* الظل مهزوم، والآخرون منتصرون."
           #. where: Reference
           #. source: *The Shadow has more.* It is Triumphant, the others Vanquished.
@@ -1002,7 +1008,7 @@ ar:
           #. source: The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active.
           weigh: "الظل الجديد وعناصره مقابل الآخرين وعناصرهم. يُحسب الظل القديم إن كانت رحمته فاعلة."
           #. where: Reference
-          #. source: *They have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old.
+          #. source: *The others have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old.
           hopeful: "*إن ساواه الآخرون أو فاقوه:* هم منتصرون، ويختارون مصير الظل القديم. الظل الجديد مهزوم، وكذلك القديم إن لم تكن الرحمة فاعلة."
           #. where: Reference
           #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
@@ -1142,9 +1148,9 @@ ar:
       title: "سبع خطوات"
       list:
         #. where: Set-up
-        #. for example: {page_features} = 3
-        #. source: **Draw the land.** Each player adds one feature to the map (page {page_features}). It needs no name.
-        "1": "**ارسموا البلاد.** يضيف كل لاعب مَعلمًا واحدًا إلى الخريطة (صفحة {page_features}). لا يلزمه اسم."
+        #. for example: {page_features} = 3, {page_map} = 31
+        #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
+        "1": "**ارسموا البلاد.** يضيف كل لاعب مَعلمًا واحدًا (صفحة {page_features}) إلى الخريطة (صفحة {page_map}). لا يلزمه اسم."
         #. where: Set-up
         #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
         "2": "**اختاروا القوى،** والظل أولًا. أسندوه إلى من يستمتع بإثارة المتاعب للآخرين."
@@ -1213,6 +1219,9 @@ ar:
       #. source: The deck holds {total} tokens:
       deck: "تضم المجموعة {total, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}:"
       #. where: Set-up
+      #. source: A :blank: is a blank, and is worth nothing.
+      blank: "قطعة :blank: فارغة ولا قيمة لها."
+      #. where: Set-up
       #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
       pull: "**اختاروا الأنماط، ثم افرزوا** ما يحدده كل مورد، وكل ما يلي:"
       #. where: labels and titles
@@ -1230,7 +1239,7 @@ ar:
       #. where: Set-up
       #. source: Then draw
       random: "ثم اسحبوا"
-      #. where: Set-up
+      #. where: Set-up; Cards › Element cards
       #. for example: {page_archetypes} = 4
       #. source: by Archetype, page {page_archetypes}
       byArchetype: "حسب النمط، صفحة {page_archetypes}"
@@ -1288,7 +1297,7 @@ ar:
         #. source: The Ally that the Thorn invents
         thornOwnAlly: "الحليف الذي تبتكره الشوكة"
         #. where: Set-up
-        #. source: The Thorn’s other Allies, one each
+        #. source: The Thorn’s other Allies, shared among them
         thornAllies: "بقية حلفاء الشوكة، قطعة لكل حليف"
         #. where: Set-up
         #. source: The Shorn’s Object

@@ -242,6 +242,9 @@ de:
       #. where: Cards › Element cards
       #. source: No tokens at the start
       none: "Zu Beginn ohne Marker"
+      #. where: labels and titles
+      #. source: One to a spell, on page {page_spells}
+      onSpells: "Einer je Zauber, auf S. {page_spells}"
       #. where: Cards › Element cards
       #. for example: {power} = Shorn
       #. source: From the {power}’s player
@@ -362,6 +365,9 @@ de:
     #. for example: {players} = 5
     #. source: Play kit for {players, plural, one {# player} other {# players}}
     edition: "Spielmaterial für {players, plural, one {# Person} other {# Personen}}"
+    #. where: labels and titles
+    #. source: The sheets are filled in, so skip what set-up would write. The Shadow’s sheet is for its player alone.
+    filled: "Die Bögen sind ausgefüllt; überspringt, was der Aufbau eintragen lässt. Den Bogen des Schattens sieht nur, wer ihn spielt."
     contents:
       #. where: Cover
       #. source: In this kit
@@ -382,11 +388,11 @@ de:
         #. source: Print **two-sided**, flipped on the **short edge**. The blank pages are meant to be there.
         short-edge: "Druckt **beidseitig,** über die **kurze Kante** gewendet. Die leeren Seiten sind Absicht."
         #. where: labels and titles
-        #. source: Print on **one side**. Fold each token sheet on its dashed line and glue it shut.
-        single: "Druckt **einseitig**. Faltet jeden Markerbogen an der Strichlinie und klebt ihn zusammen."
+        #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+        single: "Druckt **einseitig**. Faltet jeden Markerbogen an der Strichlinie, Druck nach außen, und klebt ihn zusammen."
         #. where: labels and titles
-        #. source: Print on **one side**. Fold each token sheet on its dashed line and glue it shut.
-        fold: "Druckt **einseitig**. Faltet jeden Markerbogen an der Strichlinie und klebt ihn zusammen."
+        #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+        fold: "Druckt **einseitig**. Faltet jeden Markerbogen an der Strichlinie, Druck nach außen, und klebt ihn zusammen."
       #. where: Cover
       #. for example: {first} = 35, {last} = 52, {sheets} = 9
       #. source: Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}.
@@ -529,7 +535,7 @@ de:
     #. for example: {power} = The Shorn
     #. source: {power}: in play
     playSheet: "{power}: im Spiel"
-    #. where: Set-up; Cards › Element cards
+    #. where: Set-up; Reference; Cards › Element cards
     #. source: or
     or: "oder"
     #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
@@ -733,7 +739,7 @@ de:
         "1": "Notiere auf einer Karte Name, Kontrolle und wo oder bei wem es ist. Orte kommen auf die Landkarte."
         #. where: Reference
         #. for example: {investTokens} = 1, {elementTokens} = 2
-        #. source: Lay at least {investTokens} of your own tokens on it, and at most {elementTokens}. The Shadow may lay none, or a :blank:, and keeps them face down.
+        #. source: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
         "2": "Lege mindestens {investTokens}, höchstens {elementTokens} deiner Marker darauf. Der Schatten legt verdeckt und darf auch keinen oder einen :blank: legen."
       points:
         #. where: Reference
@@ -991,8 +997,8 @@ de:
           #. source: The Shadow’s Elements against the others’ tokens and Elements.
           weigh: "Seine Elemente gegen Marker und Elemente der anderen."
           #. where: Reference
-          #. source: *They have as much, or more.* The Shadow is Vanquished, the others Triumphant.
-          hopeful: "*Sie haben mindestens gleich viel.* Der Schatten ist bezwungen, die anderen sind siegreich."
+          #. source: *The others have as much, or more.* They are Triumphant, the Shadow Vanquished.
+          hopeful: "*Die anderen haben mindestens gleich viel.* Sie sind siegreich, der Schatten ist bezwungen."
           #. where: Reference
           #. source: *The Shadow has more.* It is Triumphant, the others Vanquished.
           fearful: "*Der Schatten hat mehr.* Er ist siegreich, die anderen sind bezwungen."
@@ -1004,8 +1010,8 @@ de:
           #. source: The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active.
           weigh: "Neuer Schatten gegen die anderen, samt Elementen. Der alte zählt bei wirksamer Gnade."
           #. where: Reference
-          #. source: *They have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old.
-          hopeful: "*Sie haben mindestens gleich viel.* Sie sind siegreich und wählen den Epilog des alten Schattens. Der neue ist bezwungen, ohne wirksame Gnade auch der alte."
+          #. source: *The others have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old.
+          hopeful: "*Die anderen haben mindestens gleich viel.* Sie sind siegreich und wählen den Epilog des alten Schattens. Der neue ist bezwungen, ohne wirksame Gnade auch der alte."
           #. where: Reference
           #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
           fearful: "*Der neue Schatten hat mehr.* Sein Epilog: **Herrschend**. Ohne wirksame Gnade gilt für den alten: **Dienend**. Alle übrigen sind bezwungen."
@@ -1144,9 +1150,9 @@ de:
       title: "Sieben Schritte"
       list:
         #. where: Set-up
-        #. for example: {page_features} = 3
-        #. source: **Draw the land.** Each player adds one feature to the map (page {page_features}). It needs no name.
-        "1": "**Zeichnet das Land.** Alle tragen je ein Merkmal (S. {page_features}) in die Landkarte ein, auch namenlos."
+        #. for example: {page_features} = 3, {page_map} = 31
+        #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
+        "1": "**Zeichnet das Land.** Alle tragen je ein Merkmal (S. {page_features}) in die Landkarte (S. {page_map}) ein, auch namenlos."
         #. where: Set-up
         #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
         "2": "**Wählt die Mächte,** zuerst den Schatten. Ihn spielt, wer den anderen gern zusetzt."
@@ -1215,6 +1221,9 @@ de:
       #. source: The deck holds {total} tokens:
       deck: "Der Satz umfasst {total} Marker:"
       #. where: Set-up
+      #. source: A :blank: is a blank, and is worth nothing.
+      blank: "Ein :blank: ist ein Leermarker und zählt nichts."
+      #. where: Set-up
       #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
       pull: "**Wählt die Archetypen. Sucht dann** die festen Marker der Ressourcen und diese heraus:"
       #. where: labels and titles
@@ -1232,7 +1241,7 @@ de:
       #. where: Set-up
       #. source: Then draw
       random: "Dann ziehen"
-      #. where: Set-up
+      #. where: Set-up; Cards › Element cards
       #. for example: {page_archetypes} = 4
       #. source: by Archetype, page {page_archetypes}
       byArchetype: "je nach Archetyp, S. {page_archetypes}"
@@ -1290,7 +1299,7 @@ de:
         #. source: The Ally that the Thorn invents
         thornOwnAlly: "Der Verbündete, den der Dorn erfindet"
         #. where: Set-up
-        #. source: The Thorn’s other Allies, one each
+        #. source: The Thorn’s other Allies, shared among them
         thornAllies: "Seine übrigen Verbündeten, je ein Marker"
         #. where: Set-up
         #. source: The Shorn’s Object
@@ -1381,7 +1390,7 @@ de:
         title: "Tradition"
         #. where: Power sheets › Spell Book and Tradition
         #. source: For the Flame. A rite, a thing known, a gift from beyond.
-        tagline: "Für die Flamme. Ein Ritus, ein Wissen, ein Geschenk von drüben."
+        tagline: "Für die Flamme. Ritus, Wissen, ein Geschenk von drüben."
         entries:
           ritual:
             #. where: Power sheets › Spell Book and Tradition

@@ -244,6 +244,9 @@ es:
       #. where: Cards › Element cards
       #. source: No tokens at the start
       none: "Empieza sin fichas"
+      #. where: labels and titles
+      #. source: One to a spell, on page {page_spells}
+      onSpells: "Una por hechizo, en la página {page_spells}"
       #. where: Cards › Element cards
       #. for example: {power} = Shorn
       #. source: From the {power}’s player
@@ -364,6 +367,9 @@ es:
     #. for example: {players} = 5
     #. source: Play kit for {players, plural, one {# player} other {# players}}
     edition: "Kit de juego para {players, plural, one {# jugador} other {# jugadores}}"
+    #. where: labels and titles
+    #. source: The sheets are filled in, so skip what set-up would write. The Shadow’s sheet is for its player alone.
+    filled: "Las hojas ya están rellenas: omite lo que la preparación pide escribir. La hoja de la Sombra es solo para quien la juega."
     contents:
       #. where: Cover
       #. source: In this kit
@@ -384,11 +390,11 @@ es:
         #. source: Print **two-sided**, flipped on the **short edge**. The blank pages are meant to be there.
         short-edge: "Imprime **a doble cara**, volteando por el **borde corto**. Las páginas en blanco son intencionales."
         #. where: labels and titles
-        #. source: Print on **one side**. Fold each token sheet on its dashed line and glue it shut.
-        single: "Imprime **a una cara**. Dobla cada hoja de fichas por la línea discontinua y pégala."
+        #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+        single: "Imprime **a una cara**. Dobla cada hoja de fichas por la línea discontinua, con lo impreso hacia fuera, y pégala."
         #. where: labels and titles
-        #. source: Print on **one side**. Fold each token sheet on its dashed line and glue it shut.
-        fold: "Imprime **a una cara**. Dobla cada hoja de fichas por la línea discontinua y pégala."
+        #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+        fold: "Imprime **a una cara**. Dobla cada hoja de fichas por la línea discontinua, con lo impreso hacia fuera, y pégala."
       #. where: Cover
       #. for example: {first} = 35, {last} = 52, {sheets} = 9
       #. source: Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}.
@@ -531,7 +537,7 @@ es:
     #. for example: {power} = The Shorn
     #. source: {power}: in play
     playSheet: "{power}: en juego"
-    #. where: Set-up; Cards › Element cards
+    #. where: Set-up; Reference; Cards › Element cards
     #. source: or
     or: "o"
     #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
@@ -735,7 +741,7 @@ es:
         "1": "Toma una carta. Anota su nombre, quién lo controla y dónde está o quién lo tiene. Si es un Lugar, márcalo en el mapa."
         #. where: Reference
         #. for example: {investTokens} = 1, {elementTokens} = 2
-        #. source: Lay at least {investTokens} of your own tokens on it, and at most {elementTokens}. The Shadow may lay none, or a :blank:, and keeps them face down.
+        #. source: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
         "2": "Pon encima al menos {investTokens} de tus fichas, y {elementTokens} como máximo. La Sombra puede no poner ninguna, o poner una :blank:, y las deja boca abajo."
       points:
         #. where: Reference
@@ -993,7 +999,7 @@ es:
           #. source: The Shadow’s Elements against the others’ tokens and Elements.
           weigh: "Los Elementos de la Sombra contra las fichas y los Elementos de los demás."
           #. where: Reference
-          #. source: *They have as much, or more.* The Shadow is Vanquished, the others Triumphant.
+          #. source: *The others have as much, or more.* They are Triumphant, the Shadow Vanquished.
           hopeful: "*Los demás igualan o superan.* Derrota para la Sombra; Triunfo para los demás."
           #. where: Reference
           #. source: *The Shadow has more.* It is Triumphant, the others Vanquished.
@@ -1006,7 +1012,7 @@ es:
           #. source: The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active.
           weigh: "La Nueva Sombra y sus Elementos contra los demás y los suyos. La Antigua cuenta si su Piedad está activa."
           #. where: Reference
-          #. source: *They have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old.
+          #. source: *The others have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old.
           hopeful: "*Los demás igualan o superan.* Triunfan y eligen el Epílogo de la Antigua Sombra. Derrota para la Nueva; sin Piedad activa, también para la Antigua."
           #. where: Reference
           #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
@@ -1146,9 +1152,9 @@ es:
       title: "Siete pasos"
       list:
         #. where: Set-up
-        #. for example: {page_features} = 3
-        #. source: **Draw the land.** Each player adds one feature to the map (page {page_features}). It needs no name.
-        "1": "**Dibuja la comarca.** Cada jugador añade un paraje al mapa (página {page_features}). No necesita nombre."
+        #. for example: {page_features} = 3, {page_map} = 31
+        #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
+        "1": "**Dibuja la comarca.** Cada jugador añade un paraje (página {page_features}) al mapa (página {page_map}). No necesita nombre."
         #. where: Set-up
         #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
         "2": "**Elige un Poder.** Primero se asigna la Sombra, a quien disfrute poniendo en apuros al resto."
@@ -1217,6 +1223,9 @@ es:
       #. source: The deck holds {total} tokens:
       deck: "El mazo tiene {total} fichas:"
       #. where: Set-up
+      #. source: A :blank: is a blank, and is worth nothing.
+      blank: "Una :blank: es una ficha en blanco y no vale nada."
+      #. where: Set-up
       #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
       pull: "**Con los Arquetipos ya elegidos, aparta** las fichas fijas de los Recursos y todas estas:"
       #. where: labels and titles
@@ -1234,7 +1243,7 @@ es:
       #. where: Set-up
       #. source: Then draw
       random: "Luego roba"
-      #. where: Set-up
+      #. where: Set-up; Cards › Element cards
       #. for example: {page_archetypes} = 4
       #. source: by Archetype, page {page_archetypes}
       byArchetype: "según Arquetipo, página {page_archetypes}"
@@ -1292,7 +1301,7 @@ es:
         #. source: The Ally that the Thorn invents
         thornOwnAlly: "El Aliado que inventa la Espina"
         #. where: Set-up
-        #. source: The Thorn’s other Allies, one each
+        #. source: The Thorn’s other Allies, shared among them
         thornAllies: "Los otros Aliados de la Espina, una cada uno"
         #. where: Set-up
         #. source: The Shorn’s Object

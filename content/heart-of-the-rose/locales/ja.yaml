@@ -240,6 +240,9 @@ ja:
       #. where: Cards › Element cards
       #. source: No tokens at the start
       none: "開始時はトークンなし"
+      #. where: labels and titles
+      #. source: One to a spell, on page {page_spells}
+      onSpells: "{page_spells}ページの術にひとつずつ"
       #. where: Cards › Element cards
       #. for example: {power} = Shorn
       #. source: From the {power}’s player
@@ -360,6 +363,9 @@ ja:
     #. for example: {players} = 5
     #. source: Play kit for {players, plural, one {# player} other {# players}}
     edition: "{players}人用プレイキット"
+    #. where: labels and titles
+    #. source: The sheets are filled in, so skip what set-up would write. The Shadow’s sheet is for its player alone.
+    filled: "シートは記入済みなので、準備で書き込む手順は省く。〈影〉のシートは担当者だけが見る。"
     contents:
       #. where: Cover
       #. source: In this kit
@@ -380,11 +386,11 @@ ja:
         #. source: Print **two-sided**, flipped on the **short edge**. The blank pages are meant to be there.
         short-edge: "**短辺とじ**で**両面印刷**する。白紙のページは意図して入れてある。"
         #. where: labels and titles
-        #. source: Print on **one side**. Fold each token sheet on its dashed line and glue it shut.
-        single: "**片面印刷**する。トークンのシートは破線で折り、貼り合わせる。"
+        #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+        single: "**片面印刷**する。トークンのシートは印刷面を外側にして破線で折り、貼り合わせる。"
         #. where: labels and titles
-        #. source: Print on **one side**. Fold each token sheet on its dashed line and glue it shut.
-        fold: "**片面印刷**する。トークンのシートは破線で折り、貼り合わせる。"
+        #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+        fold: "**片面印刷**する。トークンのシートは印刷面を外側にして破線で折り、貼り合わせる。"
       #. where: Cover
       #. for example: {first} = 35, {last} = 52, {sheets} = 9
       #. source: Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}.
@@ -527,7 +533,7 @@ ja:
     #. for example: {power} = The Shorn
     #. source: {power}: in play
     playSheet: "{power}：プレイシート"
-    #. where: Set-up; Cards › Element cards
+    #. where: Set-up; Reference; Cards › Element cards
     #. source: or
     or: "または"
     #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
@@ -731,7 +737,7 @@ ja:
         "1": "カードを取り、名前、管理者、所在か所持者を書く。場所なら地図にも記す。"
         #. where: Reference
         #. for example: {investTokens} = 1, {elementTokens} = 2
-        #. source: Lay at least {investTokens} of your own tokens on it, and at most {elementTokens}. The Shadow may lay none, or a :blank:, and keeps them face down.
+        #. source: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
         "2": "手持ちのトークンを{investTokens}枚以上、{elementTokens}枚まで置く。〈影〉は何も置かなくても、:blank:を置いてもよく、トークンは伏せておく。"
       points:
         #. where: Reference
@@ -989,7 +995,7 @@ ja:
           #. source: The Shadow’s Elements against the others’ tokens and Elements.
           weigh: "〈影〉のエレメントと、他の者のトークン＋エレメント。"
           #. where: Reference
-          #. source: *They have as much, or more.* The Shadow is Vanquished, the others Triumphant.
+          #. source: *The others have as much, or more.* They are Triumphant, the Shadow Vanquished.
           hopeful: "*他の者が同点以上なら*、〈影〉は敗残、他の者は凱旋。"
           #. where: Reference
           #. source: *The Shadow has more.* It is Triumphant, the others Vanquished.
@@ -1002,7 +1008,7 @@ ja:
           #. source: The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active.
           weigh: "〈新たな影〉側と他の者の側（どちらもエレメントを含む）。慈悲が有効なら〈古き影〉も数える。"
           #. where: Reference
-          #. source: *They have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old.
+          #. source: *The others have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old.
           hopeful: "*他の者が同点以上なら*、彼らは凱旋となり、〈古き影〉のエピローグを選ぶ。〈新たな影〉は敗残。有効な慈悲がなければ〈古き影〉も敗残。"
           #. where: Reference
           #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
@@ -1142,9 +1148,9 @@ ja:
       title: "七つの手順"
       list:
         #. where: Set-up
-        #. for example: {page_features} = 3
-        #. source: **Draw the land.** Each player adds one feature to the map (page {page_features}). It needs no name.
-        "1": "**国を描く**：各自が地図に地形をひとつ描き加える（{page_features}ページ）。名前はなくてよい。"
+        #. for example: {page_features} = 3, {page_map} = 31
+        #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
+        "1": "**国を描く**：各自が地図（{page_map}ページ）に地形（{page_features}ページ）をひとつ描き加える。名前はなくてよい。"
         #. where: Set-up
         #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
         "2": "**担い手を選ぶ**：最初に〈影〉を決める。みんなを困らせる役を楽しめる人に任せよう。"
@@ -1213,6 +1219,9 @@ ja:
       #. source: The deck holds {total} tokens:
       deck: "トークンは全{total}枚："
       #. where: Set-up
+      #. source: A :blank: is a blank, and is worth nothing.
+      blank: ":blank:は空白で、点数はない。"
+      #. where: Set-up
       #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
       pull: "**アーキタイプを決めてから**、リソースが指定するトークンと、次のすべてを取り分ける："
       #. where: labels and titles
@@ -1230,7 +1239,7 @@ ja:
       #. where: Set-up
       #. source: Then draw
       random: "その後で引く"
-      #. where: Set-up
+      #. where: Set-up; Cards › Element cards
       #. for example: {page_archetypes} = 4
       #. source: by Archetype, page {page_archetypes}
       byArchetype: "{page_archetypes}ページの表による"
@@ -1288,7 +1297,7 @@ ja:
         #. source: The Ally that the Thorn invents
         thornOwnAlly: "〈茨〉自身が考えた協力者"
         #. where: Set-up
-        #. source: The Thorn’s other Allies, one each
+        #. source: The Thorn’s other Allies, shared among them
         thornAllies: "〈茨〉の他の協力者（ひとつずつ）"
         #. where: Set-up
         #. source: The Shorn’s Object
