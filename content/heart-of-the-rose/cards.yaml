@@ -8,7 +8,8 @@ labels:
   byThorn: Made by the Thorn
   tokens: Tokens
   none: No tokens at the start
-  onSpells: One to a spell, on page {page_spells}
+  byArchetype: As the Archetype says
+  onSpells: These lie on the spells, one each
   ally: "From the {power}’s player"
   resource: "{power}’s Resource"
 

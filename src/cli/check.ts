@@ -3,7 +3,7 @@ import type { CheckOptions, CheckResult } from '../commands/check.ts';
 import { counted, printVerdict } from './failure.ts';
 import { examples, gameArgument, jsonOption, langOption, paperOption, playersOption } from './options.ts';
 
-function verdict({ diagnostics, checked: { players, papers, languages } }: CheckResult): string {
+function verdict({ diagnostics, checked: { game, players, papers, languages } }: CheckResult): string {
   const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
   const found =
     diagnostics.length === 0
@@ -11,7 +11,7 @@ function verdict({ diagnostics, checked: { players, papers, languages } }: Check
       : `${counted(errors, 'error')} and ${counted(diagnostics.length - errors, 'warning')}`;
   return languages.length === 0
     ? `${found}.`
-    : `${found} for ${players.join(', ')} players, on ${papers.join(', ')}, in ${languages.join(', ')}.`;
+    : `${game}: ${found} for ${players.join(', ')} players, on ${papers.join(', ')}, in ${languages.join(', ')}.`;
 }
 
 export function addCheck(program: Command): void {

@@ -5,6 +5,9 @@ import { clearProgress } from './progress.ts';
 export const EXIT_CONTENT = 1;
 export const EXIT_USAGE = 2;
 
+const MOST_ALIKE = 20;
+const SHOWN_OF_MANY = 3;
+
 const NOT_ALLOWED = [
   'no permission for',
   'close the file in your viewer, or choose another folder with --out',
@@ -28,9 +31,18 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** Errors come last, where the screen ends. A long run of one warning, as for a new translation, is cut short. */
 export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
   clearProgress();
-  for (const diagnostic of diagnostics) console.error(`${formatDiagnostic(diagnostic)}\n`);
+  const print = (diagnostic: Diagnostic): void => console.error(`${formatDiagnostic(diagnostic)}\n`);
+  const { warning: warnings = [], error: errors = [] } = Object.groupBy(diagnostics, ({ severity }) => severity);
+  for (const alike of Map.groupBy(warnings, ({ file, hint }) => `${file} ${hint}`).values()) {
+    const shown = alike.length > MOST_ALIKE ? alike.slice(0, SHOWN_OF_MANY) : alike;
+    shown.forEach(print);
+    if (shown !== alike)
+      console.error(`… and ${alike.length - shown.length} more like these; "check --json" lists them all.\n`);
+  }
+  errors.forEach(print);
 }
 
 /** For commands whose result says whether the content is sound: JSON or text on stdout, and the exit code. */

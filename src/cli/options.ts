@@ -13,6 +13,8 @@ export function wholeNumber(text: string): number {
 
 /** Adds up an option that is given with commas, or several times. */
 export function commaList(text: string, earlier: string[] = []): string[] {
+  if (text.trimEnd().endsWith(','))
+    throw new InvalidArgumentError('Leave no space after a comma, or put the list in quotes.');
   return [
     ...earlier,
     ...text

@@ -16,17 +16,17 @@ export function addTranslate(program: Command): void {
     .addHelpText('after', examples('translate --lang pl', 'translate my-game --lang pt-BR --out portuguese.yaml'))
     .action(async (game: string | undefined, options: TranslateOptions) => {
       const { translate } = await import('../commands/translate.ts');
-      const { path, total, done, stale, missing, setAside } = await translate({ ...options, game });
+      const { path, language, total, done, stale, missing, setAside } = await translate({ ...options, game });
       const rest = [
         missing && `${missing} to translate`,
         stale && `${stale} marked CHANGED`,
         setAside && `${setAside} set aside`,
       ].filter(Boolean);
       console.log(
-        `${path}: ${done} of ${counted(total, 'string')} done (${Math.floor((100 * done) / total)}%)${rest.map((part) => `, ${part}`).join('')}.`,
+        `${path} (${new Intl.DisplayNames('en', { type: 'language' }).of(language)}): ${done} of ${counted(total, 'string')} done (${Math.floor((100 * done) / total)}%)${rest.map((part) => `, ${part}`).join('')}.`,
       );
       console.log(
-        `Next: kitpress check ${game === undefined ? '' : `${game} `}--lang ${/\s/.test(path) ? `"${path}"` : path}`,
+        `Next: ${process.env['npm_command'] === 'exec' ? 'npx ' : ''}kitpress check ${game === undefined ? '' : `${game} `}--lang ${/\s/.test(path) ? `"${path}"` : path}`,
       );
     });
 }

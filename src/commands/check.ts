@@ -18,7 +18,7 @@ export type CheckOptions = Pick<BuildOptions, 'game' | 'players' | 'paper' | 'la
 export interface CheckResult {
   readonly ok: boolean;
   readonly diagnostics: readonly Diagnostic[];
-  readonly checked: { players: number[]; papers: string[]; languages: string[] };
+  readonly checked: { game: string; players: number[]; papers: string[]; languages: string[] };
 }
 
 const USUAL_PAPERS = ['a4', 'letter'];
@@ -30,6 +30,7 @@ async function checkAll(options: CheckOptions, checked: CheckResult['checked'], 
   const project = loadProject(options.game, report);
   const { folders, manifest } = project;
   const subject = translatable(project, folders, manifest.value.language, report);
+  checked.game = folders.name;
   checked.players = options.players === undefined ? [...project.playerCounts] : [playersFor(project, options.players)];
   checked.papers = papers.map(({ paper }) => paper.name);
   for (const players of checked.players) checkRules(project.rules, players, report);
@@ -65,7 +66,7 @@ async function checkAll(options: CheckOptions, checked: CheckResult['checked'], 
 /** Lays the kit out for every player count, paper and language, and writes nothing. */
 export async function check(options: CheckOptions = {}): Promise<CheckResult> {
   const report = new Report();
-  const checked = { players: [], papers: [], languages: [] };
+  const checked = { game: '', players: [], papers: [], languages: [] };
   try {
     await checkAll(options, checked, report);
   } catch (error) {

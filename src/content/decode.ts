@@ -7,6 +7,7 @@ import { chardet } from 'jschardet';
  */
 const DETECTION = { includeEncodings: ['ascii', 'utf-8', 'cp1252'], maxBytes: 2 ** 30 };
 
-export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, chardet.detect(bytes, DETECTION).encoding ?? undefined);
+export function decodeText(bytes: Uint8Array): { text: string; western: boolean } {
+  const { encoding } = chardet.detect(bytes, DETECTION);
+  return { text: legacyHookDecode(bytes, encoding ?? undefined), western: /1252/.test(encoding ?? '') };
 }

@@ -54,7 +54,9 @@ export class Folder {
 
   readText(name: string, report: Report, at?: Span): Source | undefined {
     const bytes = this.#read(name, 'text file size', report, at);
-    return bytes && { file: this.shown(name), text: decodeText(bytes).replaceAll(/\r\n?/g, '\n') };
+    if (!bytes) return undefined;
+    const { text, western } = decodeText(bytes);
+    return { file: this.shown(name), text: text.replaceAll(/\r\n?/g, '\n'), western };
   }
 
   readBytes(name: string, report: Report, at?: Span): Buffer | undefined {

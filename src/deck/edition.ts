@@ -132,6 +132,8 @@ export function deckEdition(options: DeckOptions, report: Report): DeckEdition {
   const card = design.templates.load(folder, templateName);
   if (!card) throw new ContentError(report.diagnostics);
   const { mentioned } = design.templates;
+  // A template that could not be read mentions nothing.
+  if (own) report.throwIfFailed();
   if (own) warnOfUnusedColumns(table, columns, mentioned, report);
   else warnOfUnknownHeaders(table, columns, report);
   const viewOf = mentioned.has('card') ? cardViews(table, columns, all, names) : undefined;

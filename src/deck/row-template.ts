@@ -41,7 +41,7 @@ export function warnOfUnusedColumns(
     if (row < 0) continue;
     report.warning({
       message: `the template does not use the column "${header}"`,
-      hint: `print it with {{${/^\p{L}\w*$/u.test(header) ? header : `[${header}]`}}}, or add --column "${header}=none"`,
+      hint: `print it${columns.ofRole.get('back')!.includes(header) ? ' in a <back>' : ''} with {{${/^\p{L}\w*$/u.test(header) ? header : `[${header}]`}}}, or add --column "${header}=none"`,
       at: table.keyAt([row, header]),
     });
   }

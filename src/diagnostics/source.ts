@@ -2,6 +2,8 @@
 export interface Source {
   readonly file: string;
   readonly text: string;
+  /** Set where the file is not Unicode, and was read as Windows-1252. */
+  readonly western?: boolean;
 }
 
 /** A place in a file. Lines are counted only when a message needs them. */

@@ -26,6 +26,7 @@ export function readFill(asked: string, game: GameFolders, report: Report): Fill
   const isPath = asked !== basename(asked) || own.has(asked);
   const [folder, file] = isPath ? [own, basename(asked)] : [examples, `${name}.yaml`];
   if (!folder.has(file)) {
+    if (own.has(`${name}.yaml`)) throw new UsageError(`there is no file ${asked}`, `did you mean "${asked}.yaml"?`);
     const names = examples.list(/\.yaml$/).map((example) => example.replace(/\.yaml$/, ''));
     throw new UsageError(
       `there is no file ${asked}`,

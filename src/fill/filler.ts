@@ -64,9 +64,19 @@ export class Filler {
   }
 
   /** Call it once every part is rendered. */
-  reportUnused(): void {
+  reportUnused(players: unknown): void {
     for (const [name, ticks] of this.#ticks) this.#checkChoice(name, ticks);
-    for (const problem of findStrays(this.#fill, this.#names, this.#taken)) this.#report.error(problem);
+    const strays = findStrays(this.#fill, this.#names, this.#taken);
+    const meant = valueFor(this.#fill, 'players');
+    if (strays.length > 0 && meant && wholeNumberOf(meant.value) !== players) {
+      const message = `this file is for ${textOf(meant.value)} players, and a kit for ${String(players)} has no place for all of it`;
+      this.#report.fail({
+        message,
+        hint: 'leave out --players, or edit a copy of the file',
+        at: this.#fill.at(meant.path),
+      });
+    }
+    for (const problem of strays) this.#report.error(problem);
     // A formula that met a refused value has failed too, and its error would blame the game's files.
     if (this.#misread) this.#report.fail(this.#misread);
   }

@@ -32,7 +32,11 @@ export function findStrays(fill: Fill, names: Iterable<string>, taken: ReadonlyS
       const message = `the kit has no place for item ${steps.at(-1)} of "${steps.at(-2)}"`;
       return { message, hint: `it has room for ${known.length}; remove the rest, or check the player count`, at };
     }
-    return { message: `the kit has no field "${steps.join('.')}"`, hint: suggest(steps.at(-1)!, known), at };
+    return {
+      message: `the kit has no field "${steps.join('.')}"`,
+      hint: suggest(steps.at(-1)!, known, `use one of: ${known.join(', ')}`),
+      at,
+    };
   }
 
   /** `below` holds the rest of each name that runs through `path`. */

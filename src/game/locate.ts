@@ -51,7 +51,9 @@ function gameAt(path: string): GameFolders[] {
 /** `wanted` is a folder or a game's name. Left out, it is the game in the current folder, or else the default one. */
 export function locateGame(wanted: string | undefined): GameFolders {
   const fallback = packageInfo().kitpress.defaultGame;
-  const here = gameAt(process.cwd());
+  // Someone at work on a game may well stand in one of its folders.
+  const above = /^(.*)[\\/](?:content|templates|out)(?:[\\/][^\\/]+){0,2}$/.exec(process.cwd())?.[1];
+  const here = [gameAt(process.cwd()), above ? gameAt(above) : []].find((games) => games.length > 0) ?? [];
   const found = wanted === undefined ? here : gameAt(resolve(wanted));
   if (found.length === 1) return found[0]!;
   const known = found.length > 0 ? found : [...here, ...bundledGames()];
@@ -59,6 +61,8 @@ export function locateGame(wanted: string | undefined): GameFolders {
   if (named) return named;
   const names = new Set(known.map(({ name }) => name));
   if (found.length > 0) throw new UsageError('this folder holds several games', `name one: ${[...names].join(', ')}`);
+  if (/\.(csv|tsv|xlsx|json|ya?ml)$/i.test(wanted ?? '') && basename(wanted!) !== MANIFEST)
+    throw new UsageError(`${wanted} is not a game`, `for a table of cards, run: kitpress deck ${wanted}`);
   const choices = `name a folder that holds content/NAME/${MANIFEST}, or one of: ${[...names].join(', ')}`;
   throw new UsageError(`there is no game "${wanted}"`, suggest(basename(wanted ?? ''), names, choices));
 }

@@ -42,14 +42,24 @@ export class ArtLibrary implements ArtSource {
     }
     const art = this.#found.get(name);
     if (!art && at && name && !this.#filesOf(stage).hasIcon(name)) {
-      const hint = suggest(
-        name.split('/').at(-1)!,
-        this.iconNames(),
-        'use a name from game-icons.net, or add icons/NAME.svg, or a <symbol> in symbols.hbs',
-      );
-      stage.report.error({ message: `there is no icon "${name}"`, hint, at: at() });
+      stage.report.error({ message: `there is no icon "${name}"`, hint: this.#hintFor(name, stage), at: at() });
     }
     return art;
+  }
+
+  #hintFor(name: string, stage: Stage): string {
+    const picture = this.#filesOf(stage).nearestPicture(name);
+    if (picture) return `did you mean the picture "${picture}"? A template draws it with <image src="…"/>`;
+    const word = name.split('/').at(-1)!.toLowerCase();
+    const related = this.iconNames().filter((known) => known.split('-').includes(word));
+    const otherwise =
+      related.length > 0
+        ? `try ${related
+            .toSorted((a, b) => a.length - b.length)
+            .slice(0, 6)
+            .join(', ')}`
+        : 'use a name from game-icons.net, or add icons/NAME.svg, or a <symbol> in symbols.hbs';
+    return related.length > 0 ? otherwise : suggest(word, this.iconNames(), otherwise);
   }
 
   image(name: string, stage: Stage, at: () => Span): Illustration | undefined {

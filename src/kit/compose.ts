@@ -93,6 +93,12 @@ export async function compose(edition: Edition, report: Report, shortcuts?: Shor
           ? isSelected(selection, nameOf(id, { element }))
           : element.name === 'pieces' || parts.length === 1),
     );
+    if (fitting.length < elements.length && !selection.only?.length)
+      report.warning({
+        message: `only cards and tokens fit on ${paper.label}, so the other pages are left out`,
+        hint: 'build those on a larger --paper',
+        at: undefined,
+      });
     sizes.set(id, fitting, stage.report);
     const entries = entriesOf(
       fitting.map((element) => layoutRun(element, paper, stage, edition.pieceSize, shortcuts)),
@@ -132,7 +138,7 @@ export async function compose(edition: Edition, report: Report, shortcuts?: Shor
       report.fail(pastLimit('pages', { source: parts[0]!.template.source, offset: 0 }, 'the kit'));
     folio = numberPages(entries, selection, press);
   }
-  edition.filler?.reportUnused();
+  edition.filler?.reportUnused(data['players']);
   const reports = laid.map((part) => part.report);
   if (folio!.job.length === 0 && [report, ...reports].every(({ ok }) => ok)) {
     if (selection.only?.length || selection.copies || paper.small)

@@ -81,9 +81,14 @@ export function readLand(file: Located, { catalogue, words, players }: LandSourc
     if (id !== undefined)
       return [{ ...catalogue.features[id], name: phrase(name, ['features', index]), kind: kindName('features', id) }];
     const known = Object.keys(catalogue.features);
+    const otherwise = idOf(catalogue.features, name?.toLowerCase() ?? '')
+      ? 'the name comes first: NAME:KIND'
+      : idOf(catalogue.places, kind)
+        ? `it is a place: write --place "NAME:${kind}", or list it under "places"`
+        : `use one of: ${known.join(', ')}`;
     report.error({
       message: `there is no feature "${kind}"`,
-      hint: suggest(kind, known, `use one of: ${known.join(', ')}`),
+      hint: suggest(kind, known, otherwise),
       at: file.at(['features', index]),
     });
     return [];

@@ -1,6 +1,6 @@
 // Backgrounds, borders, and the red mark of a fault.
 import type { Color, GroupItem, Item, Stroke } from '../frame/frame.ts';
-import { EPSILON, linePath, MM, rectPath, type Path, type Rect } from '../frame/geometry.ts';
+import { EPSILON, grown, linePath, MM, rectPath, type Path, type Rect } from '../frame/geometry.ts';
 import { patternItem, type Pattern } from '../frame/pattern.ts';
 import type { Face } from '../frame/piece.ts';
 import type { Border } from '../template/readers.ts';
@@ -11,6 +11,8 @@ import { colorOf, type TextStyle } from './style.ts';
 export const FAULT_COLOR = '#e00000';
 /** How far a piece's backgrounds run past its edge. Imposition clips them to the bleed that it needs. */
 export const LONGEST_BLEED = 10 * MM;
+/** A border this wide at a piece's edge is a band of colour and not a line to cut on, so it bleeds too. */
+const BAND = 1 * MM;
 
 /** A background or a pattern. It says what it is for, so that low ink can tell what to keep of it. */
 export interface GroundItem extends GroupItem {
@@ -95,7 +97,11 @@ export function decorate({ setup, box }: Block, rect: Rect, pen: Pen): void {
   const [top, ...others] = box.borders;
   if (others.every((side) => side === top)) {
     const stroke = strokeOf(top, style);
-    if (stroke) pen.items.push({ kind: 'path', path: outlineOf(box, rect, radius), stroke });
+    const outer = stroke && !stroke.dash && stroke.width >= BAND && radius === 0 ? withBleed(rect, pen) : rect;
+    if (stroke && outer.width > rect.width && outer.height > rect.height) {
+      const path = [...rectPath(grown(outer, stroke.width / 2)), ...rectPath(grown(rect, -stroke.width / 2))];
+      pen.items.push({ kind: 'path', path, fill: stroke.color, evenOdd: true });
+    } else if (stroke) pen.items.push({ kind: 'path', path: outlineOf(box, rect, radius), stroke });
     return;
   }
   const { x, y, width, height } = rect;

@@ -22,9 +22,11 @@ export function shareWidth(claims: readonly Claim[], available: number): number[
   const grows = claims.map(({ fixed, grow }) => (fixed === undefined ? grow : 0));
   const least = sum(ranges.map((range) => range.least));
   if (least >= available) {
-    const fixed = sum(claims.map((claim) => claim.fixed ?? 0));
-    const squeeze = least > fixed ? Math.max(0, available - fixed) / (least - fixed) : 1;
-    return claims.map((claim, index) => claim.fixed ?? ranges[index]!.least * squeeze);
+    // Only the widest give way, so that the overflow is reported at the word that caused it.
+    const loose = ranges.flatMap((range, index) => (claims[index]!.fixed === undefined ? [range.least] : []));
+    let room = Math.max(0, available - (least - sum(loose)));
+    for (loose.sort((a, b) => b - a); loose.length > 1 && loose.at(-1)! < room / loose.length;) room -= loose.pop()!;
+    return claims.map((claim, index) => claim.fixed ?? Math.min(ranges[index]!.least, room / loose.length));
   }
 
   const wants = ranges.map((range, index) => (grows[index] ? 0 : range.most - range.least));

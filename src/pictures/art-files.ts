@@ -3,6 +3,7 @@ import { decodeText } from '../content/decode.ts';
 import type { Folder } from '../content/folder.ts';
 import type { Report } from '../diagnostics/report.ts';
 import type { Span } from '../diagnostics/source.ts';
+import { closest } from '../diagnostics/suggest.ts';
 import type { Drawing } from '../frame/frame.ts';
 import { MM } from '../frame/geometry.ts';
 import type { Illustration } from '../layout/stage.ts';
@@ -44,6 +45,16 @@ export class ArtFiles {
     ));
   }
 
+  get #pictureFolders(): Folder[] {
+    return this.#folders.flatMap((folder) => PICTURE_FOLDERS.map((inner) => folder.folder(inner)));
+  }
+
+  /** The picture file that a name was most likely meant for, perhaps with its ending left off. */
+  nearestPicture(name: string): string | undefined {
+    const files = this.#pictureFolders.flatMap((folder) => folder.list(/\.(?:png|jpe?g|svg)$/i));
+    return files.find((file) => file.toLowerCase().startsWith(`${name.toLowerCase()}.`)) ?? closest(name, files);
+  }
+
   iconNames(): string[] {
     return [...this.#icons.keys()];
   }
@@ -63,11 +74,13 @@ export class ArtFiles {
       report.error(neverFetched(name, at()));
       return undefined;
     }
-    const places = this.#folders.flatMap((folder) =>
-      PICTURE_FOLDERS.map((inner): Place => [folder.folder(inner), name]),
-    );
-    const place = places.find(([folder]) => folder.has(name)) ?? places[0];
-    const found = place && this.#read(place, report, at());
+    const place = this.#pictureFolders.find((folder) => folder.has(name)) ?? this.#pictureFolders[0];
+    const near = place?.has(name) ? undefined : this.nearestPicture(name);
+    if (near !== undefined && near !== name) {
+      report.error({ message: `there is no picture "${name}"`, hint: `did you mean "${near}"?`, at: at() });
+      return void failed.add(name);
+    }
+    const found = place && this.#read([place, name], report, at());
     if (found) this.#byName.set(name, found);
     else failed.add(name);
     return found;
@@ -86,7 +99,7 @@ export class ArtFiles {
     const picture = beside ? undefined : readPicture(bytes, file, report, at);
     const drawing = picture && pictureDrawing(picture);
     const found = beside
-      ? readSvg({ file, text: decodeText(bytes) }, beside, report)
+      ? readSvg({ file, ...decodeText(bytes) }, beside, report)
       : drawing && { ...drawing, pixels: drawing.width, drawing: () => drawing };
     this.#byContents.set(key, found);
     return found;

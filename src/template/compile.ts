@@ -68,7 +68,9 @@ function compileElement(cursor: Cursor, written: string, at: Span, context: Cont
   if (!known) {
     cursor.unit.report.error({
       message: `there is no element <${written}>`,
-      hint: suggest(written, Object.keys(ELEMENTS)),
+      hint: /^(b|i|em|strong)$/.test(written)
+        ? 'use <span> with font-weight or font-style'
+        : suggest(written, Object.keys(ELEMENTS)),
       at,
     });
   }

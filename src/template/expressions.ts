@@ -47,7 +47,15 @@ export function compileInvocation(node: Invocation, unit: Unit): Evaluate {
   const at = spanOf(node, unit);
   const helper = Object.hasOwn(HELPERS, name) ? HELPERS[name] : undefined;
   if (!helper) {
-    unit.report.error({ message: `there is no helper "${name}"`, hint: suggest(name, Object.keys(HELPERS)), at });
+    unit.report.error({
+      message: `there is no helper "${name}"`,
+      hint: suggest(
+        name,
+        Object.keys(HELPERS),
+        'see docs/templates.md; write a name that has spaces as {{[Hit Points]}}',
+      ),
+      at,
+    });
     return () => null;
   }
   const [least, most] = helper.takes;

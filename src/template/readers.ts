@@ -57,7 +57,7 @@ export const length: Reader<number> = {
 
 export function lengthFrom(least: string): Reader<number> {
   return {
-    expects: `a length of ${least} or more`,
+    expects: `a length of ${least} or more, in pt, mm, cm or in`,
     read: (text) => ((parseLength(text) ?? 0) >= parseLength(least)! ? parseLength(text) : undefined),
   };
 }

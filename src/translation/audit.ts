@@ -2,6 +2,7 @@
 import type { Report } from '../diagnostics/report.ts';
 import type { Span } from '../diagnostics/source.ts';
 import { suggest } from '../diagnostics/suggest.ts';
+import { doubtsOf } from './doubts.ts';
 import type { Locale } from './locale.ts';
 import type { SourceString } from './match.ts';
 import { placeholderProblem } from './placeholders.ts';
@@ -29,6 +30,9 @@ export function auditLocale(
     const used = found.find((match) => match?.translated.text);
     const broken = used && placeholderProblem(phrase, used.translated);
     const detail = `The source is: ${phrase.text}`;
+    if (used && !broken && purpose === 'check')
+      for (const doubt of doubtsOf(phrase.text, used.translated.text, layers[found.indexOf(used)]!.file.language))
+        report.warning({ ...doubt, detail, at: used.translated.at });
     if (broken) report.add(purpose === 'check' ? 'error' : 'warning', broken);
     else if (used?.was !== undefined) {
       const hint =

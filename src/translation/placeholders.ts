@@ -23,8 +23,13 @@ export function placeholderProblem(source: Phrase, { text, at }: Translated): Pr
     };
   }
   if (lacking === undefined) return undefined;
-  const hint = text.includes(lacking)
-    ? 'check its braces; a plural also needs an "other" form'
-    : `put {${lacking}} where its value belongs`;
-  return { message: `this translation lacks the placeholder {${lacking}}`, detail, hint, at };
+  if (!text.includes(`{${lacking}`))
+    return {
+      message: `this translation lacks the placeholder {${lacking}}`,
+      detail,
+      hint: `put {${lacking}} where its value belongs`,
+      at,
+    };
+  const hint = 'pair its braces, and keep the words "plural" and "other" in English';
+  return { message: `the placeholder {${lacking}} is broken`, detail, hint, at };
 }

@@ -16,6 +16,9 @@ export const UNUSED = '_unused';
 /** The translator's own line in the kit's credits. */
 export const CREDIT = 'translation.credit';
 
+/** The languages for which Windows saves text in Windows-1252. */
+const WESTERN = /^(af|br|ca|da|de|en|es|eu|fi|fo|fr|ga|gl|id|is|it|lb|ms|nb|nl|nn|no|oc|pt|sv|sw)\b/;
+
 export interface Translated {
   readonly key: string;
   readonly text: string;
@@ -41,6 +44,12 @@ export interface TranslationFile {
 
 /** Notes hold one line each, so a line break in a source text is written as this. */
 export const escapeNote = (text: string): string => text.trim().replaceAll(/\s*\n\s*/g, ' ⏎ ');
+
+/** An editor may curl the quotes around a translation, and a translator may lose the first. They are no part of it. */
+function withoutQuotes(text: string, source: string | undefined): string {
+  if (source === undefined || /^["“]|["”]$/.test(source)) return text;
+  return /^[“”„]?([^"“”„]*)["“”]$/.exec(text)?.[1] ?? text;
+}
 
 function languageIn(name: string): string | undefined {
   const stem = basename(name).replace(/\.ya?ml$/i, '');
@@ -87,7 +96,8 @@ export function parseTranslation(written: Source, report: Report): TranslationFi
     }
     const [start, end] = isNode(value) ? value.range! : [read, read];
     // Unquoted, "{name}" and "*word*" mean something to YAML; to a translator they are text.
-    const text = isScalar(value) ? String(value.value) : source.text.slice(start, end);
+    const typed = isScalar(value) ? String(value.value) : source.text.slice(start, end);
+    const text = isScalar(value) && value.type === 'PLAIN' ? withoutQuotes(typed, note(SOURCE_NOTE)) : typed;
     latest = comments;
     if (start > read && text) latest.push(...commentsUpTo(start));
     latest.push(...(/^[|>][^\n#]*(#.*)/.exec(source.text.slice(start, end))?.slice(1) ?? []));
@@ -119,6 +129,12 @@ export function parseTranslation(written: Source, report: Report): TranslationFi
     });
     return undefined;
   }
+  if (source.western && !WESTERN.test(language))
+    report.error({
+      message: 'this file is not saved as Unicode, so its letters cannot be read',
+      hint: 'choose Save As in your editor, with the encoding UTF-8',
+      at: { source, offset: source.text.search(/[^\0-~]/) },
+    });
   for (const pair of top) visit(pair.key as Node, pair.value, pair === root ? [] : [String(pair.key)]);
   const closing = commentsUpTo(source.text.length).filter((comment) => !comment.startsWith(NOTE));
   return { source, language, strings, groups, closing };

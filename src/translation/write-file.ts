@@ -1,3 +1,4 @@
+import { pluralForms } from './doubts.ts';
 import { library } from '../on-need.ts';
 import type { Matches, SourceString } from './match.ts';
 import { CHANGED_NOTE, CREDIT, escapeNote, NOTE, SOURCE_NOTE, UNUSED, type TranslationFile } from './read-file.ts';
@@ -20,11 +21,13 @@ const quoted = (text: string): string =>
 const keyOf = (name: string): string =>
   /^[a-z_][\w-]*$/i.test(name) && !/^(y|n|yes|no|on|off|true|false|null)$/i.test(name) ? name : quoted(name);
 
-const guide = (title: string): string[] => [
+const guide = (title: string, language: string): string[] => [
   `${escapeNote(title)}: a translation for kitpress.`,
   'Type each translation between its quotes. Write a quote inside one as \\" or use your language\'s own.',
   'Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.',
-  'Any {number} can become {number, plural, one {# thing} other {# things}}, with the forms of your language.',
+  `Any {number} can become {number, plural, ${pluralForms(language)
+    .map((form) => `${form} {# …}`)
+    .join(' ')}}.`,
   'Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.',
 ];
 
@@ -35,7 +38,11 @@ export function formatTranslation({ language, title, sources, matches, previous,
     groups.delete(group);
     return comments;
   };
-  const lines = [...takeComments(''), ...guide(title).map((line) => `${NOTE} ${line}`), `${keyOf(language)}:`];
+  const lines = [
+    ...takeComments(''),
+    ...guide(title, language).map((line) => `${NOTE} ${line}`),
+    `${keyOf(language)}:`,
+  ];
   let open: readonly string[] = [];
 
   function add(names: readonly string[], text: string, notes: readonly (string | false | undefined)[]): void {

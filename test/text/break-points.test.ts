@@ -20,7 +20,9 @@ test('Western text breaks where the Unicode algorithm says, also where it takes 
   );
   const texts = fc.array(parts, { minLength: 1, maxLength: 8 }).map((each) => each.join(''));
   await fc.assert(
-    fc.property(texts, (text) => expect(breakPoints(text, false)).toEqual(byUnicode(text))),
+    fc.property(texts, (text) => {
+      expect(breakPoints(text, false)).toEqual(byUnicode(text));
+    }),
     { seed: 1, numRuns: 5000 },
   );
 });

@@ -19,9 +19,10 @@ const POLISH = {
   Sample: 'Próbka',
   Main: 'Główna',
   Hello: 'Cześć',
+  '{players,': '{players, plural, one {# gracz} few {# graczy} many {# graczy} other {# gracza}}',
   'First step': 'Pierwszy krok',
   'Second step': 'Drugi krok',
-  Draw: 'Dobierz {hand, plural, one {# kartę} few {# karty} other {# kart}}.',
+  Draw: 'Dobierz {hand, plural, one {# kartę} few {# karty} many {# kart} other {# karty}}.',
 };
 
 /** A game whose own strings are all translated, as a person would: between the quotes. */
@@ -101,7 +102,7 @@ describe('kitpress translate', () => {
 
   test('for a bundled game, writes in the current folder, where build finds it', () => {
     const { cwd, stdout } = kitpress(['translate', '--lang', 'pl']);
-    expect(stdout).toMatch(/^heart-of-the-rose\.pl\.yaml: 0 of \d+ strings done/);
+    expect(stdout).toMatch(/^heart-of-the-rose\.pl\.yaml \(Polish\): 0 of \d+ strings done/);
     editFile(join(cwd, 'heart-of-the-rose.pl.yaml'), 'title: ""', 'title: "Serce Róży"');
     for (const lang of ['pl', 'heart-of-the-rose.pl.yaml']) {
       expect(kitpress(['build', '--lang', lang, '--only', 'cover'], { cwd }).stdout).toMatch(

@@ -9,7 +9,7 @@
 #. Heart of the Rose: a translation for kitpress.
 #. Type each translation between its quotes. Write a quote inside one as \" or use your language's own.
 #. Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.
-#. Any {number} can become {number, plural, one {# thing} other {# things}}, with the forms of your language.
+#. Any {number} can become {number, plural, one {# …} two {# …} few {# …} many {# …} other {# …}}.
 #. Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.
 ar:
 
@@ -240,9 +240,12 @@ ar:
       #. where: Cards › Element cards
       #. source: No tokens at the start
       none: "يبدأ بلا قِطع"
+      #. where: Cards › Element cards
+      #. source: As the Archetype says
+      byArchetype: "بحسب النمط"
       #. where: labels and titles
-      #. source: One to a spell, on page {page_spells}
-      onSpells: "واحدة لكل تعويذة، في الصفحة {page_spells}"
+      #. source: These lie on the spells, one each
+      onSpells: "توضع على التعاويذ، واحدة لكل منها"
       #. where: Cards › Element cards
       #. for example: {power} = Shorn
       #. source: From the {power}’s player
@@ -1239,7 +1242,7 @@ ar:
       #. where: Set-up
       #. source: Then draw
       random: "ثم اسحبوا"
-      #. where: Set-up; Cards › Element cards
+      #. where: Set-up
       #. for example: {page_archetypes} = 4
       #. source: by Archetype, page {page_archetypes}
       byArchetype: "حسب النمط، صفحة {page_archetypes}"

@@ -11,7 +11,7 @@
 #. Heart of the Rose: a translation for kitpress.
 #. Type each translation between its quotes. Write a quote inside one as \" or use your language's own.
 #. Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.
-#. Any {number} can become {number, plural, one {# thing} other {# things}}, with the forms of your language.
+#. Any {number} can become {number, plural, one {# …} other {# …}}.
 #. Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.
 de:
 
@@ -242,9 +242,12 @@ de:
       #. where: Cards › Element cards
       #. source: No tokens at the start
       none: "Zu Beginn ohne Marker"
+      #. where: Cards › Element cards
+      #. source: As the Archetype says
+      byArchetype: "Je nach Archetyp"
       #. where: labels and titles
-      #. source: One to a spell, on page {page_spells}
-      onSpells: "Einer je Zauber, auf S. {page_spells}"
+      #. source: These lie on the spells, one each
+      onSpells: "Sie liegen auf den Zaubern, je einer"
       #. where: Cards › Element cards
       #. for example: {power} = Shorn
       #. source: From the {power}’s player
@@ -1241,7 +1244,7 @@ de:
       #. where: Set-up
       #. source: Then draw
       random: "Dann ziehen"
-      #. where: Set-up; Cards › Element cards
+      #. where: Set-up
       #. for example: {page_archetypes} = 4
       #. source: by Archetype, page {page_archetypes}
       byArchetype: "je nach Archetyp, S. {page_archetypes}"

@@ -13,7 +13,7 @@
 #. Heart of the Rose: a translation for kitpress.
 #. Type each translation between its quotes. Write a quote inside one as \" or use your language's own.
 #. Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.
-#. Any {number} can become {number, plural, one {# thing} other {# things}}, with the forms of your language.
+#. Any {number} can become {number, plural, one {# …} other {# …}}.
 #. Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.
 es:
 
@@ -244,9 +244,12 @@ es:
       #. where: Cards › Element cards
       #. source: No tokens at the start
       none: "Empieza sin fichas"
+      #. where: Cards › Element cards
+      #. source: As the Archetype says
+      byArchetype: "Según el Arquetipo"
       #. where: labels and titles
-      #. source: One to a spell, on page {page_spells}
-      onSpells: "Una por hechizo, en la página {page_spells}"
+      #. source: These lie on the spells, one each
+      onSpells: "Van sobre los hechizos, una en cada uno"
       #. where: Cards › Element cards
       #. for example: {power} = Shorn
       #. source: From the {power}’s player
@@ -1243,7 +1246,7 @@ es:
       #. where: Set-up
       #. source: Then draw
       random: "Luego roba"
-      #. where: Set-up; Cards › Element cards
+      #. where: Set-up
       #. for example: {page_archetypes} = 4
       #. source: by Archetype, page {page_archetypes}
       byArchetype: "según Arquetipo, página {page_archetypes}"

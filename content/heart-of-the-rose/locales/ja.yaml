@@ -9,7 +9,7 @@
 #. Heart of the Rose: a translation for kitpress.
 #. Type each translation between its quotes. Write a quote inside one as \" or use your language's own.
 #. Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.
-#. Any {number} can become {number, plural, one {# thing} other {# things}}, with the forms of your language.
+#. Any {number} can become {number, plural, other {# …}}.
 #. Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.
 ja:
 
@@ -240,9 +240,12 @@ ja:
       #. where: Cards › Element cards
       #. source: No tokens at the start
       none: "開始時はトークンなし"
+      #. where: Cards › Element cards
+      #. source: As the Archetype says
+      byArchetype: "アーキタイプに従う"
       #. where: labels and titles
-      #. source: One to a spell, on page {page_spells}
-      onSpells: "{page_spells}ページの術にひとつずつ"
+      #. source: These lie on the spells, one each
+      onSpells: "術にひとつずつ置く"
       #. where: Cards › Element cards
       #. for example: {power} = Shorn
       #. source: From the {power}’s player
@@ -1239,7 +1242,7 @@ ja:
       #. where: Set-up
       #. source: Then draw
       random: "その後で引く"
-      #. where: Set-up; Cards › Element cards
+      #. where: Set-up
       #. for example: {page_archetypes} = 4
       #. source: by Archetype, page {page_archetypes}
       byArchetype: "{page_archetypes}ページの表による"

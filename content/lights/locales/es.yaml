@@ -2,6 +2,7 @@
 #. Lights: a translation for kitpress.
 #. Type each translation between its quotes. Write a quote inside one as \" or use your language's own.
 #. Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.
+#. Any {number} can become {number, plural, one {# …} other {# …}}.
 #. Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.
 es:
 
@@ -76,6 +77,7 @@ es:
     #. source: Affecting
     affecting: "Vigente"
     #. where: Trait cards
+    #. for example: {affectingCost} = 1
     #. source: Affecting: made in this Challenge, or brought in for {affectingCost} Fortune.
     note: "Vigente: creado en este Desafío, o traído a él por {affectingCost} de Fortuna."
 
@@ -110,6 +112,7 @@ es:
           #. source: **Surrender** when your affecting negative Traits reach your Surrender Threshold. Drop that strategy: the Challenge dissolves.
           "2": "**Te rindes** cuando tus Rasgos negativos vigentes llegan a tu Umbral de Rendición. Abandona esa estrategia: el Desafío se disuelve."
           #. where: Reference › The Challenge
+          #. for example: {affectingCost} = 1
           #. source: A Trait is **affecting** if this Challenge made it, or if you paid {affectingCost} Fortune to bring it in.
           "3": "Un Rasgo está **vigente** si nació en este Desafío o si pagaste {affectingCost} de Fortuna por traerlo."
     threats:
@@ -124,9 +127,11 @@ es:
         #. source: The Director pays your Guard in Opportunity.
         "1": "El Director paga tu Guardia en Oportunidad."
         #. where: Reference › The Challenge
+        #. for example: {strongestThreat} = 6
         #. source: You face a Trait as strong as the sum below. A sum above {strongestThreat} is split among several Traits, none above {strongestThreat}.
         "2": "Afrontas un Rasgo con la Fuerza de esta suma. Si pasa de {strongestThreat}, se reparte en varios de {strongestThreat} o menos."
         #. where: Reference › The Challenge
+        #. for example: {dangerAfterThreat} = 0
         #. source: With the threat resolved, Danger returns to {dangerAfterThreat}.
         "3": "Resuelta la amenaza, el Peligro vuelve a {dangerAfterThreat}."
       sum:
@@ -151,9 +156,11 @@ es:
       text: "El Director puede quemar el Rasgo con que amenaza:"
       points:
         #. where: Reference › The Challenge
+        #. for example: {burnStrength} = 1
         #. source: **To activate a Trait** in play, no stronger than the burnt one. It gains {burnStrength} Strength.
         "1": "**Para activar un Rasgo** en juego, no más fuerte que el quemado. El activado gana {burnStrength} de Fuerza."
         #. where: Reference › The Challenge
+        #. for example: {burnEdge} = 1
         #. source: **To gain {burnEdge} Edge,** if the burnt Trait’s Strength is above the present Edge.
         "2": "**Para ganar {burnEdge} de Ventaja,** si la Fuerza del Rasgo quemado supera la Ventaja actual."
     stance:
@@ -315,6 +322,7 @@ es:
     #. source: A supplement for the table
     kind: "Un suplemento para la mesa"
     #. where: Title page
+    #. for example: {players} = 6
     #. source: For {players, plural, one {# player} other {# players}} and a Director
     edition: "Para {players, plural, one {# jugador} other {# jugadores}} y un Director"
     #. where: Title page
@@ -328,6 +336,7 @@ es:
       #. source: To the printer
       title: "Para imprimir"
       #. where: Title page
+      #. for example: {paper} = A4
       #. source: Use {paper} at **actual size** (100%).
       size: "Usa papel {paper} a **tamaño real** (100 %)."
       sides:
@@ -344,12 +353,14 @@ es:
         #. source: Print on **one side**.
         fold: "Imprime a **una cara**."
       #. where: Title page
+      #. for example: {first} = 19, {last} = 23
       #. source: Put pages **{first}–{last}** on card. Cut at the crosses.
       cardStock: "Las páginas **{first}–{last}** van en cartulina; córtalas siguiendo las cruces."
       #. where: Title page
       #. source: Bring the game’s own rules, pencils, an eraser and plenty of six-sided dice.
       bring: "Trae las reglas del juego, lápices, goma y bastantes dados de seis caras."
     #. where: Title page
+    #. for example: {leastRisk} = 0
     #. source: This unofficial supplement cannot run a game alone. It retells, in our own words, revision notes of 29 January 2011 that name neither their game nor its author; *Lights* is our name for it. The player counts, the amounts of cards and counters, and the floor of {leastRisk} on Risk are ours.
     credits: "Este suplemento no oficial no basta para jugar. Resume, con nuestras palabras, unas notas de revisión del 29 de enero de 2011 que no nombran juego ni autor; *Luces* es el nombre que le damos. Son nuestros el número de jugadores, las cantidades de cartas y fichas y el mínimo de {leastRisk} para el Riesgo."
     #. where: Title page
@@ -378,6 +389,7 @@ es:
         #. source: **Find the colour.** Count the Qualities that apply. Knacks and positive Traits are positive; negative Traits are negative. The balance picks your table.
         "3": "**Halla el color.** Cuenta las Cualidades que influyan: a favor, Dones y Rasgos positivos; en contra, Rasgos negativos. El saldo decide la tabla."
         #. where: Reference › The Move
+        #. for example: {knackDice} = 1
         #. source: **Gather dice.** Take your Lead for a Leading Move (you began it), or your Defense for a Defensive one (the Director did). Each Knack or Philosophy that applies adds {knackDice, plural, one {# die} other {# dice}}.
         "4": "**Reúne dados.** Toma tu Iniciativa si la Jugada es de Iniciativa (la empiezas tú) o tu Defensa si es Defensiva (la empieza el Director). Cada Don o Filosofía que influya añade {knackDice, plural, one {# dado} other {# dados}}."
         #. where: Reference › The Move
@@ -456,6 +468,7 @@ es:
           #. source: Up to the Scope
           case: "No supera la Magnitud"
           #. where: Reference › The Move
+          #. for example: {smallAid} = 1
           #. source: {smallAid, plural, one {# die} other {# dice}}
           dice: "{smallAid, plural, one {# dado} other {# dados}}"
         "2":
@@ -466,6 +479,7 @@ es:
           #. source: Their Aid in dice
           dice: "Su Ayuda en dados"
       #. where: Reference › The Move
+      #. for example: {aidOpportunity} = 2, {idleOpportunity} = 1
       #. source: After a Move, each Persona who did not act gains Opportunity: **{aidOpportunity}** for giving Aid, otherwise **{idleOpportunity}**.
       text: "Tras la Jugada, cada Personaje que no actuó gana Oportunidad: **{aidOpportunity}** si dio Ayuda; si no, **{idleOpportunity}**."
 
@@ -473,7 +487,8 @@ es:
     #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
     #. source: Persona
     title: "Personaje"
-    #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+    #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Challenge Tracker; and more
+    #. for example: {number} = 6
     #. source: Persona {number}
     numbered: "Personaje {number}"
     #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
@@ -520,7 +535,7 @@ es:
           #. source: Compassion
           name: "Compasión"
           gives:
-            #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+            #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Challenge Tracker; and more
             #. source: Guard
             name: "Guardia"
         equality:
@@ -556,7 +571,7 @@ es:
           #. source: Liberty
           name: "Libertad"
           gives:
-            #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+            #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Challenge Tracker; and more
             #. source: Surrender Threshold
             name: "Umbral de Rendición"
         passion:
@@ -584,6 +599,7 @@ es:
       #. source: Your results
       title: "Tus resultados"
       #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+      #. for example: {page_results} = 17
       #. source: Fill these in from page {page_results}.
       blank: "Calcúlalos con la página {page_results}."
       #. where: labels and titles
@@ -619,9 +635,11 @@ es:
       #. source: Complications
       title: "Complicaciones"
       #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+      #. for example: {number} = 4
       #. source: Complication {number}
       name: "Complicación {number}"
       #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+      #. for example: {number} = 4
       #. source: Rating of Complication {number}
       rating: "Valor de la Complicación {number}"
     aims:
@@ -663,6 +681,7 @@ es:
         #. source: Opportunity
         name: "Oportunidad"
         #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. for example: {idleOpportunity} = 1, {aidOpportunity} = 2
         #. source: Gain {idleOpportunity} on another Persona’s Move, or {aidOpportunity} if you gave Aid.
         note: "Gana {idleOpportunity} en la Jugada de otro Personaje, o {aidOpportunity} si diste Ayuda."
 
@@ -674,25 +693,26 @@ es:
     #. source: Roll
     rollHead: "Dado"
     #. where: labels and titles
+    #. for example: {colour} = Black, {roll} = Achieve, {column} = Fortune
     #. source: {colour}, {roll}: {column}
     cell: "{colour}, {roll}: {column}"
     colours:
       white:
-        #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Reference › The Move; and more
         #. source: White
         name: "Blanco"
         #. where: Reference › The Move
         #. source: More positive Qualities
         rule: "Más Cualidades positivas"
       grey:
-        #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Reference › The Move; and more
         #. source: Grey
         name: "Gris"
         #. where: Reference › The Move
         #. source: As many of each
         rule: "Tantas de unas como de otras"
       black:
-        #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Reference › The Move; and more
         #. source: Black
         name: "Negro"
         #. where: Reference › The Move
@@ -700,11 +720,11 @@ es:
         rule: "Más Cualidades negativas"
     rows:
       miss:
-        #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Reference › The Move; and more
         #. source: Miss
         name: "Fallo"
       achieve:
-        #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Reference › The Move; and more
         #. source: Achieve
         name: "Logro"
     columns:
@@ -712,25 +732,27 @@ es:
         #. where: Reference › The Move
         #. source: Power
         name: "Poder"
-        #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Reference › The Move; and more
         #. source: **Power:** add Passion.
         rule: "**Poder:** suma Pasión."
       risk:
         #. where: Reference › The Move
         #. source: Risk
         name: "Riesgo"
-        #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Reference › The Move; and more
+        #. for example: {leastRisk} = 0
         #. source: **Risk:** take off Insight, down to {leastRisk}.
         rule: "**Riesgo:** resta Lucidez, mínimo {leastRisk}."
       fortune:
         #. where: Reference › The Move
         #. source: Fortune
         name: "Fortuna"
-        #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Reference › The Move; and more
         #. source: **Fortune:** add Hope.
         rule: "**Fortuna:** suma Esperanza."
     example:
       #. where: Reference › The Move
+      #. for example: {passion} = 3, {insight} = 6, {hope} = 6, {colour} = White, {roll} = 4, {power} = 13, {risk} = 0, {fortune} = 9
       #. source: With Passion {passion}, Insight {insight} and Hope {hope}, a {colour} {roll} gives Power {power}, Risk {risk} and Fortune {fortune}.
       text: "Con Pasión {passion}, Lucidez {insight} y Esperanza {hope}, un {roll} {colour} da Poder {power}, Riesgo {risk} y Fortuna {fortune}."
 
@@ -752,6 +774,7 @@ es:
       #. source: The party
       title: "El grupo"
       #. where: Sheets › Challenge Tracker
+      #. for example: {number} = 6, {column} = Stance
       #. source: Persona {number}: {column}
       cell: "Personaje {number}: {column}"
       #. where: Sheets › Challenge Tracker
@@ -800,6 +823,7 @@ es:
           #. source: Grows by the Risk of Leading Moves.
           note: "Crece con el Riesgo de las Jugadas de Iniciativa."
       #. where: Sheets › Challenge Tracker
+      #. for example: {page_challenge} = 18
       #. source: **Opportunity above Guard?** Pay the Guard and threaten a Trait of Edge + Danger (page {page_challenge}).
       note: "**¿Más Oportunidad que Guardia?** Paga la Guardia y amenaza con un Rasgo de Ventaja + Peligro (página {page_challenge})."
     notes:

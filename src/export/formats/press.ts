@@ -23,7 +23,7 @@ function reportTrespass({ text, clearance, region }: Trespass, { entry }: Pile, 
   report.error({
     message: "text lies outside the safe zone, where a print shop's blade may cut it",
     detail: `"${quoted}" is ${Math.max(0, clearance / MM).toFixed(1)} mm from the edge, in the box at ${file}:${line}.`,
-    hint: `keep text ${(SAFE_ZONE / MM).toFixed(1)} mm inside the edge: add padding, or shorten it`,
+    hint: `keep text ${(SAFE_ZONE / MM).toFixed(1)} mm inside the edge: add padding, with a little over for letters that lean out, or shorten it`,
     at: region?.content ?? template,
   });
 }
