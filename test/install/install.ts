@@ -1,7 +1,7 @@
-// npm run test:install: the package as users get it, from a tarball and from a git URL. The git URL gives the last commit.
+// npm run test:install: the package as users get it, from a tarball and from a git URL.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -36,5 +36,12 @@ await test('the tarball is small, builds the kit, and is a library', async () =>
 });
 
 await test('a git URL builds the kit', async () => {
-  await installAndBuild(`git+${pathToFileURL(ROOT).href}`);
+  // A repository of its own, so that this tests the files as they stand and not the last commit.
+  const repository = join(top, 'repository');
+  const unversioned = ['.git', 'node_modules', 'dist', 'assets'].map((name) => join(ROOT, name));
+  cpSync(ROOT, repository, { recursive: true, filter: (path) => !unversioned.includes(path) });
+  const identity = ['-c', 'user.name=kitpress', '-c', 'user.email=', '-c', 'commit.gpgsign=false'];
+  for (const command of [['init'], ['add', '.'], ['commit', '-m', 'Test']])
+    execFileSync('git', [...identity, ...command], { cwd: repository, stdio: 'pipe' });
+  await installAndBuild(`git+${pathToFileURL(repository).href}`);
 });
