@@ -18,6 +18,7 @@ import {
 } from '../translation/find.ts';
 import { isCommon } from '../translation/locale.ts';
 import { matchStrings } from '../translation/match.ts';
+import { placeholderProblem } from '../translation/placeholders.ts';
 import { placesOf } from '../translation/places.ts';
 import { formatTranslation } from '../translation/write-file.ts';
 
@@ -32,7 +33,7 @@ export interface TranslateOptions {
 export interface TranslateResult {
   readonly path: string;
   readonly language: string;
-  /** Counts of strings. `done`, `stale` and `missing` add up to `total`. */
+  /** Counts of strings. `done`, `stale` and `missing` add up to `total`. One with a broken placeholder is missing. */
   readonly total: number;
   readonly done: number;
   readonly stale: number;
@@ -90,7 +91,10 @@ export async function translate({ game, lang, out }: TranslateOptions): Promise<
   });
   await saveFiles(target.folder.path, [{ name: target.name, content }]);
 
-  const translated = [...matches.byKey.values()].filter((match) => match.translated.text);
+  const translated = sources.flatMap(({ phrase }) => {
+    const match = matches.byKey.get(phrase.key!);
+    return match?.translated.text && !placeholderProblem(phrase, match.translated) ? [match] : [];
+  });
   const stale = translated.filter(({ was }) => was !== undefined).length;
   const total = sources.length;
   return {

@@ -1,5 +1,6 @@
-import { gameIcon } from '../art/game-icons.ts';
+import { gameIcon, gameIconNames } from '../art/game-icons.ts';
 import type { Folder } from '../content/folder.ts';
+import { closest } from '../diagnostics/suggest.ts';
 import { ArtFiles } from '../pictures/art-files.ts';
 import { isUrl } from '../pictures/url.ts';
 
@@ -18,6 +19,12 @@ export class ArtNames {
 
   isPicture(text: string): boolean {
     return PICTURE_FILE.test(text) || isUrl(text);
+  }
+
+  /** The icon that a hyphenated name is a slip for. A single word is more likely meant as a word. */
+  misspeltIcon(text: string): string | undefined {
+    if (!text.includes('-') || !ICON_NAME.test(text) || this.isIcon(text)) return undefined;
+    return closest(text, [...this.#files.iconNames(), ...gameIconNames()]);
   }
 
   isIcon(text: string): boolean {

@@ -1,5 +1,6 @@
 // `@root.card`: a row sorted into the parts of a card, with no column left over. The default card draws it.
 import { Phrase } from '../content/phrase.ts';
+import type { Report } from '../diagnostics/report.ts';
 import type { Table } from '../tables/table.ts';
 import type { ArtNames } from './art-names.ts';
 import type { Columns, Role } from './columns.ts';
@@ -17,6 +18,7 @@ export function cardViews(
   columns: Columns,
   rows: readonly DeckRow[],
   names: ArtNames,
+  report: Report,
 ): (row: DeckRow) => object {
   const kinds = new Map<string, string>();
   const kindOf = (header: string): string => {
@@ -43,6 +45,7 @@ export function cardViews(
     };
   };
 
+  const misspelt = new Map<string, string | undefined>();
   return (row) => {
     const left = new Set(columns.headers.filter((header) => row.cells[header] !== null));
     const phrase = (header: string, between?: string): Phrase => {
@@ -58,6 +61,13 @@ export function cardViews(
     };
     take('count');
     const [title, icon, body, back] = [take('title'), take('icon'), take('body'), take('back')];
+    const meant = back && misspelt.getOrInsertComputed(back.text, (text) => names.misspeltIcon(text));
+    if (meant)
+      report.warning({
+        message: `there is no icon "${back.text}", so this back prints as text`,
+        hint: `did you mean "${meant}"?`,
+        at: back.at,
+      });
     const parts = {
       title,
       titleLength: printedLength(title?.text ?? ''),

@@ -136,7 +136,7 @@ export function deckEdition(options: DeckOptions, report: Report): DeckEdition {
   if (own) report.throwIfFailed();
   if (own) warnOfUnusedColumns(table, columns, mentioned, report);
   else warnOfUnknownHeaders(table, columns, report);
-  const viewOf = mentioned.has('card') ? cardViews(table, columns, all, names) : undefined;
+  const viewOf = mentioned.has('card') ? cardViews(table, columns, all, names, report) : undefined;
 
   const size = pieceSize ?? POKER;
   const stem = parse(data.name).name;

@@ -22,8 +22,21 @@ export function placeOf(path: string): Place {
 
 export function tagOf(asked: string): string {
   const tag = canonicalTag(asked);
-  if (!tag) throw new UsageError(`"${asked}" is not a language tag`, 'give a tag such as pl or pt-BR, or a .yaml file');
-  return tag;
+  if (tag) return tag;
+  const meant = tagNamed(asked);
+  const hint = meant ? `did you mean "${meant}"?` : 'give a tag such as pl or pt-BR, or a .yaml file';
+  throw new UsageError(`"${asked}" is not a language tag`, hint);
+}
+
+/** The two-letter tag of a language that is named in English, or in itself. */
+function tagNamed(name: string): string | undefined {
+  const letters = Array.from('abcdefghijklmnopqrstuvwxyz');
+  const tags = Intl.DisplayNames.supportedLocalesOf(
+    letters.flatMap((first) => letters.map((second) => first + second)),
+  );
+  const nameIn = (language: string, tag: string): string | undefined =>
+    new Intl.DisplayNames(language, { type: 'language' }).of(tag)?.toLowerCase();
+  return tags.find((tag) => [nameIn('en', tag), nameIn(tag, tag)].includes(name.toLowerCase()));
 }
 
 /** pt-BR, then pt. */

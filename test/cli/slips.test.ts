@@ -7,6 +7,8 @@ import { kitpress, problemsOf, scratch, smallGame } from '../support/game.ts';
 test.each([
   ['build --fill quick-start --players 4', 'this file is for 5 players'],
   ['build --paper a7', 'the other pages are left out'],
+  ['build --lang french', 'did you mean "fr"?'],
+  ['translate --lang Polski', 'did you mean "pl"?'],
   ['build cards.csv', 'kitpress deck cards.csv'],
   ['build --only cards, tokens', 'no space after a comma'],
   ['map --features castle', '--place "NAME:castle"'],
@@ -22,6 +24,11 @@ test.each([
 ])('the art %s', (art, advice) => {
   const cwd = scratch({ 'cards.csv': `title,icon\nA,${art}\n`, 'images/dragon.png': halves('image/png') });
   expect(kitpress(['deck', 'cards.csv'], { cwd }).stderr).toContain(advice);
+});
+
+test('a misspelt icon for a back', () => {
+  const cwd = scratch({ 'cards.csv': 'title,back\nA,skul-crossed-bones\n' });
+  expect(kitpress(['deck', 'cards.csv'], { cwd }).stderr).toContain('did you mean "skull-crossed-bones"?');
 });
 
 test('a broken template is one error, with no word of the columns that it would have used', () => {
