@@ -11,9 +11,8 @@ interface Libraries {
 }
 
 const require = createRequire(import.meta.url);
-const loaded = new Map<string, unknown>();
 
 /** A library that most runs do without. Games are read and laid out without waiting, so it cannot be imported. */
 export function library<Name extends keyof Libraries>(name: Name): Libraries[Name] {
-  return loaded.getOrInsertComputed(name, require) as Libraries[Name];
+  return require(name) as Libraries[Name];
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { TranslateOptions } from '../commands/translate.ts';
+import { languageName } from '../locale/language.ts';
 import { counted } from './failure.ts';
 import { examples, gameArgument } from './options.ts';
 
@@ -23,7 +24,7 @@ export function addTranslate(program: Command): void {
         setAside && `${setAside} set aside`,
       ].filter(Boolean);
       console.log(
-        `${path} (${new Intl.DisplayNames('en', { type: 'language' }).of(language)}): ${done} of ${counted(total, 'string')} done (${Math.floor((100 * done) / total)}%)${rest.map((part) => `, ${part}`).join('')}.`,
+        `${path} (${languageName(language, 'en')}): ${done} of ${counted(total, 'string')} done (${Math.floor((100 * done) / total)}%)${rest.map((part) => `, ${part}`).join('')}.`,
       );
       console.log(
         `Next: ${process.env['npm_command'] === 'exec' ? 'npx ' : ''}kitpress check ${game === undefined ? '' : `${game} `}--lang ${/\s/.test(path) ? `"${path}"` : path}`,

@@ -38,6 +38,11 @@ export function bundledGames(): GameFolders[] {
   return gamesIn(bundledRoot);
 }
 
+/** Whether a path is named like a deck's file, and not like a game. */
+export function isTableName(path: string): boolean {
+  return basename(path) !== MANIFEST && /\.(ya?ml|json|[ct]sv|xlsx)$/i.test(path);
+}
+
 function gameAt(path: string): GameFolders[] {
   const folder = new Folder(basename(path) === MANIFEST ? dirname(path) : path);
   if (!folder.has(MANIFEST)) return gamesIn(folder);
@@ -61,7 +66,7 @@ export function locateGame(wanted: string | undefined): GameFolders {
   if (named) return named;
   const names = new Set(known.map(({ name }) => name));
   if (found.length > 0) throw new UsageError('this folder holds several games', `name one: ${[...names].join(', ')}`);
-  if (/\.(csv|tsv|xlsx|json|ya?ml)$/i.test(wanted ?? '') && basename(wanted!) !== MANIFEST)
+  if (wanted !== undefined && isTableName(wanted))
     throw new UsageError(`${wanted} is not a game`, `for a table of cards, run: kitpress deck ${wanted}`);
   const choices = `name a folder that holds content/NAME/${MANIFEST}, or one of: ${[...names].join(', ')}`;
   throw new UsageError(`there is no game "${wanted}"`, suggest(basename(wanted ?? ''), names, choices));

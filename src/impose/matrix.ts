@@ -23,3 +23,8 @@ export function pointsOf(path: Path): Point[] {
 export function boundsOfPoints(points: readonly Point[]): Rect {
   return boundsOf(points.map(([x, y]) => ({ x, y, width: 0, height: 0 })));
 }
+
+/** The bounds of a path's corners, once it is transformed. */
+export function boundsOn(transform: Matrix, path: Path): Rect {
+  return boundsOfPoints(pointsOf(path).map((point) => apply(transform, point)));
+}

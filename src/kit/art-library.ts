@@ -51,15 +51,10 @@ export class ArtLibrary implements ArtSource {
     const picture = this.#filesOf(stage).nearestPicture(name);
     if (picture) return `did you mean the picture "${picture}"? A template draws it with <image src="…"/>`;
     const word = name.split('/').at(-1)!.toLowerCase();
-    const related = this.iconNames().filter((known) => known.split('-').includes(word));
-    const otherwise =
-      related.length > 0
-        ? `try ${related
-            .toSorted((a, b) => a.length - b.length)
-            .slice(0, 6)
-            .join(', ')}`
-        : 'use a name from game-icons.net, or add icons/NAME.svg, or a <symbol> in symbols.hbs';
-    return related.length > 0 ? otherwise : suggest(word, this.iconNames(), otherwise);
+    const names = this.iconNames();
+    const related = names.filter((known) => known.split('-').includes(word)).sort((a, b) => a.length - b.length);
+    if (related.length > 0) return `try ${related.slice(0, 6).join(', ')}`;
+    return suggest(word, names, 'use a name from game-icons.net, or add icons/NAME.svg, or a <symbol> in symbols.hbs');
   }
 
   image(name: string, stage: Stage, at: () => Span): Illustration | undefined {

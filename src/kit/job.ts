@@ -3,6 +3,7 @@ import type { Report } from '../diagnostics/report.ts';
 import type { PdfPage } from '../export/pdf/write-pdf.ts';
 import type { Item } from '../frame/frame.ts';
 import { drawPage, type Page } from '../impose/collate.ts';
+import type { Sheet } from '../impose/sheet.ts';
 import type { Composed } from './compose.ts';
 import type { Entry } from './entries.ts';
 
@@ -34,16 +35,29 @@ export function startsOf(
   };
 }
 
+export function entriesIn({ folio }: Composed): Entry[] {
+  return [...new Set(folio.job.map(({ section }) => section))];
+}
+
+/** Whether a page of the job is one of a <pages>, and neither blank nor a sheet of pieces. */
+export const hasFlow = ({ section, side }: Page<Entry>): boolean =>
+  side !== undefined && section.runs[0]!.kind === 'pages';
+
+/** The page at `index` of a job, without the closing credit. */
+export function drawAlone({ folio, edition }: Composed, page: Page<Entry>, index: number): Sheet {
+  return drawPage(page, index, page.side ? folio.numbers.get(page.side)! : 0, edition.press);
+}
+
 export function drawJob(composed: Composed, job: readonly Page<Entry>[] = composed.folio.job): PdfPage[] {
   const { edition, folio, captions } = composed;
   const draw = (page: Page<Entry>, index: number): PdfPage => ({
-    sheet: drawPage(page, index, page.side ? folio.numbers.get(page.side)! : 0, edition.press),
+    sheet: drawAlone(composed, page, index),
     starts: startsOf(composed, page.section, job[index - 1]?.section),
   });
   const pages = job.map(draw);
   if (!captions.credit || carriesCredit(pages)) return pages;
   // Never on a piece, where it could cover words or mark a back.
-  const last = job.findLastIndex(({ section, side }) => side && section.runs[0]!.kind === 'pages');
+  const last = job.findLastIndex(hasFlow);
   const page = job[last];
   if (!page) return pages;
   const sheet = page.side!.draw(folio.numbers.get(page.side!)!);

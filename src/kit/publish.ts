@@ -7,7 +7,7 @@ import { MM } from '../frame/geometry.ts';
 import type { Sides } from '../impose/sheet.ts';
 import type { Composed } from './compose.ts';
 import type { PageRange } from './folio.ts';
-import { collectDiagnostics } from './job.ts';
+import { collectDiagnostics, entriesIn } from './job.ts';
 import { checkFormat, isImposed, type Format, type PrintSettings } from './print-options.ts';
 
 export interface OutputFile {
@@ -68,13 +68,14 @@ function stemOf({ name, press, ink, format, fillable, draft }: Publication, part
 }
 
 /** A board that a template asks for is tiled unasked. A size or a paper from the command line is more likely a slip. */
-function checkFit({ folio, edition }: Composed, { press, paper }: Publication): void {
-  for (const { misfit } of new Set(folio.job.map(({ section }) => section))) {
+function checkFit(composed: Composed, { press, paper }: Publication): void {
+  for (const { misfit } of entriesIn(composed)) {
     if (!misfit) continue;
     const { width, height } = misfit.set.stock ?? misfit.set;
     const { columns = 1, rows = 1 } = misfit.needs ?? {};
     const tiles = columns * rows > 1 && !paper.small;
-    if (tiles && (press.tile ? columns * rows <= press.tile.columns * press.tile.rows : !edition.pieceSize)) continue;
+    if (tiles && (press.tile ? columns * rows <= press.tile.columns * press.tile.rows : !composed.edition.pieceSize))
+      continue;
     const piece = `a piece of ${(width / MM).toFixed(1)} x ${(height / MM).toFixed(1)} mm${misfit.needs ? '' : ' beside its back'}`;
     const otherwise = tiles ? `, or --tile ${columns}x${rows}` : misfit.needs ? '' : ', or --sides long-edge';
     const room = press.tile ? 'on these tiles' : "inside this paper's margins";
@@ -84,9 +85,10 @@ function checkFit({ folio, edition }: Composed, { press, paper }: Publication): 
 
 /** Few printers can turn an index card over, and the others would feed a card for each blank back. */
 function withoutBlankBacks(composed: Composed, publication: Publication): [Composed, Publication] {
-  const job = composed.folio.job.filter(({ side }) => side);
   const { paper, press, sidesChosen } = publication;
-  if (!paper.small || sidesChosen || job.some(({ side }) => side!.place !== 'front')) return [composed, publication];
+  if (!paper.small || sidesChosen) return [composed, publication];
+  const job = composed.folio.job.filter(({ side }) => side);
+  if (job.some(({ side }) => side!.place !== 'front')) return [composed, publication];
   return [
     { ...composed, folio: { ...composed.folio, job } },
     { ...publication, press: { ...press, sides: 'single' } },

@@ -43,7 +43,7 @@ export interface Taken {
 }
 
 /** Text shrinks by half a point at a time. */
-export const SHRINK_STEP = 0.5;
+const SHRINK_STEP = 0.5;
 /** Past this many steps from its floor, text takes several at once, so that a huge size does not take for ever. */
 const FINE_STEPS = 64;
 

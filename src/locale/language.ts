@@ -46,3 +46,8 @@ export function canonicalTag(tag: string): string | undefined {
     return undefined;
   }
 }
+
+/** What speakers of `among` call a language. */
+export function languageName(tag: string, among: string): string {
+  return new Intl.DisplayNames(among, { type: 'language' }).of(tag) ?? tag;
+}

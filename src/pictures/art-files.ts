@@ -74,12 +74,13 @@ export class ArtFiles {
       report.error(neverFetched(name, at()));
       return undefined;
     }
-    const place = this.#pictureFolders.find((folder) => folder.has(name)) ?? this.#pictureFolders[0];
-    const near = place?.has(name) ? undefined : this.nearestPicture(name);
+    const holder = this.#pictureFolders.find((folder) => folder.has(name));
+    const near = holder ? undefined : this.nearestPicture(name);
     if (near !== undefined && near !== name) {
       report.error({ message: `there is no picture "${name}"`, hint: `did you mean "${near}"?`, at: at() });
       return void failed.add(name);
     }
+    const place = holder ?? this.#folders[0];
     const found = place && this.#read([place, name], report, at());
     if (found) this.#byName.set(name, found);
     else failed.add(name);

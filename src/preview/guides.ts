@@ -3,8 +3,9 @@ import { pathData } from '../export/svg/markup.ts';
 import { grown, PRINTER_MARGIN, rectPath, SAFE_ZONE, type Path, type Segment } from '../frame/geometry.ts';
 import type { PieceSet } from '../frame/piece.ts';
 import { outlineOf } from '../impose/faces.ts';
+import { boundsOn } from '../impose/matrix.ts';
 import type { Sheet } from '../impose/sheet.ts';
-import { isBack, onPage, placedItems } from './placed-items.ts';
+import { isBack, placedItems } from './placed-items.ts';
 import type { Guides } from './protocol.ts';
 
 /** An outline stretched about its centre, until its bounds lie so much further out. */
@@ -24,7 +25,7 @@ function offset(outline: Path, by: number): Path {
 function backOutlines({ items }: Sheet, shape: PieceSet['shape']): Path[] {
   return placedItems(items)
     .flatMap(([item, matrix]) =>
-      isBack(item) ? [outlineOf(shape, onPage({ ...item.drawing, x: 0, y: 0 }, matrix))] : [],
+      isBack(item) ? [outlineOf(shape, boundsOn(matrix, rectPath({ ...item.drawing, x: 0, y: 0 })))] : [],
     )
     .toArray();
 }

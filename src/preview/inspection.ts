@@ -2,11 +2,13 @@
 import { Report } from '../diagnostics/report.ts';
 import { positionOf } from '../diagnostics/source.ts';
 import type { Drawing, Frame } from '../frame/frame.ts';
+import { rectPath } from '../frame/geometry.ts';
 import type { Face } from '../frame/piece.ts';
+import { boundsOn } from '../impose/matrix.ts';
 import { compose, type Composed, type Edition } from '../kit/compose.ts';
 import { layoutPages } from '../layout/pages.ts';
 import type { FaceMaker } from '../layout/pieces.ts';
-import { onPage, placedItems } from './placed-items.ts';
+import { placedItems } from './placed-items.ts';
 import type { Box } from './protocol.ts';
 import { KeptArt } from './reuse/kept-art.ts';
 
@@ -35,7 +37,7 @@ export function boxesOf({ items }: Frame): Box[] {
       item.kind === 'region'
         ? [
             {
-              ...onPage(item, matrix),
+              ...boundsOn(matrix, rectPath(item)),
               template: positionOf(item.template),
               content: item.content && positionOf(item.content),
             },

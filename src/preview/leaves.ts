@@ -1,12 +1,11 @@
 // What the preview lists: the sheets of the print job, or each different face of each piece.
 import { SAFE_ZONE } from '../frame/geometry.ts';
 import type { Face, PieceSet } from '../frame/piece.ts';
-import { drawPage, type Page } from '../impose/collate.ts';
 import { loneFace, outlineOf } from '../impose/faces.ts';
 import type { Sheet } from '../impose/sheet.ts';
 import type { Composed } from '../kit/compose.ts';
 import type { Entry } from '../kit/entries.ts';
-import { drawJob } from '../kit/job.ts';
+import { drawAlone, drawJob, entriesIn, hasFlow } from '../kit/job.ts';
 import type { Heading } from './protocol.ts';
 
 export interface Leaf {
@@ -20,16 +19,9 @@ function sectionNames({ captions, edition }: Composed): (entry: Entry) => string
   return ({ part }) => titles.get(part)!;
 }
 
-function drawAlone({ folio, edition }: Composed, index: number): Sheet {
-  const page = folio.job[index]!;
-  return drawPage(page, index, page.side ? folio.numbers.get(page.side)! : 0, edition.press);
-}
-
-const hasFlow = ({ section, side }: Page<Entry>): boolean => side !== undefined && section.runs[0]!.kind === 'pages';
-
 /** Running heads and feet are laid out only as pages are drawn, and report their errors then. */
 export function checkRunningHeads(composed: Composed): void {
-  for (const [index, page] of composed.folio.job.entries()) if (hasFlow(page)) drawAlone(composed, index);
+  for (const [index, page] of composed.folio.job.entries()) if (hasFlow(page)) drawAlone(composed, page, index);
 }
 
 export function sheetLeaves(composed: Composed): Leaf[] {
@@ -48,7 +40,7 @@ export function sheetLeaves(composed: Composed): Leaf[] {
     return {
       heading: { width, height, section: sectionOf(section), label: notes.filter(Boolean).join(' · ') },
       shape: run?.kind === 'pieces' ? run.shape : undefined,
-      draw: () => (index === closing ? drawJob(composed)[index]!.sheet : drawAlone(composed, index)),
+      draw: () => (index === closing ? drawJob(composed)[index]!.sheet : drawAlone(composed, page, index)),
     };
   });
 }
@@ -80,7 +72,7 @@ function leavesOfSet(set: PieceSet, section: string): Leaf[] {
 
 export function pieceLeaves(composed: Composed): Leaf[] {
   const sectionOf = sectionNames(composed);
-  return [...new Set(composed.folio.job.map(({ section }) => section))].flatMap((entry) =>
+  return entriesIn(composed).flatMap((entry) =>
     entry.runs.flatMap((run) => (run.kind === 'pieces' ? leavesOfSet(run, sectionOf(entry)) : [])),
   );
 }

@@ -137,8 +137,10 @@ export function compileAttributes(
       const lacking = ruleOf(element).needs?.find(
         (name) => props![name] === undefined && !written.some((setting) => setting.name === name),
       );
-      const hint = `add ${lacking}="…"${dynamic ? `; if its value can be empty, put the <${element}> inside {{#if}}` : ''}`;
-      if (lacking) target.error({ message: `<${element}> has no ${lacking}`, hint, at });
+      if (lacking) {
+        const guard = dynamic ? `; if its value can be empty, put the <${element}> inside {{#if}}` : '';
+        target.error({ message: `<${element}> has no ${lacking}`, hint: `add ${lacking}="…"${guard}`, at });
+      }
       const sound = !lacking && written.every(({ name }) => name === 'style' || name in props!) && target.ok;
       if (sound && remembered.size < MOST_REMEMBERED) remembered.set(key, props);
     }

@@ -96,6 +96,7 @@ export class Font implements Typeface {
       clusterStart = glyphs.length;
     }
     if (rightToLeft) glyphs.reverse();
+    // The word is kept for good, and a copy has no spare capacity.
     return { face: this, text, glyphs: glyphs.slice(), width: width / this.unitsPerEm, encoded: undefined };
   }
 

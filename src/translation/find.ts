@@ -4,7 +4,7 @@ import { Folder } from '../content/folder.ts';
 import { UsageError, type Report } from '../diagnostics/report.ts';
 import { LOCALES_FOLDER } from '../game/content-files.ts';
 import { COMMON, type GameFolders } from '../game/locate.ts';
-import { canonicalTag } from '../locale/language.ts';
+import { canonicalTag, languageName } from '../locale/language.ts';
 import { parseTranslation, type TranslationFile } from './read-file.ts';
 
 export interface Place {
@@ -34,9 +34,7 @@ function tagNamed(name: string): string | undefined {
   const tags = Intl.DisplayNames.supportedLocalesOf(
     letters.flatMap((first) => letters.map((second) => first + second)),
   );
-  const nameIn = (language: string, tag: string): string | undefined =>
-    new Intl.DisplayNames(language, { type: 'language' }).of(tag)?.toLowerCase();
-  return tags.find((tag) => [nameIn('en', tag), nameIn(tag, tag)].includes(name.toLowerCase()));
+  return tags.find((tag) => ['en', tag].some((among) => languageName(tag, among).toLowerCase() === name.toLowerCase()));
 }
 
 /** pt-BR, then pt. */

@@ -4,6 +4,7 @@ import { Report } from '../diagnostics/report.ts';
 import type { Project } from '../game/project.ts';
 import { compose } from '../kit/compose.ts';
 import { kitEdition } from '../kit/edition.ts';
+import { entriesIn } from '../kit/job.ts';
 import { printSettings } from '../kit/print-options.ts';
 import type { Node } from '../template/element.ts';
 import { isCommon, openLocale, type Translatable } from './locale.ts';
@@ -24,10 +25,10 @@ export async function placesOf(project: Project, subject: Translatable): Promise
   };
   for (const players of project.playerCounts) {
     const edition = kitEdition(project, { ...printSettings({ paper: 'a4' }), players, locale, selection: {} }, report);
-    const { folio, captions } = await compose({ ...edition, placed }, report);
-    for (const { part, runs } of new Set(folio.job.map(({ section }) => section))) {
+    const composed = await compose({ ...edition, placed }, report);
+    for (const { part, runs } of entriesIn(composed)) {
       for (const { element } of runs) {
-        const place = [captions.titleOfPart(part), element.props.title].filter(Boolean).join(' › ');
+        const place = [composed.captions.titleOfPart(part), element.props.title].filter(Boolean).join(' › ');
         for (const key of keysIn(element)) if (key) found.getOrInsert(key, new Set()).add(place);
       }
     }

@@ -3,10 +3,11 @@ import { availableParallelism } from 'node:os';
 import type { Frame, Item } from '../../frame/frame.ts';
 import { outlineOf } from '../../impose/faces.ts';
 import { pixelsOf, writePng } from '../png/write-png.ts';
+import { entriesIn } from '../../kit/job.ts';
 import { safeName } from '../save.ts';
 import { writeSvg } from '../svg/write-svg.ts';
 import { padded, type Order, type Output, type PlannedFile } from './format.ts';
-import { entriesIn, pilesOf, type Pile } from './leaves.ts';
+import { pilesOf, type Pile } from './leaves.ts';
 
 interface Shot {
   readonly name: string;

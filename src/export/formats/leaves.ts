@@ -27,10 +27,6 @@ export interface Pile {
   readonly blank: Frame;
 }
 
-export function entriesIn({ folio }: Composed): Entry[] {
-  return [...new Set(folio.job.map(({ section }) => section))];
-}
-
 /** Every frame has `bleed` around it. */
 export function pilesOf(composed: Composed, entries: readonly Entry[], bleed: number): Pile[] {
   const { folio, captions, edition } = composed;

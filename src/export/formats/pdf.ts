@@ -2,14 +2,14 @@ import { collate, type Page } from '../../impose/collate.ts';
 import type { Sides } from '../../impose/sheet.ts';
 import type { Entry } from '../../kit/entries.ts';
 import { rangeOf } from '../../kit/folio.ts';
-import { carriesCredit, drawJob } from '../../kit/job.ts';
+import { carriesCredit, drawJob, entriesIn } from '../../kit/job.ts';
 import { writePdf, type PdfInfo, type PdfPage } from '../pdf/write-pdf.ts';
 import type { Order, Output, PlannedFile } from './format.ts';
 
 /** The pages of each file: one for the kit, or with --split one for each part. */
-export function jobsOf({ composed: { folio }, press, split, stem }: Order): [stem: string, readonly Page<Entry>[]][] {
-  if (!split) return [[stem(), folio.job]];
-  const parts = Map.groupBy(new Set(folio.job.map(({ section }) => section)), ({ part }) => part);
+export function jobsOf({ composed, press, split, stem }: Order): [stem: string, readonly Page<Entry>[]][] {
+  if (!split) return [[stem(), composed.folio.job]];
+  const parts = Map.groupBy(entriesIn(composed), ({ part }) => part);
   return [...parts].map(([part, own]) => [stem(part), collate(own, press)]);
 }
 

@@ -7,11 +7,11 @@ import { trespasses, type Trespass } from '../../impose/safe-zone.ts';
 import { isTwoSided } from '../../impose/sheet.ts';
 import { compose } from '../../kit/compose.ts';
 import type { Entry } from '../../kit/entries.ts';
-import { carriesCredit, startsOf } from '../../kit/job.ts';
+import { carriesCredit, entriesIn, startsOf } from '../../kit/job.ts';
 import { faultMark } from '../../layout/decoration.ts';
 import type { PdfPage } from '../pdf/write-pdf.ts';
 import type { Order, Output } from './format.ts';
-import { entriesIn, pilesOf, type Pile } from './leaves.ts';
+import { pilesOf, type Pile } from './leaves.ts';
 import { jobsOf, pdfFile } from './pdf.ts';
 
 const QUOTED_LENGTH = 30;

@@ -1,12 +1,13 @@
 // --format tts: each item of the kit as a deck for Tabletop Simulator.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { entriesIn } from '../../kit/job.ts';
 import { writePng } from '../png/write-png.ts';
 import { safeName } from '../save.ts';
 import { tabletop, type TableCard, type TableDeck } from '../tabletop.ts';
 import type { Order, Output, PlannedFile } from './format.ts';
 import { PICTURES_AT_ONCE } from './images.ts';
-import { entriesIn, pilesOf, type Leaf } from './leaves.ts';
+import { pilesOf, type Leaf } from './leaves.ts';
 
 export function exportTabletop({ composed, out, dpi, inked, stem }: Order): Output {
   const cards = new Map<Leaf, TableCard>();

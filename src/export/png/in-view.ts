@@ -1,7 +1,7 @@
 // resvg 2.6 ends the whole process when all that a clipped group holds lies off the canvas, as a picture's bleed may.
 import type { Drawing, Frame, Item } from '../../frame/frame.ts';
 import { placed, type Matrix } from '../../frame/geometry.ts';
-import { apply, boundsOfPoints, pointsOf, within } from '../../impose/matrix.ts';
+import { boundsOn, within } from '../../impose/matrix.ts';
 
 const CLEAR = '#00000000';
 /** In points. */
@@ -28,7 +28,7 @@ export function inView(frame: Frame): Frame {
       if (item.kind !== 'group') return item;
       const transform = within(outer, item.transform);
       if (!item.clip) return { ...item, items: kept(item.items, transform) };
-      const { x, y, width, height } = boundsOfPoints(pointsOf(item.clip).map((point) => apply(transform, point)));
+      const { x, y, width, height } = boundsOn(transform, item.clip);
       const shown = Math.min(x + width, y + height, frame.width - x, frame.height - y) >= LEAST_IN_VIEW;
       if (!shown) return [];
       return { ...item, items: [{ kind: 'path', path: item.clip, fill: CLEAR }, ...kept(item.items, transform)] };

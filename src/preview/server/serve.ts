@@ -34,13 +34,11 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
 
 /** Without a port, it takes the usual one, or else any that is free. */
 export async function serve(routes: Record<string, Route>, port: number | undefined): Promise<Server> {
-  const site = SITE_FILES;
-
   async function reply(request: IncomingMessage, signal: AbortSignal): Promise<Reply> {
     if (isForeign(request)) return refusal(403, 'The preview answers only its own page, on this computer.');
     const path = request.url!.split('?')[0]!;
-    if (request.method === 'GET' && Object.hasOwn(site, path))
-      return { type: `${site[path]!.type}; charset=utf-8`, body: site[path]!.text };
+    if (request.method === 'GET' && Object.hasOwn(SITE_FILES, path))
+      return { type: `${SITE_FILES[path]!.type}; charset=utf-8`, body: SITE_FILES[path]!.text };
     if (request.method !== 'POST' || !Object.hasOwn(routes, path)) return refusal(404, 'There is nothing here.');
     const question = await readQuestion(request);
     return question ? routes[path]!(question, signal) : refusal(400, 'This is no request of the preview.');

@@ -1,14 +1,14 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { UsageError } from '../../diagnostics/report.ts';
-import { MANIFEST } from '../../game/locate.ts';
+import { isTableName, MANIFEST } from '../../game/locate.ts';
 import { deckSubject, type CardOptions } from './deck.ts';
 import { gameSubject } from './game.ts';
 import type { Subject } from './subject.ts';
 
 function isDeckFile(path: string): boolean {
   const found = statSync(path, { throwIfNoEntry: false });
-  return basename(path) !== MANIFEST && (found?.isFile() ?? /\.(ya?ml|json|[ct]sv|xlsx)$/i.test(path));
+  return found ? found.isFile() && basename(path) !== MANIFEST : isTableName(path);
 }
 
 export function subjectOf(wanted: string | undefined, options: CardOptions): Subject {

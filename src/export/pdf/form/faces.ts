@@ -1,5 +1,6 @@
 // Which typeface a field is typed in. A form field has only one, with no fallback.
 import type { Typeface } from '../../../frame/frame.ts';
+import { languageName } from '../../../locale/language.ts';
 import { faceOf, type FontBook } from '../../../text/font-book.ts';
 
 export interface Typing {
@@ -20,7 +21,7 @@ const lettersOf = (text: string): number[] =>
 export function faceChooser(fonts: FontBook, tag: string): FaceChooser {
   // A language's name for itself is a sample of its script.
   const { language } = new Intl.Locale(tag);
-  const sample = lettersOf(new Intl.DisplayNames(tag, { type: 'language' }).of(language) ?? '');
+  const sample = lettersOf(languageName(language, tag));
   return (own, value) => {
     for (const letters of [[...sample, ...lettersOf(value)], sample]) {
       if (letters.every((letter) => own.has(letter))) break;

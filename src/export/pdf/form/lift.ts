@@ -1,7 +1,7 @@
 // Finds a page's fields, wherever they are turned or reused, and takes their values off the page.
 import type { Drawing, FieldItem, Item } from '../../../frame/frame.ts';
-import { EPSILON, placed, rectPath, type Matrix, type Path, type Rect } from '../../../frame/geometry.ts';
-import { apply, boundsOfPoints, pointsOf, within } from '../../../impose/matrix.ts';
+import { EPSILON, placed, rectPath, type Matrix, type Rect } from '../../../frame/geometry.ts';
+import { boundsOn, within } from '../../../impose/matrix.ts';
 
 /** Gives what stands on the page in a field's place. `transform` leads from the field to the page. */
 export type Lifter = (field: FieldItem, transform: Matrix) => Item;
@@ -13,10 +13,6 @@ export function holdsFields(items: readonly Item[]): boolean {
     if (item.kind === 'use') return drawings.getOrInsertComputed(item.drawing, ({ items: own }) => holdsFields(own));
     return item.kind === 'field' || (item.kind === 'group' && holdsFields(item.items));
   });
-}
-
-export function boundsOn(transform: Matrix, path: Path): Rect {
-  return boundsOfPoints(pointsOf(path).map((point) => apply(transform, point)));
 }
 
 function contains(outer: Rect, { x, y, width, height }: Rect): boolean {

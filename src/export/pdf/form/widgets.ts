@@ -2,12 +2,12 @@
 import type { FieldItem, Item } from '../../../frame/frame.ts';
 import { rectPath, type Matrix, type Rect } from '../../../frame/geometry.ts';
 import { scaleOf } from '../../../impose/ink/measure.ts';
+import { boundsOn } from '../../../impose/matrix.ts';
 import { colorOperators, Content } from '../content.ts';
 import { pdfText, point, type Dictionary, type Reference } from '../pdfkit.ts';
 import type { Resources } from '../resources.ts';
 import type { FaceChooser } from './faces.ts';
 import { FONT_NAME, type FormFonts } from './fonts.ts';
-import { boundsOn } from './lift.ts';
 
 export interface Placing {
   /** From the field to its page, on which y runs down. */
