@@ -132,10 +132,9 @@ export function deckEdition(options: DeckOptions, report: Report): DeckEdition {
   const card = design.templates.load(folder, templateName);
   if (!card) throw new ContentError(report.diagnostics);
   const { mentioned } = design.templates;
+  if (!own) warnOfUnknownHeaders(table, columns, report);
   // A template that could not be read mentions nothing.
-  if (own) report.throwIfFailed();
-  if (own) warnOfUnusedColumns(table, columns, mentioned, report);
-  else warnOfUnknownHeaders(table, columns, report);
+  else if (report.ok) warnOfUnusedColumns(table, columns, mentioned, report);
   const viewOf = mentioned.has('card') ? cardViews(table, columns, all, names, report) : undefined;
 
   const size = pieceSize ?? POKER;

@@ -37,6 +37,11 @@ test('a broken template is one error, with no word of the columns that it would 
   expect(stderr.match(/^(error|warning):/gm)).toEqual(['error:']);
 });
 
+test('a draft of a deck builds in spite of an error in its own template', () => {
+  const cwd = scratch({ 'cards.csv': 'title\nA\n', 'card.hbs': '<card colr="red"><text>{{title}}</text></card>' });
+  expect(kitpress(['deck', 'cards.csv', '--template', 'card.hbs', '--draft'], { cwd }).stdout).toContain('draft.pdf');
+});
+
 test("in a game's templates folder, check finds that game and names it", () => {
   const { cwd } = kitpress(['new', 'beach']);
   expect(kitpress(['check'], { cwd: join(cwd, 'beach', 'templates', 'beach') }).stdout).toMatch(/^beach: No problems/);

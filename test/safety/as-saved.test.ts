@@ -18,6 +18,11 @@ test('no-break spaces in an expression', async () => {
   expect(await printed({ 'content/words.yaml': words })).toBe('All');
 });
 
+test("a no-break space inside an expression's quotes stays one", async () => {
+  const words = `- { text: Same, when: "'a\u00a0b' == 'a b'" }\n- text: All\n`;
+  expect(await printed({ 'content/words.yaml': words })).toBe('All');
+});
+
 test('a translation in a Markdown fence', async () => {
   const polish = '```yaml\npl:\n  words:\n    "1":\n      text: "Cześć"\n```\n';
   expect(await printed({ 'content/locales/pl.yaml': polish }, { lang: 'pl' })).toBe('Cześć');

@@ -18,8 +18,8 @@ const UNARY = new Set(['-', '+', '!']);
 const BINARY = new Set(['&&', '||', '==', '!=', ...ON_NUMBERS.keys(), ...ORDERINGS.keys()]);
 
 // Padded to keep every index. Rewriting the text leaves jsep's global operator table alone for its other users.
-const SIGN_OF: Record<string, string> = { and: '&& ', or: '||', not: '!  ' };
-const QUOTED_OR_WORD = /'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|\.?[\w$\P{ASCII}]+/gsu;
+const SIGN_OF: Record<string, string> = { and: '&& ', or: '||', not: '!  ', '\u00a0': ' ' };
+const QUOTED_OR_WORD = /'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|\u00a0|\.?[[\w$\P{ASCII}]--\u00a0]+/gsv;
 
 function checkCall(name: string, given: number): void {
   const most = TALLIES.includes(name) ? 1 : ARITHMETIC.get(name)?.mostArguments;
@@ -75,11 +75,7 @@ export function parseTerm(text: string): Term {
   }
   let parsed: jsep.Expression;
   try {
-    parsed = jsep(
-      text
-        .replaceAll('\u00a0', ' ')
-        .replaceAll(QUOTED_OR_WORD, (word) => (Object.hasOwn(SIGN_OF, word) ? SIGN_OF[word]! : word)),
-    );
+    parsed = jsep(text.replaceAll(QUOTED_OR_WORD, (word) => (Object.hasOwn(SIGN_OF, word) ? SIGN_OF[word]! : word)));
   } catch (error) {
     const { description = 'too many brackets', index = 0 } = error as { description?: string; index?: number };
     const hint = text[index] === '=' ? 'to compare, write ==' : EXAMPLE;
