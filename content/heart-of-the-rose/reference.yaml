@@ -43,7 +43,7 @@ tests:
     - title: Commit
       text: Each side lays up to {testTokens} tokens, face down.
     - title: Assist
-      text: "A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in."
+      text: "A helper may offer {assistTokens, plural, one {#\u00a0token} other {#\u00a0tokens}} for you to swap in."
     - title: Reveal
       text: Add the values. The gap between the totals is the **margin**.
   outcomes:

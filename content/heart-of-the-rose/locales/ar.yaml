@@ -786,7 +786,7 @@ ar:
           title: "المساعدة"
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. for example: {assistTokens} = 1
-          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
+          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "للمساعد أن يقدّم {assistTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} بدل إحدى قطعك."
         "4":
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more

@@ -788,7 +788,7 @@ de:
           title: "Helfen"
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. for example: {assistTokens} = 1
-          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
+          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "Wer hilft, darf {assistTokens, plural, one {# Marker} other {# Marker}} anstelle eines deiner Marker anbieten."
         "4":
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more

@@ -790,7 +790,7 @@ es:
           title: "Ayudar"
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. for example: {assistTokens} = 1
-          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
+          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "Quien ayuda puede ofrecer {assistTokens, plural, one {# ficha} other {# fichas}} en lugar de una tuya."
         "4":
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more

@@ -786,7 +786,7 @@ ja:
           title: "支援"
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. for example: {assistTokens} = 1
-          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
+          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "支援者は、あなたの出すトークンひとつに代えて{assistTokens}枚を出せる。"
         "4":
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
