@@ -31,16 +31,16 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** Errors come last, where the screen ends. A long run of one warning, as for a new translation, is cut short. */
-export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
+/** Errors come last, where the screen ends. More than `mostAlike` of one warning are cut short. */
+export function printDiagnostics(diagnostics: readonly Diagnostic[], mostAlike = Infinity): void {
   clearProgress();
   const print = (diagnostic: Diagnostic): void => console.error(`${formatDiagnostic(diagnostic)}\n`);
   const { warning: warnings = [], error: errors = [] } = Object.groupBy(diagnostics, ({ severity }) => severity);
   for (const alike of Map.groupBy(warnings, ({ file, hint }) => `${file} ${hint}`).values()) {
-    const shown = alike.length > MOST_ALIKE ? alike.slice(0, SHOWN_OF_MANY) : alike;
+    const shown = alike.length > mostAlike ? alike.slice(0, SHOWN_OF_MANY) : alike;
     shown.forEach(print);
     if (shown !== alike)
-      console.error(`… and ${alike.length - shown.length} more like these; "check --json" lists them all.\n`);
+      console.error(`… and ${alike.length - shown.length} more like these; --json lists them all.\n`);
   }
   errors.forEach(print);
 }
@@ -51,7 +51,7 @@ export function printVerdict(
   json: boolean | undefined,
   text: () => string,
 ): void {
-  if (!json) printDiagnostics(result.diagnostics);
+  if (!json) printDiagnostics(result.diagnostics, MOST_ALIKE);
   const printed = json ? JSON.stringify(result, undefined, 2) : text();
   if (printed) console.log(printed);
   if (!result.ok) process.exitCode = EXIT_CONTENT;

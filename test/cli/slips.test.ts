@@ -37,6 +37,11 @@ test('a broken template is one error, with no word of the columns that it would 
   expect(stderr.match(/^(error|warning):/gm)).toEqual(['error:']);
 });
 
+test('a deck names every warning, since it has no --json to list them', () => {
+  const cwd = scratch({ 'cards.csv': `title,back\n${'A,skul-crossed-bones\n'.repeat(25)}` });
+  expect(kitpress(['deck', 'cards.csv'], { cwd }).stderr.match(/^warning:/gm)).toHaveLength(25);
+});
+
 test('a draft of a deck builds in spite of an error in its own template', () => {
   const cwd = scratch({ 'cards.csv': 'title\nA\n', 'card.hbs': '<card colr="red"><text>{{title}}</text></card>' });
   expect(kitpress(['deck', 'cards.csv', '--template', 'card.hbs', '--draft'], { cwd }).stdout).toContain('draft.pdf');
