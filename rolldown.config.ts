@@ -105,7 +105,7 @@ export default defineConfig({
     leaveOutUnused(),
     lazyBuiltIns(),
     modelsAsFiles(),
-    prebuilt(/src.(preview.server.site|art.briar-motifs|map.vignettes)\.ts$/),
+    prebuilt(/src.(web.server.site|art.briar-motifs|map.vignettes)\.ts$/),
     licences(),
   ],
   output: {
@@ -119,7 +119,7 @@ export default defineConfig({
         { name: 'program', test: /src.cli.program\.ts$/ },
         { name: 'rules', test: /src.commands.rules\.ts$/ },
         { name: 'engine', test: /src.commands.(build|deck|check)\.ts$/ },
-        { name: 'pdf', test: /src.export.formats.pdf\.ts$/ },
+        { name: 'pdf', test: /src.pipeline.formats.pdf\.ts$/ },
       ],
     },
   },

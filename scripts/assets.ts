@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Blob, Face } from 'harfbuzzjs';
-import { assetPath, PACKAGE_ROOT } from '../src/package-root.ts';
+import { assetPath, PACKAGE_ROOT } from '../src/host/package-root.ts';
 import { BUNDLED_FAMILIES, fontFile } from '../src/text/bundled-fonts.ts';
 
 const packagePath = (...parts: string[]): string => join(PACKAGE_ROOT, 'node_modules', ...parts);

@@ -1,7 +1,7 @@
 // The parts of a briar, drawn once with svg.js. The stem runs along y = 0 in a band from -10 to 10.
 // The bundle holds them ready drawn.
 import type { G, Svg } from '@svgdotjs/svg.js';
-import type { Drawing } from '../frame/frame.ts';
+import type { Drawing } from '../core/display/items.ts';
 import { createCanvas, motifReader } from './canvas.ts';
 
 export const BAND = 20;

@@ -1,7 +1,7 @@
 // A briar that grows to fill a line, a frame or a wreath.
 import { crc32 } from 'node:zlib';
-import type { Drawing, Item } from '../frame/frame.ts';
-import type { OrnamentRequest } from '../layout/stage.ts';
+import type { Drawing, Item } from '../core/display/items.ts';
+import type { OrnamentRequest } from '../layout/context.ts';
 import { BAND, BEND, MOTIFS } from './briar-motifs.ts';
 
 const TIP = 22;

@@ -1,8 +1,8 @@
 // The bridge from svg.js to the display list. Importing it loads svg.js and svgdom, so import it on need.
 import { registerWindow, SVG, type Element, type Svg } from '@svgdotjs/svg.js';
 import { createSVGWindow } from 'svgdom';
-import type { Drawing, Item, Stroke } from '../frame/frame.ts';
-import { placed, type Matrix } from '../frame/geometry.ts';
+import type { Drawing, Item, Stroke } from '../core/display/items.ts';
+import { placed, type Matrix } from '../core/geometry.ts';
 import { parsePath } from './path-data.ts';
 
 const window = createSVGWindow();

@@ -1,7 +1,7 @@
 // The icons of game-icons.net, read one at a time from the files that the build made.
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
-import type { Drawing } from '../frame/frame.ts';
-import { assetPath } from '../package-root.ts';
+import type { Drawing } from '../core/display/items.ts';
+import { assetPath } from '../host/package-root.ts';
 import { parsePath } from './path-data.ts';
 
 const ICON_SIZE = 512;

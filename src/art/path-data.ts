@@ -1,5 +1,5 @@
 import svgpath from 'svgpath';
-import type { Path, Segment } from '../frame/geometry.ts';
+import type { Path, Segment } from '../core/geometry.ts';
 
 /** SVG path data as absolute lines and cubic curves. Data that is not a path gives an empty one. */
 export function parsePath(data: string): Path {

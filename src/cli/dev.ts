@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { DevOptions } from '../commands/dev.ts';
+import type { DevOptions } from '../web/server/dev.ts';
 import { printDiagnostics } from './failure.ts';
 import { examples, pairs, wholeNumber } from './options.ts';
 
@@ -16,7 +16,7 @@ export function addDev(program: Command): void {
     .option('--column <list>', 'what a column means', pairs('Snark=quote', String))
     .addHelpText('after', examples('dev', 'dev my-game --port 8080', 'dev cards.csv --template card.hbs'))
     .action(async (game: string | undefined, options: DevOptions) => {
-      const { dev } = await import('../commands/dev.ts');
+      const { dev } = await import('../web/server/dev.ts');
       const { name, url } = await dev({ ...options, game, onWarning: (warning) => printDiagnostics([warning]) });
       console.log(`The preview of ${name} is at ${url}\nIt follows every save. Ctrl-C stops it.`);
     });

@@ -1,5 +1,5 @@
-import { formatDiagnostic } from '../diagnostics/format.ts';
-import { ContentError, UsageError, type Diagnostic } from '../diagnostics/report.ts';
+import { formatDiagnostic } from '../core/diagnostics/format.ts';
+import { ContentError, UsageError, type Diagnostic } from '../core/diagnostics/report.ts';
 import { clearProgress } from './progress.ts';
 
 export const EXIT_CONTENT = 1;

@@ -1,4 +1,4 @@
-import type { ProgressListener } from '../kit/print-options.ts';
+import type { ProgressListener } from '../project/print-settings.ts';
 
 type Terminal = Pick<NodeJS.WriteStream, 'isTTY' | 'write'>;
 

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
-import type { PageRange } from '../kit/folio.ts';
-import type { OutputFile, Published } from '../kit/publish.ts';
+import type { PageRange } from '../pipeline/pagination.ts';
+import type { OutputFile, Published } from '../pipeline/publish.ts';
 import { counted, printDiagnostics } from './failure.ts';
 
 const HOW = {

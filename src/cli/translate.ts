@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { TranslateOptions } from '../commands/translate.ts';
-import { languageName } from '../locale/language.ts';
+import { languageName } from '../i18n/language.ts';
 import { counted } from './failure.ts';
 import { examples, gameArgument } from './options.ts';
 

@@ -1,14 +1,14 @@
-import { Report, UsageError } from '../diagnostics/report.ts';
-import { choicesIn, playersIn, readFill } from '../fill/fill-file.ts';
-import { playersFor } from '../game/game.ts';
-import { loadProject } from '../game/project.ts';
-import { compose, type Edition } from '../kit/compose.ts';
-import { kitEdition, translatable } from '../kit/edition.ts';
-import { printSettings, type PrintOptions, type PrintSettings } from '../kit/print-options.ts';
-import { publish, type Published } from '../kit/publish.ts';
+import { Report, UsageError } from '../core/diagnostics/report.ts';
+import { choicesIn, playersIn, readFill } from '../project/fill/fill-file.ts';
+import { playersFor } from '../project/game/game.ts';
+import { loadProject } from '../project/game/project.ts';
+import { compose, type JobSpec } from '../pipeline/compose.ts';
+import { kitEdition, translatable } from '../project/game/job.ts';
+import { printSettings, type PrintOptions, type PrintSettings } from '../project/print-settings.ts';
+import { publish, type Published } from '../pipeline/publish.ts';
 import { checkRules } from '../rules/check.ts';
-import { auditLocale, fallbacks } from '../translation/audit.ts';
-import { openLocale } from '../translation/locale.ts';
+import { auditLocale, fallbacks } from '../i18n/translation/audit.ts';
+import { openLocale } from '../i18n/translation/locale.ts';
 
 export interface BuildOptions extends PrintOptions {
   /** A bundled game's name, or a folder. Default: the game in the current folder, or else the default game. */
@@ -48,21 +48,31 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult> {
   checkRules(project.rules, players, report, settled);
 
   const { only = [], copies, split } = options;
-  async function editionFor({ paper, press }: Pick<PrintSettings, 'paper' | 'press'>, own: Report): Promise<Edition> {
-    const kit = kitEdition(project, { paper, press, players, locale, fill, settled, selection: { only, copies } }, own);
-    return fill ? (await import('../land/filled.ts')).withFilledLand(kit, fill, project, players, own) : kit;
+  async function editionFor(
+    { paper, sheetSettings }: Pick<PrintSettings, 'paper' | 'sheetSettings'>,
+    own: Report,
+  ): Promise<JobSpec> {
+    const kit = kitEdition(
+      project,
+      { paper, sheetSettings, players, locale, fill, settled, selection: { only, copies } },
+      own,
+    );
+    return fill ? (await import('../project/land/filled.ts')).withFilledLand(kit, fill, project, players, own) : kit;
   }
-  let { press } = settings;
-  if (press.tile && project.parts.length > 1) {
+  let { sheetSettings } = settings;
+  if (sheetSettings.tile && project.parts.length > 1) {
     if (only.length === 0) {
       const hint = `add --only with one of: ${project.parts.map(({ id }) => id).join(', ')}`;
       throw new UsageError('--tile would spread every page of the kit over several sheets', hint);
     }
     const aside = new Report(report);
-    const { folio } = await compose(await editionFor(printSettings({ ...options, tile: undefined }), aside), aside);
-    press = { ...press, anchors: folio.anchors };
+    const { pagination } = await compose(
+      await editionFor(printSettings({ ...options, tile: undefined }), aside),
+      aside,
+    );
+    sheetSettings = { ...sheetSettings, anchors: pagination.anchors };
   }
-  const edition = await editionFor({ ...settings, press }, report);
+  const spec = await editionFor({ ...settings, sheetSettings }, report);
   const name = [
     folders.name,
     `${players}p`,
@@ -72,7 +82,7 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult> {
     ...only,
   ].join('-');
   const published = await publish(
-    await compose(edition, report),
+    await compose(spec, report),
     { ...settings, name, split, author: manifest.value.author },
     report,
   );
@@ -80,6 +90,6 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult> {
     ...published,
     players,
     language: locale.name,
-    fellBack: fallbacks(locale, subject.sources, edition.printed),
+    fellBack: fallbacks(locale, subject.sources, spec.printed),
   };
 }

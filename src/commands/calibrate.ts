@@ -1,17 +1,17 @@
-import { Report, UsageError } from '../diagnostics/report.ts';
-import { MM } from '../frame/geometry.ts';
-import { PAPER_SIZES } from '../frame/sizes.ts';
-import { readCommonWords } from '../game/content-files.ts';
-import { loadDesign } from '../game/design.ts';
-import { COMMON } from '../game/locate.ts';
-import { UNTRANSLATED, wordsOf } from '../game/words.ts';
+import { Report, UsageError } from '../core/diagnostics/report.ts';
+import { MM } from '../core/geometry.ts';
+import { PAPER_SIZES } from '../core/sizes.ts';
+import { readCommonWords } from '../project/game/content-files.ts';
+import { loadDesign } from '../project/game/design.ts';
+import { COMMON } from '../project/game/locate.ts';
+import { UNTRANSLATED, wordsOf } from '../project/game/words.ts';
 import { isTwoSided } from '../impose/sheet.ts';
-import { compose, type Edition } from '../kit/compose.ts';
-import { fontsFor, translatable, writtenKeys } from '../kit/edition.ts';
-import { printSettings, type PrintOptions } from '../kit/print-options.ts';
-import { publish, type Published } from '../kit/publish.ts';
-import { fallbacks } from '../translation/audit.ts';
-import { openLocale } from '../translation/locale.ts';
+import { compose, type JobSpec } from '../pipeline/compose.ts';
+import { fontsFor, translatable, writtenKeys } from '../project/game/job.ts';
+import { printSettings, type PrintOptions } from '../project/print-settings.ts';
+import { publish, type Published } from '../pipeline/publish.ts';
+import { fallbacks } from '../i18n/translation/audit.ts';
+import { openLocale } from '../i18n/translation/locale.ts';
 
 export interface CalibrateOptions extends Pick<PrintOptions, 'paper' | 'sides' | 'out'> {
   /** A language tag, or a translation file. */
@@ -42,9 +42,12 @@ function scaleMarks(): object[] {
 /** Writes a two-sided sheet from which a person reads the `offset` that their printer needs. */
 export async function calibrate({ paper: size, sides, out, lang }: CalibrateOptions = {}): Promise<CalibrateResult> {
   const settings = printSettings({ paper: size, sides, out });
-  const { paper, press } = settings;
-  if (!isTwoSided(press.sides))
-    throw new UsageError(`--sides ${press.sides} prints no backs to line up`, 'use --sides long-edge or short-edge');
+  const { paper, sheetSettings } = settings;
+  if (!isTwoSided(sheetSettings.sides))
+    throw new UsageError(
+      `--sides ${sheetSettings.sides} prints no backs to line up`,
+      'use --sides long-edge or short-edge',
+    );
   const [width, height] = [Math.min(paper.width, paper.height), Math.max(paper.width, paper.height)];
   if (width < SMALLEST_PAPER.width || height < SMALLEST_PAPER.height)
     throw new UsageError(`the scales do not fit on ${paper.label}`, 'use --paper a5 or larger');
@@ -56,7 +59,7 @@ export async function calibrate({ paper: size, sides, out, lang }: CalibrateOpti
   const words = wordsOf(files, { untranslated, scope: {}, report, localise: (phrase) => locale.localise(phrase) });
   const design = loadDesign(COMMON.templates, report);
   const template = design.templates.load(COMMON.templates, 'calibrate.hbs')!;
-  const edition: Edition = {
+  const spec: JobSpec = {
     design,
     parts: [{ id: 'calibration', stock: 'paper', template }],
     data: { ...words, middle: { x: width / 2 / MM, y: height / 2 / MM }, marks: scaleMarks(), syntax: SYNTAX },
@@ -68,10 +71,10 @@ export async function calibrate({ paper: size, sides, out, lang }: CalibrateOpti
     written: writtenKeys(files),
     printed: new Set(),
     paper,
-    press,
+    sheetSettings,
     selection: {},
   };
-  const name = ['calibration', paper.name, press.sides, locale.name].join('-');
-  const published = await publish(await compose(edition, report), { ...settings, name }, report);
-  return { ...published, language: locale.name, fellBack: fallbacks(locale, subject.sources, edition.printed) };
+  const name = ['calibration', paper.name, sheetSettings.sides, locale.name].join('-');
+  const published = await publish(await compose(spec, report), { ...settings, name }, report);
+  return { ...published, language: locale.name, fellBack: fallbacks(locale, subject.sources, spec.printed) };
 }

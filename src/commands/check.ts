@@ -1,15 +1,15 @@
-import { ContentError, Report, type Diagnostic } from '../diagnostics/report.ts';
-import { playersFor } from '../game/game.ts';
-import { loadProject } from '../game/project.ts';
+import { ContentError, Report, type Diagnostic } from '../core/diagnostics/report.ts';
+import { playersFor } from '../project/game/game.ts';
+import { loadProject } from '../project/game/project.ts';
 import { SIDES } from '../impose/sheet.ts';
-import { compose } from '../kit/compose.ts';
-import { kitEdition, translatable } from '../kit/edition.ts';
-import { collectDiagnostics, drawJob } from '../kit/job.ts';
-import { printSettings } from '../kit/print-options.ts';
+import { compose } from '../pipeline/compose.ts';
+import { kitEdition, translatable } from '../project/game/job.ts';
+import { collectDiagnostics, drawJob } from '../pipeline/draw.ts';
+import { printSettings } from '../project/print-settings.ts';
 import { checkRules } from '../rules/check.ts';
-import { auditLocale } from '../translation/audit.ts';
-import { languagesIn } from '../translation/find.ts';
-import { openLocale } from '../translation/locale.ts';
+import { auditLocale } from '../i18n/translation/audit.ts';
+import { languagesIn } from '../i18n/translation/find.ts';
+import { openLocale } from '../i18n/translation/locale.ts';
 import type { BuildOptions } from './build.ts';
 
 /** Each of `players`, `paper` and `lang` narrows the check to one. */

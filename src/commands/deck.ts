@@ -1,7 +1,7 @@
-import { deckEdition, type DeckOptions } from '../deck/edition.ts';
-import { Report } from '../diagnostics/report.ts';
-import { compose } from '../kit/compose.ts';
-import { publish, type Published } from '../kit/publish.ts';
+import { deckEdition, type DeckOptions } from '../project/deck/job.ts';
+import { Report } from '../core/diagnostics/report.ts';
+import { compose } from '../pipeline/compose.ts';
+import { publish, type Published } from '../pipeline/publish.ts';
 
 export type { DeckOptions };
 
@@ -13,6 +13,6 @@ export interface DeckResult extends Published {
 /** Writes a table's rows as a deck of cards. Throws a ContentError or a UsageError, and then writes nothing. */
 export async function deck(options: DeckOptions): Promise<DeckResult> {
   const report = new Report();
-  const { edition, settings, name, cards } = deckEdition(options, report);
-  return { ...(await publish(await compose(edition, report), { ...settings, name }, report)), cards };
+  const { spec, settings, name, cards } = deckEdition(options, report);
+  return { ...(await publish(await compose(spec, report), { ...settings, name }, report)), cards };
 }

@@ -1,18 +1,18 @@
 import { basename, dirname } from 'node:path';
-import { Folder } from '../content/folder.ts';
-import { isMap, within, type Data, type Located } from '../content/located.ts';
-import { readYaml } from '../content/yaml.ts';
-import { ContentError, Report, UsageError } from '../diagnostics/report.ts';
-import { playersFor } from '../game/game.ts';
-import { COMMON } from '../game/locate.ts';
-import { loadProject } from '../game/project.ts';
-import { compose } from '../kit/compose.ts';
-import { kitEdition, translatable } from '../kit/edition.ts';
-import { printSettings, type PrintOptions } from '../kit/print-options.ts';
-import { publish, type Published } from '../kit/publish.ts';
-import { readCatalogue } from '../land/catalogue.ts';
-import { readLand } from '../land/spec.ts';
-import { openLocale } from '../translation/locale.ts';
+import { Folder } from '../data/folder.ts';
+import { isMap, within, type Data, type Located } from '../data/located.ts';
+import { readYaml } from '../data/yaml.ts';
+import { ContentError, Report, UsageError } from '../core/diagnostics/report.ts';
+import { playersFor } from '../project/game/game.ts';
+import { COMMON } from '../project/game/locate.ts';
+import { loadProject } from '../project/game/project.ts';
+import { compose } from '../pipeline/compose.ts';
+import { kitEdition, translatable } from '../project/game/job.ts';
+import { printSettings, type PrintOptions } from '../project/print-settings.ts';
+import { publish, type Published } from '../pipeline/publish.ts';
+import { readCatalogue } from '../project/land/catalogue.ts';
+import { readLand } from '../project/land/spec.ts';
+import { openLocale } from '../i18n/translation/locale.ts';
 import type { BuildOptions } from './build.ts';
 
 export interface MapOptions extends PrintOptions, Pick<BuildOptions, 'game' | 'players' | 'lang'> {
@@ -87,9 +87,9 @@ async function drawLand(options: MapOptions): Promise<MapResult> {
   report.throwIfFailed();
 
   const template = design.templates.load(COMMON.templates, 'map.hbs')!;
-  const edition = { ...kit, parts: [{ id: PART, stock: 'paper' as const, template }], data: { ...kit.data, land } };
+  const spec = { ...kit, parts: [{ id: PART, stock: 'paper' as const, template }], data: { ...kit.data, land } };
   const name = [folders.name, PART, land!.seed, settings.paper.name, locale.name, ...(options.only ?? [])].join('-');
-  return { ...(await publish(await compose(edition, report), { ...settings, name }, report)), seed: land!.seed };
+  return { ...(await publish(await compose(spec, report), { ...settings, name }, report)), seed: land!.seed };
 }
 
 /** Writes the land that a table chose, its mirror world, and a sheet of markers. The same seed gives the same bytes. */

@@ -1,10 +1,10 @@
 import { basename, join, resolve } from 'node:path';
-import { Report } from '../diagnostics/report.ts';
-import { safeName } from '../export/save.ts';
-import { openGame } from '../game/game.ts';
-import { PACKAGE_ROOT } from '../package-root.ts';
-import { createFiles } from '../scaffold/create-files.ts';
-import { gameFiles } from '../scaffold/game-files.ts';
+import { Report } from '../core/diagnostics/report.ts';
+import { safeName } from '../host/save.ts';
+import { openGame } from '../project/game/game.ts';
+import { PACKAGE_ROOT } from '../host/package-root.ts';
+import { createFiles } from '../host/create-files.ts';
+import { gameFiles } from '../project/scaffold/game-files.ts';
 
 export interface NewOptions {
   /** The folder to write to. It may exist, but none of the game's files may. */

@@ -1,5 +1,5 @@
-import { ContentError, Report, type Diagnostic } from '../diagnostics/report.ts';
-import { openGame } from '../game/game.ts';
+import { ContentError, Report, type Diagnostic } from '../core/diagnostics/report.ts';
+import { openGame } from '../project/game/game.ts';
 import {
   dealRules,
   examineRules,

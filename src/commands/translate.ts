@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { isWithin, shownPath } from '../content/folder.ts';
-import { Report, UsageError } from '../diagnostics/report.ts';
-import { saveFiles } from '../export/save.ts';
-import type { GameFolders } from '../game/locate.ts';
-import { loadProject } from '../game/project.ts';
-import { translatable } from '../kit/edition.ts';
+import { isWithin, shownPath } from '../data/folder.ts';
+import { Report, UsageError } from '../core/diagnostics/report.ts';
+import { saveFiles } from '../host/save.ts';
+import type { GameFolders } from '../project/game/locate.ts';
+import { loadProject } from '../project/game/project.ts';
+import { translatable } from '../project/game/job.ts';
 import {
   commonPlaces,
   exists,
@@ -15,12 +15,12 @@ import {
   readTranslation,
   tagOf,
   type Place,
-} from '../translation/find.ts';
-import { isCommon } from '../translation/locale.ts';
-import { matchStrings } from '../translation/match.ts';
-import { placeholderProblem } from '../translation/placeholders.ts';
-import { placesOf } from '../translation/places.ts';
-import { formatTranslation } from '../translation/write-file.ts';
+} from '../i18n/translation/find.ts';
+import { isCommon } from '../i18n/translation/locale.ts';
+import { matchStrings } from '../i18n/translation/match.ts';
+import { placeholderProblem } from '../i18n/translation/placeholders.ts';
+import { placesOf } from '../pipeline/string-places.ts';
+import { formatTranslation } from '../i18n/translation/write-file.ts';
 
 export interface TranslateOptions {
   game?: string | undefined;

@@ -1,8 +1,8 @@
 // Tabletop Simulator: sheets of cards, and a saved object that deals them.
-import type { Frame, Item } from '../frame/frame.ts';
-import { INCH, rectPath } from '../frame/geometry.ts';
-import type { PieceSet } from '../frame/piece.ts';
-import { PIECE_SIZES } from '../frame/sizes.ts';
+import type { Frame, Item } from '../core/display/items.ts';
+import { INCH, rectPath } from '../core/geometry.ts';
+import type { PieceSet } from '../core/display/piece.ts';
+import { PIECE_SIZES } from '../core/sizes.ts';
 
 export interface TableCard {
   readonly title: string | undefined;

@@ -1,15 +1,15 @@
 // Pieces that are too large for one sheet.
-import type { Frame } from '../frame/frame.ts';
-import { grown, MM, placed } from '../frame/geometry.ts';
-import type { Face, PieceSet } from '../frame/piece.ts';
+import type { Frame } from '../core/display/items.ts';
+import { grown, MM, placed } from '../core/geometry.ts';
+import type { Face, PieceSet } from '../core/display/piece.ts';
 import { loneFace, outlineOf } from './faces.ts';
 import { markItems } from './marks.ts';
-import type { Imposing } from './pieces.ts';
+import type { ImposeOptions } from './pieces.ts';
 import { foldsOver, planSheets, printsBacks } from './plan.ts';
 import type { Side, Tiling } from './sheet.ts';
 import { planTiles, tileSides } from './tiles.ts';
 
-export interface Misfit {
+export interface Oversize {
   readonly set: PieceSet;
   /** The sheets that one face takes. Unset where the piece would fit but for its back beside it. */
   readonly needs: Tiling | undefined;
@@ -18,11 +18,14 @@ export interface Misfit {
 const BOARD_BLEED = 1.5 * MM;
 
 /** Each face at its true size on as many sheets as it needs, with its outline to cut on. */
-export function imposeBoards(set: PieceSet, { press, caption }: Imposing): { sides: Side[]; misfit: Misfit } {
-  const bleed = press.bleed ?? BOARD_BLEED;
+export function imposeBoards(
+  set: PieceSet,
+  { sheetSettings, caption }: ImposeOptions,
+): { sides: Side[]; oversize: Oversize } {
+  const bleed = sheetSettings.bleed ?? BOARD_BLEED;
   const { width, height } = set.stock ?? set;
   const trim = { x: 0, y: 0, width, height };
-  const plan = planTiles(grown(trim, Math.max(bleed, BOARD_BLEED)), press.paper);
+  const plan = planTiles(grown(trim, Math.max(bleed, BOARD_BLEED)), sheetSettings.paper);
 
   function tiled(face: Face, back: boolean): Side[] {
     const whole = (): Frame => ({
@@ -35,12 +38,12 @@ export function imposeBoards(set: PieceSet, { press, caption }: Imposing): { sid
     });
     return tileSides(plan, whole, caption);
   }
-  const backs = printsBacks(set, press);
+  const backs = printsBacks(set, sheetSettings);
   const faces = new Map<Face, Side[]>();
   const sides = set.pieces.flatMap(({ front, back }) => [
     ...faces.getOrInsertComputed(front, () => tiled(front, false)),
     ...(back && backs ? faces.getOrInsertComputed(back, () => tiled(back, true)) : []),
   ]);
-  const fitsUnfolded = foldsOver(set, press) && planSheets(set, { ...press, sides: 'long-edge' });
-  return { sides, misfit: { set, needs: fitsUnfolded ? undefined : plan } };
+  const fitsUnfolded = foldsOver(set, sheetSettings) && planSheets(set, { ...sheetSettings, sides: 'long-edge' });
+  return { sides, oversize: { set, needs: fitsUnfolded ? undefined : plan } };
 }

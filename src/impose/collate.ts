@@ -1,6 +1,6 @@
-import { placed, rotation } from '../frame/geometry.ts';
+import { placed, rotation } from '../core/geometry.ts';
 import { turned } from './grid.ts';
-import { isTwoSided, type Press, type Sheet, type Side } from './sheet.ts';
+import { isTwoSided, type SheetSettings, type Sheet, type Side } from './sheet.ts';
 
 export interface Section {
   readonly sides: readonly Side[];
@@ -16,7 +16,7 @@ export interface Page<Owner extends Section> {
 }
 
 /** The pages in order, with the blank backs that make one two-sided job come out right. */
-export function collate<Owner extends Section>(sections: readonly Owner[], { sides }: Press): Page<Owner>[] {
+export function collate<Owner extends Section>(sections: readonly Owner[], { sides }: SheetSettings): Page<Owner>[] {
   const pages: Page<Owner>[] = [];
   for (const section of sections) {
     section.sides.forEach((side, index) => {
@@ -42,7 +42,7 @@ export function drawPage(
   { side, size }: Page<Section>,
   index: number,
   pageNumber: number,
-  { sides, offset }: Press,
+  { sides, offset }: SheetSettings,
 ): Sheet {
   const sheet = side?.draw(pageNumber) ?? { width: size.width, height: size.height, items: [] };
   if (!isTwoSided(sides) || (offset.x === 0 && offset.y === 0)) return sheet;

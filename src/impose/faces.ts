@@ -1,8 +1,8 @@
 // Faces in their slots, with their grounds run out into the bleed.
-import type { Drawing, Frame, GroupItem, Item } from '../frame/frame.ts';
-import { EPSILON, grown, rectPath, rotation, type Path, type Rect, type Size } from '../frame/geometry.ts';
-import { patternItem } from '../frame/pattern.ts';
-import type { Face, PieceSet } from '../frame/piece.ts';
+import type { Drawing, Frame, GroupItem, Item } from '../core/display/items.ts';
+import { EPSILON, grown, rectPath, rotation, type Path, type Rect, type Size } from '../core/geometry.ts';
+import { patternItem } from '../core/display/pattern.ts';
+import type { Face, PieceSet } from '../core/display/piece.ts';
 import { groundItem } from '../layout/decoration.ts';
 import { boundsOf } from './grid.ts';
 

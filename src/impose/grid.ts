@@ -1,4 +1,4 @@
-import { EPSILON, PRINTER_MARGIN, type Rect, type Size } from '../frame/geometry.ts';
+import { EPSILON, PRINTER_MARGIN, type Rect, type Size } from '../core/geometry.ts';
 import type { Flip } from './sheet.ts';
 
 export interface Grid {

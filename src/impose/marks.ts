@@ -1,5 +1,5 @@
-import type { Item, Stroke } from '../frame/frame.ts';
-import { EPSILON, linePath, MM, rectPath, type Path, type Rect, type Segment } from '../frame/geometry.ts';
+import type { Item, Stroke } from '../core/display/items.ts';
+import { EPSILON, linePath, MM, rectPath, type Path, type Rect, type Segment } from '../core/geometry.ts';
 import { boundsOf } from './grid.ts';
 
 const CROSS_ARM = 1.3 * MM;

@@ -1,5 +1,5 @@
-import type { Frame, Item } from '../frame/frame.ts';
-import { EPSILON, placed, type Path, type Segment } from '../frame/geometry.ts';
+import type { Frame, Item } from '../core/display/items.ts';
+import { EPSILON, placed, type Path, type Segment } from '../core/geometry.ts';
 
 const isStraight = (path: Path): boolean => path.every(([command]) => command !== 'C');
 

@@ -1,15 +1,15 @@
 // A set of pieces as sheets, with backs, folds and marks.
-import type { Frame, Item } from '../frame/frame.ts';
-import { grown, linePath, MM, rotation, type Path, type Rect, type Size } from '../frame/geometry.ts';
-import type { Piece, PieceSet } from '../frame/piece.ts';
+import type { Frame, Item } from '../core/display/items.ts';
+import { grown, linePath, MM, rotation, type Path, type Rect, type Size } from '../core/geometry.ts';
+import type { Piece, PieceSet } from '../core/display/piece.ts';
 import { blankFace, isGrounded, outlineOf, placeFaces } from './faces.ts';
 import { backSlot, boundsOf, capacity, flipAxis, printableArea, slotsOf, type Axis, type Grid } from './grid.ts';
 import { cornerCrosses, FOLD_STROKE, markItems, outerTicks } from './marks.ts';
 import { overrunOf, printsBacks, type Plan } from './plan.ts';
-import { isTwoSided, type Captioner, type Press, type Sheet, type Side } from './sheet.ts';
+import { isTwoSided, type Captioner, type SheetSettings, type Sheet, type Side } from './sheet.ts';
 
-export interface Imposing {
-  readonly press: Press;
+export interface ImposeOptions {
+  readonly sheetSettings: SheetSettings;
   readonly rightToLeft: boolean;
   readonly caption: Captioner;
 }
@@ -74,10 +74,15 @@ function partingOf(host: Rect, guest: Rect, free: Rect): { line: Path; room: Rec
     : { line: linePath(free.x, y, free.x + free.width, y), room: { ...free, height: bottom - free.y } };
 }
 
-function frontSheet(batches: readonly Batch[], plan: Plan, { press, caption }: Imposing, pageNumber: number): Sheet {
+function frontSheet(
+  batches: readonly Batch[],
+  plan: Plan,
+  { sheetSettings, caption }: ImposeOptions,
+  pageNumber: number,
+): Sheet {
   const { paper, fold, uncut } = plan;
   const grounded = batches.some(({ pieces }) => pieces.some(({ front }) => isGrounded(front)));
-  const bleed = uncut ? marginOf(plan) : grounded ? (press.bleed ?? FRONT_BLEED) : 0;
+  const bleed = uncut ? marginOf(plan) : grounded ? (sheetSettings.bleed ?? FRONT_BLEED) : 0;
   const items = batches.flatMap(({ set, grid, pieces, slots }) => {
     const placed = pieces.map(({ front }, index) => ({ face: front, slot: slots[index]! }));
     const { shape, secret } = set;
@@ -86,7 +91,9 @@ function frontSheet(batches: readonly Batch[], plan: Plan, { press, caption }: I
   if (uncut) return { ...paper, items };
 
   const fronts = batches.map(({ grid }) => grown(grid.bounds, bleed));
-  const inked = fold ? [...fronts, grown(backSlot(batches[0]!.grid.bounds, paper, fold), overrunOf(press))] : fronts;
+  const inked = fold
+    ? [...fronts, grown(backSlot(batches[0]!.grid.bounds, paper, fold), overrunOf(sheetSettings))]
+    : fronts;
   const small = placeCaption(boundsOf(inked), paper, (width) =>
     caption({ pageNumber, folded: Boolean(fold), shared: batches.length > 1 }, width),
   );
@@ -114,7 +121,7 @@ function frontSheet(batches: readonly Batch[], plan: Plan, { press, caption }: I
     items.push(...markItems(outerTicks(host!.slots, bleed, parting?.room ?? free), false));
   const folds = fold ? [foldLine(paper, fold, small.free)] : [];
   if (fold)
-    items.push(...backItems(host!, paper, fold, overrunOf(press) - MM / 4), {
+    items.push(...backItems(host!, paper, fold, overrunOf(sheetSettings) - MM / 4), {
       kind: 'path',
       path: folds[0]!,
       stroke: FOLD_STROKE,
@@ -131,10 +138,10 @@ function frontSheet(batches: readonly Batch[], plan: Plan, { press, caption }: I
 export function imposePieces(
   set: PieceSet,
   plan: Plan,
-  imposing: Imposing,
+  imposing: ImposeOptions,
   guest?: { set: PieceSet; grid: Grid },
 ): Side[] {
-  const { press, rightToLeft } = imposing;
+  const { sheetSettings, rightToLeft } = imposing;
   const { paper, grid } = plan;
   const batchOf = (from: PieceSet, on: Grid, start: number): Batch => {
     const pieces = from.pieces.slice(start, start + capacity(on));
@@ -151,9 +158,9 @@ export function imposePieces(
       anchors: [],
       draw: (pageNumber) => frontSheet(batches, plan, imposing, pageNumber),
     });
-    if (!isTwoSided(press.sides) || !printsBacks(set, press)) continue;
-    const axis = flipAxis(paper, press.sides);
-    const bleed = overrunOf(press) + (plan.uncut ? marginOf(plan) : 0);
+    if (!isTwoSided(sheetSettings.sides) || !printsBacks(set, sheetSettings)) continue;
+    const axis = flipAxis(paper, sheetSettings.sides);
+    const bleed = overrunOf(sheetSettings) + (plan.uncut ? marginOf(plan) : 0);
     sides.push({
       place: 'back',
       size: paper,

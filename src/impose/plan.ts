@@ -1,8 +1,8 @@
 // Which way round the paper goes, and where pieces sit on it.
-import { MM, type Rect, type Size } from '../frame/geometry.ts';
-import type { PieceSet } from '../frame/piece.ts';
+import { MM, type Rect, type Size } from '../core/geometry.ts';
+import type { PieceSet } from '../core/display/piece.ts';
 import { capacity, fitGrid, moved, printableArea, turned, type Axis, type Grid } from './grid.ts';
-import { isTwoSided, type Press } from './sheet.ts';
+import { isTwoSided, type SheetSettings } from './sheet.ts';
 
 export interface Plan {
   readonly paper: Size;
@@ -24,12 +24,12 @@ export function hasBacks({ pieces }: PieceSet): boolean {
   return pieces.some(({ back }) => back);
 }
 
-export function foldsOver(set: PieceSet, { sides }: Press): boolean {
+export function foldsOver(set: PieceSet, { sides }: SheetSettings): boolean {
   return hasBacks(set) && (sides === 'fold' || (sides === 'single' && set.secret));
 }
 
-export function printsBacks(set: PieceSet, press: Press): boolean {
-  return foldsOver(set, press) || (hasBacks(set) && isTwoSided(press.sides));
+export function printsBacks(set: PieceSet, sheetSettings: SheetSettings): boolean {
+  return foldsOver(set, sheetSettings) || (hasBacks(set) && isTwoSided(sheetSettings.sides));
 }
 
 /** The paper, turned if need be, where a piece is as large as it. */
@@ -39,36 +39,36 @@ export function paperAsPiece(piece: Size, paper: Size): Size | undefined {
   );
 }
 
-function gutterOf(set: PieceSet, { bleed }: Press): number {
+function gutterOf(set: PieceSet, { bleed }: SheetSettings): number {
   return bleed === undefined ? (set.shape === 'rect' ? 0 : SHAPE_GUTTER) : 2 * bleed;
 }
 
 /** How far a back's ground runs past the grid. A fold lies as far from it. */
-export function overrunOf({ bleed = 0 }: Press): number {
+export function overrunOf({ bleed = 0 }: SheetSettings): number {
   return Math.max(BACK_OVERRUN, bleed);
 }
 
-function foldedPlan(set: PieceSet, press: Press, paper: Size, fold: Axis): Plan {
+function foldedPlan(set: PieceSet, sheetSettings: SheetSettings, paper: Size, fold: Axis): Plan {
   const area = printableArea(paper);
   const half =
     fold === 'vertical'
-      ? { ...area, width: area.width / 2 - overrunOf(press) }
-      : { ...area, height: area.height / 2 - overrunOf(press) };
-  const grid = fitGrid(set, gutterOf(set, press), half);
+      ? { ...area, width: area.width / 2 - overrunOf(sheetSettings) }
+      : { ...area, height: area.height / 2 - overrunOf(sheetSettings) };
+  const grid = fitGrid(set, gutterOf(set, sheetSettings), half);
   // Close to the fold, where a slanted crease shifts the backs least.
   const [x, y] = fold === 'vertical' ? [grid.bounds.x - half.x, 0] : [0, grid.bounds.y - half.y];
   return { paper, grid: moved(grid, x, y), fold };
 }
 
 /** The arrangement that needs the fewest sheets, if a piece fits. The paper stays as given unless turning it saves one. */
-export function planSheets(set: PieceSet, press: Press): Plan | undefined {
-  const folded = foldsOver(set, press);
-  const whole = set.stock && paperAsPiece(set.stock, press.paper);
+export function planSheets(set: PieceSet, sheetSettings: SheetSettings): Plan | undefined {
+  const folded = foldsOver(set, sheetSettings);
+  const whole = set.stock && paperAsPiece(set.stock, sheetSettings.paper);
   if (whole && !folded) return { paper: whole, grid: fitGrid(set, 0, { x: 0, y: 0, ...whole }, 1), uncut: true };
-  const plans = [press.paper, turned(press.paper)].flatMap((paper): Plan[] =>
+  const plans = [sheetSettings.paper, turned(sheetSettings.paper)].flatMap((paper): Plan[] =>
     folded
-      ? [foldedPlan(set, press, paper, 'vertical'), foldedPlan(set, press, paper, 'horizontal')]
-      : [{ paper, grid: fitGrid(set, gutterOf(set, press), printableArea(paper)) }],
+      ? [foldedPlan(set, sheetSettings, paper, 'vertical'), foldedPlan(set, sheetSettings, paper, 'horizontal')]
+      : [{ paper, grid: fitGrid(set, gutterOf(set, sheetSettings), printableArea(paper)) }],
   );
   const sheets = ({ grid }: Plan): number => Math.ceil(set.pieces.length / capacity(grid));
   const best = plans.reduce((least, plan) => (sheets(plan) < sheets(least) ? plan : least));
@@ -76,17 +76,21 @@ export function planSheets(set: PieceSet, press: Press): Plan | undefined {
 }
 
 /** Grids for a set and for a smaller one in the strip that it leaves, below or beside it, if that holds all of them. */
-export function shareSheet(plan: Plan, guest: PieceSet, press: Press): [host: Plan, guest: Grid] | undefined {
+export function shareSheet(
+  plan: Plan,
+  guest: PieceSet,
+  sheetSettings: SheetSettings,
+): [host: Plan, guest: Grid] | undefined {
   if (plan.fold || plan.uncut) return undefined;
   const area = printableArea(plan.paper);
   const { bounds } = plan.grid;
-  const between = Math.max(BETWEEN_SETS, 2 * (press.bleed ?? 0));
+  const between = Math.max(BETWEEN_SETS, 2 * (sheetSettings.bleed ?? 0));
   const strips: Rect[] = [
     { ...area, height: area.height - bounds.height - between },
     { ...area, width: area.width - bounds.width - between },
   ];
   for (const [index, strip] of strips.entries()) {
-    const grid = fitGrid(guest, gutterOf(guest, press), strip, guest.pieces.length);
+    const grid = fitGrid(guest, gutterOf(guest, sheetSettings), strip, guest.pieces.length);
     if (capacity(grid) < guest.pieces.length) continue;
     const below = index === 0;
     const shift = -((below ? grid.bounds.height : grid.bounds.width) + between) / 2;

@@ -1,11 +1,11 @@
 // Text that a print shop's blade could reach.
 import { parsePath } from '../art/path-data.ts';
-import type { Drawing, Frame, Item, RegionItem, TextItem, Typeface } from '../frame/frame.ts';
-import { grown, MM, placed, SAFE_ZONE, type Matrix, type Rect } from '../frame/geometry.ts';
-import type { PieceSet } from '../frame/piece.ts';
-import { apply, boundsOfPoints, pointsOf, within, type Point } from './matrix.ts';
+import type { Drawing, Frame, Item, RegionItem, TextItem, Typeface } from '../core/display/items.ts';
+import { grown, MM, placed, SAFE_ZONE, type Matrix, type Rect } from '../core/geometry.ts';
+import type { PieceSet } from '../core/display/piece.ts';
+import { apply, boundsOfPoints, pointsOf, within, type Point } from '../core/matrix.ts';
 
-export interface Trespass {
+export interface SafeZoneViolation {
   readonly text: string;
   /** How far it lies from the edge. */
   readonly clearance: number;
@@ -64,9 +64,9 @@ function holdsText(item: Item): boolean {
 }
 
 /** The text of a face or a page that is nearer to its edge than the safe zone. */
-export function trespasses(frame: Frame, shape: PieceSet['shape'], bleed: number): Trespass[] {
+export function safeZoneViolations(frame: Frame, shape: PieceSet['shape'], bleed: number): SafeZoneViolation[] {
   const trim = grown({ x: 0, y: 0, width: frame.width, height: frame.height }, -bleed);
-  const found: Trespass[] = [];
+  const found: SafeZoneViolation[] = [];
   // An element's region comes just before what it draws.
   let region: RegionItem | undefined;
   function visit(items: readonly Item[], transform: Matrix, inDrawing: boolean): void {

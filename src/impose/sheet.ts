@@ -1,5 +1,5 @@
-import type { Frame } from '../frame/frame.ts';
-import type { Path, Size } from '../frame/geometry.ts';
+import type { Frame } from '../core/display/items.ts';
+import type { Path, Size } from '../core/geometry.ts';
 
 export const SIDES = ['long-edge', 'short-edge', 'single', 'fold'] as const;
 export type Sides = (typeof SIDES)[number];
@@ -23,7 +23,7 @@ export type Captioner = (
 ) => Frame;
 
 /** How frames go onto paper. */
-export interface Press {
+export interface SheetSettings {
   readonly paper: Size;
   readonly sides: Sides;
   /** Moves every back right and down, as seen on the back. */

@@ -1,8 +1,8 @@
 // A large page or piece, spread over several sheets.
-import type { Frame, Item } from '../frame/frame.ts';
-import { EPSILON, grown, linePath, MM, placed, PRINTER_MARGIN, rectPath, rotation } from '../frame/geometry.ts';
-import type { Path, Rect, Size } from '../frame/geometry.ts';
-import type { Face } from '../frame/piece.ts';
+import type { Frame, Item } from '../core/display/items.ts';
+import { EPSILON, grown, linePath, MM, placed, PRINTER_MARGIN, rectPath, rotation } from '../core/geometry.ts';
+import type { Path, Rect, Size } from '../core/geometry.ts';
+import type { Face } from '../core/display/piece.ts';
 import { printableArea, turned } from './grid.ts';
 import { markItems, target } from './marks.ts';
 import type { Captioner, Side, Tile, Tiling } from './sheet.ts';

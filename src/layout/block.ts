@@ -1,19 +1,19 @@
-import type { Tag } from '../frame/frame.ts';
-import { EPSILON, type Rect } from '../frame/geometry.ts';
+import type { Tag } from '../core/display/items.ts';
+import { EPSILON, type Rect } from '../core/geometry.ts';
 import type { Element } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
 import { boxModel, type BoxModel } from './box-model.ts';
 import { decorate } from './decoration.ts';
 import { drawFloat } from './float.ts';
 import { longestPhrase } from './overflow.ts';
-import type { Pen, Stage } from './stage.ts';
+import type { Pen, LayoutContext } from './context.ts';
 import type { TextStyle } from './style.ts';
 
 export interface Setup {
   readonly element: Element;
   readonly props: Props;
   readonly style: TextStyle;
-  readonly stage: Stage;
+  readonly context: LayoutContext;
   /** Its place in the reading structure: `null` for decoration, `undefined` at the top. */
   readonly tag: Tag | null | undefined;
   /** Its children with position="absolute". */
@@ -151,7 +151,7 @@ export abstract class Block {
 
   draw(outer: Rect, shrink: number, pen: Pen): void {
     const { margin, inset, marginX, marginY, insetX, insetY, shrinks, decorated } = this.box;
-    const { props, floats, continued, stage, element } = this.setup;
+    const { props, floats, continued, context, element } = this.setup;
     const area = {
       x: outer.x + inset[3],
       y: outer.y + inset[0],
@@ -169,7 +169,7 @@ export abstract class Block {
     if ((props.anchor ?? props.bookmark) !== undefined && !continued) {
       pen.items.push({ kind: 'anchor', y: edge.y, id: props.anchor, bookmark: props.bookmark });
     }
-    if (stage.inspect && props === element.props) {
+    if (context.inspect && props === element.props) {
       const words = element.children.some(({ kind }) => kind === 'inline') ? longestPhrase(element) : undefined;
       pen.items.push({ kind: 'region', ...edge, template: element.at, content: (element.from ?? words)?.at });
     }
@@ -185,6 +185,6 @@ export abstract class Block {
 }
 
 /** The setup of a box that layout adds inside an element, such as a row of a grid. */
-export function innerSetup({ element, style, stage, tag }: Setup, props: Props): Setup {
-  return { element, props, style, stage, tag };
+export function innerSetup({ element, style, context, tag }: Setup, props: Props): Setup {
+  return { element, props, style, context, tag };
 }

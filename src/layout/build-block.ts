@@ -1,6 +1,6 @@
 // The element tree as a tree of blocks.
-import type { Tag } from '../frame/frame.ts';
-import { MM } from '../frame/geometry.ts';
+import type { Tag } from '../core/display/items.ts';
+import { MM } from '../core/geometry.ts';
 import { elementsIn, inline, isBlank, type Element, type Node } from '../template/element.ts';
 import { ruleOf, type ElementName, type Props } from '../template/vocabulary.ts';
 import { innerSetup, type Block, type Setup } from './block.ts';
@@ -13,12 +13,12 @@ import { Paragraph } from './paragraph.ts';
 import { Rotated } from './rotated.ts';
 import { Row } from './row.ts';
 import { Stack } from './stack.ts';
-import type { Stage } from './stage.ts';
+import type { LayoutContext } from './context.ts';
 import { deriveStyle } from './style.ts';
 import { gridOf, tableOf, type Cells } from './table.ts';
 import { Wrap } from './wrap.ts';
 
-export type Parent = Pick<Setup, 'style' | 'stage' | 'tag'>;
+export type Parent = Pick<Setup, 'style' | 'context' | 'tag'>;
 
 const ROLES: Partial<Record<ElementName, string>> = {
   text: 'P',
@@ -38,12 +38,12 @@ function tagUnder(parent: Setup['tag'], role: string | undefined): Tag | null | 
   return parent === null || role === 'DECORATION' ? null : role ? { role, parent } : parent;
 }
 
-export function setupOf(element: Element, { style, stage, tag }: Parent, props = element.props): Setup {
+export function setupOf(element: Element, { style, context, tag }: Parent, props = element.props): Setup {
   return {
     element,
     props,
     style: deriveStyle(style, props),
-    stage,
+    context,
     tag: tagUnder(tag, props.role?.toUpperCase() ?? ROLES[element.name]),
   };
 }
@@ -52,7 +52,7 @@ export function setupOf(element: Element, { style, stage, tag }: Parent, props =
 export function allowedIn(
   nodes: readonly Node[],
   holder: Element | undefined,
-  stage: Stage,
+  context: LayoutContext,
   at = holder?.at,
 ): Element[] {
   if (nodes.length === 0) return [];
@@ -62,7 +62,7 @@ export function allowedIn(
     typeof holds === 'object' ? `put it in <${holds[0]}>` : holds ? undefined : 'put it in <pages> or <card>';
   const stray = nodes.find((node) => node.kind === 'inline' && !isBlank(node));
   if (stray?.kind === 'inline') {
-    stage.report.error({
+    context.report.error({
       message: `the words "${stray.text.trim().slice(0, 30)}" cannot stand ${place}`,
       hint: wanted ?? 'put them in <text>',
       at,
@@ -77,7 +77,7 @@ export function allowedIn(
           ? holds !== 'nothing' && (!stands || stands === 'anywhere')
           : stands === 'top';
     if (!allowed)
-      stage.report.error({
+      context.report.error({
         message: `<${name}> cannot stand ${place}`,
         hint: wanted ?? (stands === 'words' ? 'put it in <text>' : 'move it out'),
         at: where,
@@ -90,7 +90,7 @@ export function allowedIn(
 export function contentsOf(setup: Setup, nodes = setup.element.children): [Setup, Block[]] {
   const flow: Block[] = [];
   let floats: Block[] | undefined;
-  for (const child of allowedIn(nodes, setup.element, setup.stage)) {
+  for (const child of allowedIn(nodes, setup.element, setup.context)) {
     const block = buildBlock(child, setup);
     if (child.props.position === 'absolute') (floats ??= []).push(block);
     // Text with no words leaves no gap behind.
@@ -115,12 +115,12 @@ function buildCell(setup: Setup): Block {
 }
 
 function buildTable(setup: Setup): Block {
-  const { element, props, stage } = setup;
-  const rows = allowedIn(element.children, element, stage).map((row): Cells => {
+  const { element, props, context } = setup;
+  const rows = allowedIn(element.children, element, context).map((row): Cells => {
     const rowSetup = setupOf(row, setup);
     return {
       setup: rowSetup,
-      cells: allowedIn(row.children, row, stage).map((cell) => buildCell(setupOf(cell, rowSetup))),
+      cells: allowedIn(row.children, row, context).map((cell) => buildCell(setupOf(cell, rowSetup))),
     };
   });
   const tracks =
@@ -128,7 +128,7 @@ function buildTable(setup: Setup): Block {
     Array.from({ length: rows.reduce((most, { cells }) => Math.max(most, cells.length), 0) }, () => 'auto' as const);
   for (const row of rows.filter(({ cells }) => cells.length > tracks.length)) {
     const message = `this row has ${row.cells.length} cells, but the table has ${tracks.length} columns`;
-    stage.report.error({ message, hint: 'remove a cell, or add to columns="…"', at: row.setup.element.at });
+    context.report.error({ message, hint: 'remove a cell, or add to columns="…"', at: row.setup.element.at });
     row.cells = row.cells.slice(0, tracks.length);
   }
   const body = rows.findIndex(({ cells }) => cells.some((cell) => cell.setup.element.name === 'td'));
@@ -141,20 +141,20 @@ function buildTable(setup: Setup): Block {
 }
 
 function buildList(setup: Setup): Block {
-  const { element, props, stage } = setup;
+  const { element, props, context } = setup;
   const { marker = '•', 'marker-style': styleName } = props;
   const markerProps =
     styleName === undefined
       ? EMPTY
-      : stage.theme.resolve([{ name: 'style', text: styleName, at: () => element.at }], stage.report);
-  const rows = allowedIn(element.children, element, stage).map((item, index): Cells => {
+      : context.theme.resolve([{ name: 'style', text: styleName, at: () => element.at }], context.report);
+  const rows = allowedIn(element.children, element, context).map((item, index): Cells => {
     const { 'keep-with-next': keep, 'break-before': breaks } = item.props;
     const rowProps = (keep ?? breaks) ? { ...LIST_ROW, 'keep-with-next': keep, 'break-before': breaks } : LIST_ROW;
     const rowSetup = { ...innerSetup(setup, rowProps), tag: tagUnder(setup.tag, 'LI') };
     const label: Element = {
       ...item,
       props: markerProps,
-      children: [inline(marker.replace('1', stage.language.number(index + 1)))],
+      children: [inline(marker.replace('1', context.language.number(index + 1)))],
     };
     const labelSetup = { ...setupOf(label, rowSetup), tag: tagUnder(rowSetup.tag, 'Lbl') };
     return { setup: rowSetup, cells: [new Paragraph(labelSetup), buildCell(setupOf(item, rowSetup))] };
@@ -163,8 +163,8 @@ function buildList(setup: Setup): Block {
 }
 
 function buildUpright(setup: Setup): Block {
-  const { element, props, stage } = setup;
-  if (ruleOf(element.name).holds === 'nothing') allowedIn(element.children, element, stage);
+  const { element, props, context } = setup;
+  if (ruleOf(element.name).holds === 'nothing') allowedIn(element.children, element, context);
   switch (element.name) {
     case 'text':
       return new Paragraph(setup);
@@ -188,7 +188,7 @@ function buildUpright(setup: Setup): Block {
     case 'path':
       return new Shape(setup);
     case 'map':
-      return new MapBlock(setup, allowedIn(element.children, element, stage));
+      return new MapBlock(setup, allowedIn(element.children, element, context));
     case 'ornament':
       return new Ornament(setup);
     case 'field':

@@ -1,8 +1,8 @@
-import { Report } from '../diagnostics/report.ts';
-import type { Frame } from '../frame/frame.ts';
-import { MM } from '../frame/geometry.ts';
+import { Report } from '../core/diagnostics/report.ts';
+import type { Frame } from '../core/display/items.ts';
+import { MM } from '../core/geometry.ts';
 import { buildBlock } from './build-block.ts';
-import type { Pen, Stage } from './stage.ts';
+import type { Pen, LayoutContext } from './context.ts';
 import { inline, type Element, type Inline } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
 
@@ -24,19 +24,19 @@ const SMALL_PRINT: Props = {
 export function captionFrame(
   phrases: readonly (readonly Inline[])[],
   width: number,
-  stage: Stage,
+  context: LayoutContext,
   at: Element['at'],
 ): Frame {
   const report = new Report();
   const children = phrases.flatMap((phrase, index) => (index > 0 ? [inline('  ·  '), ...phrase] : phrase));
   const pen: Pen = { items: [] };
   const element: Element = { kind: 'element', name: 'text', props: SMALL_PRINT, children, at, from: undefined };
-  buildBlock(element, { style: stage.rootStyle, stage: { ...stage, report, inspect: false }, tag: null }).draw(
+  buildBlock(element, { style: context.rootStyle, context: { ...context, report, inspect: false }, tag: null }).draw(
     { x: 0, y: 0, width, height: HEIGHT },
     0,
     pen,
   );
   return report.ok || phrases.length === 0
     ? { width, height: HEIGHT, items: pen.items }
-    : captionFrame(phrases.slice(1), width, stage, at);
+    : captionFrame(phrases.slice(1), width, context, at);
 }

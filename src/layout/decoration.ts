@@ -1,11 +1,11 @@
 // Backgrounds, borders, and the red mark of a fault.
-import type { Color, GroupItem, Item, Stroke } from '../frame/frame.ts';
-import { EPSILON, grown, linePath, MM, rectPath, type Path, type Rect } from '../frame/geometry.ts';
-import { patternItem, type Pattern } from '../frame/pattern.ts';
-import type { Face } from '../frame/piece.ts';
+import type { Color, GroupItem, Item, Stroke } from '../core/display/items.ts';
+import { EPSILON, grown, linePath, MM, rectPath, type Path, type Rect } from '../core/geometry.ts';
+import { patternItem, type Pattern } from '../core/display/pattern.ts';
+import type { Face } from '../core/display/piece.ts';
 import type { Border } from '../template/readers.ts';
 import type { Block, Setup } from './block.ts';
-import type { Pen } from './stage.ts';
+import type { Pen } from './context.ts';
 import { colorOf, type TextStyle } from './style.ts';
 
 export const FAULT_COLOR = '#e00000';
@@ -44,8 +44,8 @@ export function faultMark(rect: Rect): Item {
   return { kind: 'path', path: rectPath(rect), stroke: { color: FAULT_COLOR, width: 1.5 } };
 }
 
-export function patternOf({ props, stage, style, element }: Setup): Pattern | undefined {
-  const art = props.pattern === undefined ? undefined : stage.art.icon(props.pattern, stage, () => element.at);
+export function patternOf({ props, context, style, element }: Setup): Pattern | undefined {
+  const art = props.pattern === undefined ? undefined : context.art.icon(props.pattern, context, () => element.at);
   return art && { tile: art.drawing, color: style.color };
 }
 

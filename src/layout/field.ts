@@ -1,12 +1,12 @@
 // Places to write and boxes to tick.
-import type { FieldItem, Item } from '../frame/frame.ts';
-import { EPSILON, grown, linePath, MM, rectPath, type Path, type Rect } from '../frame/geometry.ts';
+import type { FieldItem, Item } from '../core/display/items.ts';
+import { EPSILON, grown, linePath, MM, rectPath, type Path, type Rect } from '../core/geometry.ts';
 import type { Border } from '../template/readers.ts';
 import { Block, innerSetup, type Setup, type WidthRange } from './block.ts';
 import { strokeOf } from './decoration.ts';
 import { Paragraph } from './paragraph.ts';
 import { shaperOf } from './spans.ts';
-import type { Pen } from './stage.ts';
+import type { Pen } from './context.ts';
 import { deriveStyle } from './style.ts';
 
 const DEFAULT_LINE_GAP = 8 * MM;
@@ -62,7 +62,7 @@ export class Field extends Block {
       value: words?.text ?? '',
       lines,
       baseline,
-      face: shaperOf(style, this.setup.stage).font,
+      face: shaperOf(style, this.setup.context).font,
       size: style.size,
       color: style.color,
       align,

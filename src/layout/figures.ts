@@ -1,11 +1,11 @@
 // Icons, paths and ornaments as boxes.
 import { parsePath } from '../art/path-data.ts';
-import type { Span } from '../diagnostics/source.ts';
-import type { Drawing, Tag } from '../frame/frame.ts';
-import { MM, placed, type Path, type Rect, type Segment, type Size } from '../frame/geometry.ts';
+import type { Span } from '../core/diagnostics/source.ts';
+import type { Drawing, Tag } from '../core/display/items.ts';
+import { MM, placed, type Path, type Rect, type Segment, type Size } from '../core/geometry.ts';
 import { Block, type Setup, type WidthRange } from './block.ts';
 import { faultMark, strokeOf } from './decoration.ts';
-import type { Pen } from './stage.ts';
+import type { Pen } from './context.ts';
 import { colorOf } from './style.ts';
 
 /** A box with a shape of its own, which it keeps when only its width or its height is given. */
@@ -50,9 +50,9 @@ export class Icon extends Figure {
 
   constructor(setup: Setup) {
     super(setup);
-    const { props, stage, style, element } = setup;
+    const { props, context, style, element } = setup;
     const at = (): Span => element.from?.at ?? element.at;
-    const art = stage.art[element.name === 'icon' ? 'icon' : 'mapSymbol'](props.name ?? '', stage, at);
+    const art = context.art[element.name === 'icon' ? 'icon' : 'mapSymbol'](props.name ?? '', context, at);
     this.#drawing = art?.drawing;
     this.#height = style.size * (art?.scale ?? 1) * (props.scale ?? 1);
   }
@@ -90,10 +90,10 @@ export class Shape extends Figure {
   }
 
   protected drawContent(area: Rect, _shrink: number, pen: Pen): void {
-    const { props, style, stage, element } = this.setup;
+    const { props, style, context, element } = this.setup;
     const source = paths.getOrInsertComputed(props, () => parsePath(props.d ?? ''));
     if (source.length === 0)
-      stage.report.error({ message: 'd is not SVG path data', hint: 'write it like "M0 0 L10 5 Z"', at: element.at });
+      context.report.error({ message: 'd is not SVG path data', hint: 'write it like "M0 0 L10 5 Z"', at: element.at });
     const scaleX = ((style.rightToLeft ? -1 : 1) * area.width) / this.natural.width;
     const scaleY = area.height / this.natural.height;
     const left = style.rightToLeft ? area.x + area.width : area.x;
@@ -128,8 +128,8 @@ export class Ornament extends Block {
   }
 
   protected drawContent({ x, y, width, height }: Rect, _shrink: number, pen: Pen): void {
-    const { props, stage, style } = this.setup;
-    const drawing = stage.art.ornament({
+    const { props, context, style } = this.setup;
+    const drawing = context.art.ornament({
       kind: props.kind ?? 'line',
       width,
       height,

@@ -1,6 +1,6 @@
-import type { Rect } from '../frame/geometry.ts';
+import type { Rect } from '../core/geometry.ts';
 import type { Block } from './block.ts';
-import type { Pen } from './stage.ts';
+import type { Pen } from './context.ts';
 
 /** Draws a box with position="absolute" against its parent's edges. On an axis with no offset it is centred. */
 export function drawFloat(float: Block, parent: Rect, rightToLeft: boolean, shrink: number, pen: Pen): void {

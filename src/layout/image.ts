@@ -1,10 +1,10 @@
-import type { Span } from '../diagnostics/source.ts';
-import type { Item } from '../frame/frame.ts';
-import { INCH, rectPath, type Rect, type Size } from '../frame/geometry.ts';
+import type { Span } from '../core/diagnostics/source.ts';
+import type { Item } from '../core/display/items.ts';
+import { INCH, rectPath, type Rect, type Size } from '../core/geometry.ts';
 import type { Setup, WidthRange } from './block.ts';
 import { faultMark, withBleed } from './decoration.ts';
 import { Figure, fitted } from './figures.ts';
-import type { Illustration, Pen } from './stage.ts';
+import type { Illustration, Pen } from './context.ts';
 
 const LEAST_DPI = 150;
 /** A picture that nothing gives a size prints at this resolution, and an SVG at its own size. */
@@ -27,8 +27,8 @@ export class Image extends Figure {
 
   constructor(setup: Setup) {
     super(setup);
-    const { props, stage } = setup;
-    this.#art = props.src ? stage.art.image(props.src, stage, () => this.#at) : undefined;
+    const { props, context } = setup;
+    this.#art = props.src ? context.art.image(props.src, context, () => this.#at) : undefined;
   }
 
   override get stretches(): boolean {
@@ -56,11 +56,11 @@ export class Image extends Figure {
   protected drawContent(area: Rect, _shrink: number, pen: Pen): void {
     const art = this.#art;
     if (!art) return void pen.items.push(faultMark(area));
-    const { props, stage } = this.setup;
+    const { props, context } = this.setup;
     const { 'object-fit': fit, 'border-radius': radius = 0, src, alt } = props;
     if (Math.min(area.width, area.height) <= 0) {
       const hint = 'give the <image> a height or a min-height, or shorten the text beside it';
-      return stage.report.error({ message: `no room is left for ${src}`, hint, at: this.#at });
+      return context.report.error({ message: `no room is left for ${src}`, hint, at: this.#at });
     }
     const whole = fitted(art, area, fit);
     this.#checkResolution(art, whole);
@@ -91,7 +91,7 @@ export class Image extends Figure {
   #checkResolution({ pixels }: Illustration, { width }: Rect): void {
     const dpi = Math.round(((pixels ?? Infinity) * INCH) / width);
     if (dpi >= LEAST_DPI) return;
-    this.setup.stage.report.warning({
+    this.setup.context.report.warning({
       message: `${this.setup.props.src} prints at ${dpi} dpi, and will look blurred`,
       hint: `use a picture at least ${Math.ceil((width / INCH) * LEAST_DPI)} pixels wide, or print it smaller`,
       at: this.#at,

@@ -1,6 +1,6 @@
 // A <map>: the generator inks the land and says where its labels go, and they are set here.
-import type { Span } from '../diagnostics/source.ts';
-import { MM, placed, type Rect } from '../frame/geometry.ts';
+import type { Span } from '../core/diagnostics/source.ts';
+import { MM, placed, type Rect } from '../core/geometry.ts';
 import type { SiteGround } from '../map/kinds.ts';
 import { MapError, type DrawnMap, type LabelRole, type MapRequest } from '../map/request.ts';
 import { inline, type Element } from '../template/element.ts';
@@ -8,7 +8,7 @@ import type { Props } from '../template/vocabulary.ts';
 import { Block, type Setup, type WidthRange } from './block.ts';
 import { faultMark } from './decoration.ts';
 import { Paragraph } from './paragraph.ts';
-import type { Pen } from './stage.ts';
+import type { Pen } from './context.ts';
 import { deriveStyle } from './style.ts';
 
 const LEAST = { width: 120 * MM, height: 90 * MM };
@@ -68,9 +68,9 @@ export class MapBlock extends Block {
 
   #label(text: string, role: LabelRole): Paragraph {
     return this.#labels.getOrInsertComputed(`${role} ${text}`, () => {
-      const { stage, tag } = this.setup;
+      const { context, tag } = this.setup;
       const owner = [...this.#features, ...this.#places].find(({ props }) => props.name === text) ?? this.setup.element;
-      const style = [ONE_LINE, LETTERING[role], stage.theme.style(`map-${role}`) ?? ONE_LINE].reduce(
+      const style = [ONE_LINE, LETTERING[role], context.theme.style(`map-${role}`) ?? ONE_LINE].reduce(
         deriveStyle,
         this.setup.style,
       );
@@ -79,18 +79,18 @@ export class MapBlock extends Block {
         element,
         props: ONE_LINE,
         style,
-        stage,
+        context,
         tag: tag === null ? null : { role: 'P', parent: tag },
       });
     });
   }
 
   #request({ width, height }: Rect): MapRequest {
-    const { props, stage } = this.setup;
+    const { props, context } = this.setup;
     const named = ({ props: { name, label } }: Element): object => ({ name, kindName: label });
     const places = this.#places.map((place) => ({
       ...named(place),
-      emblem: stage.art.icon(place.props.icon ?? '', stage, () => whereIs(place))?.drawing ?? {
+      emblem: context.art.icon(place.props.icon ?? '', context, () => whereIs(place))?.drawing ?? {
         width: 1,
         height: 1,
         items: [],
@@ -121,14 +121,14 @@ export class MapBlock extends Block {
   }
 
   #generate(area: Rect): DrawnMap | undefined {
-    const { stage, element } = this.setup;
+    const { context, element } = this.setup;
     try {
-      return stage.art.map(this.#request(area));
+      return context.art.map(this.#request(area));
     } catch (error) {
       if (!(error instanceof MapError)) throw error;
       const { message, hint, subject } = error;
       const culprit = subject && (subject.list === 'features' ? this.#features : this.#places)[subject.index];
-      stage.report.error({ message, hint, at: whereIs(culprit ?? element) });
+      context.report.error({ message, hint, at: whereIs(culprit ?? element) });
       return undefined;
     }
   }

@@ -1,10 +1,10 @@
-import type { Phrase } from '../content/phrase.ts';
-import { positionOf } from '../diagnostics/source.ts';
-import { MM, type Rect } from '../frame/geometry.ts';
+import type { Phrase } from '../data/phrase.ts';
+import { positionOf } from '../core/diagnostics/source.ts';
+import { MM, type Rect } from '../core/geometry.ts';
 import type { Node } from '../template/element.ts';
 import type { Setup } from './block.ts';
 import { faultMark } from './decoration.ts';
-import type { Pen } from './stage.ts';
+import type { Pen } from './context.ts';
 
 /** The longest string of content in an element: the one most worth shortening. */
 export function longestPhrase(node: Node): Phrase | undefined {
@@ -21,10 +21,10 @@ export function tooLong(excess: number, direction: 'tall' | 'wide'): string {
 }
 
 /** Reports what does not fit, at the content's line if it has one, and marks the spot for a draft. */
-export function reportOverflow({ element, stage }: Setup, amount: string, rect: Rect, pen: Pen): void {
+export function reportOverflow({ element, context }: Setup, amount: string, rect: Rect, pen: Pen): void {
   const phrase = longestPhrase(element);
   const { file, line } = positionOf(element.at);
-  stage.report.error({
+  context.report.error({
     message: `${phrase ? 'text' : `what <${element.name}> holds`} does not fit: it is ${amount}`,
     hint: phrase
       ? 'shorten the text, or give its box more room'

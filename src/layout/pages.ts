@@ -1,8 +1,8 @@
 // A <pages> element as a run of frames.
-import { positionOf } from '../diagnostics/source.ts';
-import type { Frame } from '../frame/frame.ts';
-import { MM, placed, PRINTER_MARGIN, type Size } from '../frame/geometry.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
+import { positionOf } from '../core/diagnostics/source.ts';
+import type { Frame } from '../core/display/items.ts';
+import { MM, placed, PRINTER_MARGIN, type Size } from '../core/geometry.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
 import { elementsIn, type Element, type Node } from '../template/element.ts';
 import type { Edges } from '../template/readers.ts';
 import type { Block } from './block.ts';
@@ -10,7 +10,7 @@ import { buildBlock, contentsOf, setupOf } from './build-block.ts';
 import { drawFloat } from './float.ts';
 import { longestPhrase } from './overflow.ts';
 import { Stack } from './stack.ts';
-import type { Pen, Stage } from './stage.ts';
+import type { Pen, LayoutContext } from './context.ts';
 
 export interface PageRun {
   readonly kind: 'pages';
@@ -43,16 +43,16 @@ function paginate(root: Block, { width, height }: Size, shrink: number, most: nu
 
 /** Text gives up a little size to keep to `fit-pages`; where even its floor is too large, it flows on at full size. */
 function fitPages(root: Block, size: Size): { pages: Block[]; shrink: number } {
-  const { element, stage } = root.setup;
+  const { element, context } = root.setup;
   const wanted = element.props['fit-pages'];
   for (let shrink = 0; wanted && shrink <= root.mostShrink; shrink = root.smaller(shrink, PAGE_SHRINK_STEP)) {
     const pages = paginate(root, size, shrink, wanted);
     if (pages) return { pages, shrink };
   }
-  const pages = paginate(root, size, 0, LIMITS.pages.most) ?? stage.report.fail(pastLimit('pages', element.at));
+  const pages = paginate(root, size, 0, LIMITS.pages.most) ?? context.report.fail(pastLimit('pages', element.at));
   if (wanted) {
     const { file, line } = positionOf(element.at);
-    stage.report.warning({
+    context.report.warning({
       message: `text does not fit: it takes ${pages.length} pages, and was designed for ${wanted}`,
       detail: `This is the longest text of the <pages> at ${file}:${line}.`,
       hint: 'shorten it or its neighbours, or accept the extra pages',
@@ -62,7 +62,7 @@ function fitPages(root: Block, size: Size): { pages: Block[]; shrink: number } {
   return { pages, shrink: 0 };
 }
 
-export function layoutPages(element: Element, stock: Size, stage: Stage): PageRun {
+export function layoutPages(element: Element, stock: Size, context: LayoutContext): PageRun {
   const { orientation, 'min-width': leastWidth = 0, 'min-height': leastHeight = 0, ...props } = element.props;
   const turned = orientation !== undefined && (orientation === 'landscape') !== stock.width > stock.height;
   const paper = turned ? { width: stock.height, height: stock.width } : stock;
@@ -79,7 +79,7 @@ export function layoutPages(element: Element, stock: Size, stage: Stage): PageRu
 
   const setup = setupOf(
     element,
-    { style: stage.rootStyle, stage, tag: undefined },
+    { style: context.rootStyle, context, tag: undefined },
     { padding: DEFAULT_PADDING, ...props, height: undefined },
   );
   const { pages, shrink } = fitPages(
@@ -100,7 +100,7 @@ export function layoutPages(element: Element, stock: Size, stage: Stage): PageRu
   function finish(frame: Frame, pageNumber: number): Frame {
     const pen: Pen = { items: [...frame.items] };
     for (const running of elementsIn(element.children.filter(isRunning))) {
-      const block = buildBlock(running, { style: setup.style, stage: { ...stage, pageNumber }, tag: null });
+      const block = buildBlock(running, { style: setup.style, context: { ...context, pageNumber }, tag: null });
       drawFloat(block, page, setup.style.rightToLeft, 0, pen);
     }
     const shift = PRINTER_MARGIN * (1 - scale);

@@ -1,4 +1,4 @@
-import { EPSILON, type Rect } from '../frame/geometry.ts';
+import { EPSILON, type Rect } from '../core/geometry.ts';
 import { shapeText, sizeOf, type ShapedText } from '../text/atoms.ts';
 import { breakLines, evenLines, widthRange, type Line } from '../text/lines.ts';
 import { describeMissing } from '../text/missing-glyph.ts';
@@ -8,7 +8,7 @@ import { offsetFor } from './box-model.ts';
 import { faultMark } from './decoration.ts';
 import { reportOverflow, tooLong } from './overflow.ts';
 import { shaperOf, spansOf, type StyledSpan } from './spans.ts';
-import type { Pen } from './stage.ts';
+import type { Pen } from './context.ts';
 import type { TextStyle } from './style.ts';
 
 interface Broken {
@@ -40,16 +40,16 @@ export class Paragraph extends Block {
 
   constructor(setup: Setup, text?: ShapedText, settled?: Broken) {
     super(setup);
-    const { element, style, stage } = setup;
-    this.#text = text ?? shapeText(spansOf(element, style, stage), style.rightToLeft, style.wrap === 'balance');
+    const { element, style, context } = setup;
+    this.#text = text ?? shapeText(spansOf(element, style, context), style.rightToLeft, style.wrap === 'balance');
     this.#settled = settled;
     let [even, lacksGlyphs] = [true, false];
     for (const { run, span } of this.#text.atoms) {
       if (span.style.size !== style.size || run?.leading) even = false;
       if (!run?.missing) continue;
       lacksGlyphs = true;
-      stage.report.error({
-        ...describeMissing(run.missing, stage.fonts.folderHint),
+      context.report.error({
+        ...describeMissing(run.missing, context.fonts.folderHint),
         at: (span as StyledSpan).from?.at ?? element.at,
       });
     }
@@ -138,8 +138,8 @@ export class Paragraph extends Block {
 
   /** Capitals sit in the middle of the line, so that a numeral is centred in its badge. */
   #baselineIn(lineHeight: number, shrink: number): number {
-    const { style, stage } = this.setup;
-    return (lineHeight + shaperOf(style, stage).font.capHeight * sizeOf(style, shrink)) / 2;
+    const { style, context } = this.setup;
+    return (lineHeight + shaperOf(style, context).font.capHeight * sizeOf(style, shrink)) / 2;
   }
 
   #heightOf(line: Line, shrink: number): number {

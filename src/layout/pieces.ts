@@ -1,15 +1,15 @@
 // <pieces>, <card> and <symbol> elements as frames of a fixed size.
-import type { Drawing, Item } from '../frame/frame.ts';
-import { grown, PRINTER_MARGIN, SAFE_ZONE, type Size } from '../frame/geometry.ts';
-import type { Face, Piece, PieceSet } from '../frame/piece.ts';
-import { PIECE_SIZES } from '../frame/sizes.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
+import type { Drawing, Item } from '../core/display/items.ts';
+import { grown, PRINTER_MARGIN, SAFE_ZONE, type Size } from '../core/geometry.ts';
+import type { Face, Piece, PieceSet } from '../core/display/piece.ts';
+import { PIECE_SIZES } from '../core/sizes.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
 import { elementsIn, isBlank, type Element, type Inline, type Node } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
 import { allowedIn, contentsOf, setupOf, type Parent } from './build-block.ts';
 import { patternOf } from './decoration.ts';
 import { Stack } from './stack.ts';
-import type { Pen, Stage } from './stage.ts';
+import type { Pen, LayoutContext } from './context.ts';
 import { colorOf, deriveStyle, rootStyle } from './style.ts';
 
 export interface PieceRun extends PieceSet {
@@ -31,10 +31,10 @@ export interface FaceOrder {
   readonly element: Element;
   readonly size: Size;
   readonly inherited: Props;
-  layOut(stage: Stage): Face;
+  layOut(context: LayoutContext): Face;
 }
 
-export type FaceMaker = (order: FaceOrder, stage: Stage) => Face;
+export type FaceMaker = (order: FaceOrder, context: LayoutContext) => Face;
 
 const isBack = (node: Node): boolean => node.kind === 'element' && node.name === 'back';
 const groundless = new WeakMap<Props, Props>();
@@ -96,10 +96,10 @@ export class Sameness {
 export function layoutPieces(
   element: Element,
   sizing: PieceSizing,
-  stage: Stage,
-  makeFace: FaceMaker = (order) => order.layOut(stage),
+  context: LayoutContext,
+  makeFace: FaceMaker = (order) => order.layOut(context),
 ): PieceRun {
-  const children = allowedIn(element.children, element, stage);
+  const children = allowedIn(element.children, element, context);
   const cards = children.filter(({ name }) => name === 'card');
   const {
     size: written = PIECE_SIZES['poker']!,
@@ -113,16 +113,16 @@ export function layoutPieces(
     : shape === 'hex'
       ? hexBounds(asked)
       : asked;
-  const style = deriveStyle(stage.rootStyle, element.props);
+  const style = deriveStyle(context.rootStyle, element.props);
   const faceOf = (side: Element, tag: Parent['tag']): Face =>
     makeFace(
       {
         element: side,
         size,
         inherited: element.props,
-        layOut: (on) => layoutFace(side, size, { style, stage: on, tag }),
+        layOut: (on) => layoutFace(side, size, { style, context: on, tag }),
       },
-      stage,
+      context,
     );
   const commonBack = children.find(isBack);
   const backs = new Map<string, Face>();
@@ -138,7 +138,7 @@ export function layoutPieces(
     for (let copy = 0; copy < count; copy++) pieces.push(piece);
   }
   if (secret && pieces.some(({ back }) => !back || back !== pieces[0]!.back)) {
-    stage.report.error({
+    context.report.error({
       message: 'secret pieces must all have the same back',
       hint: 'give <pieces> one <back>, and its cards none',
       at: element.at,
@@ -157,13 +157,13 @@ function shapesIn(items: readonly Item[]): number {
 }
 
 /** A <symbol> as a drawing in the colour of wherever it is used. */
-export function layoutSymbol(element: Element, stage: Stage): Drawing {
+export function layoutSymbol(element: Element, context: LayoutContext): Drawing {
   const style = { ...rootStyle(false), color: 'current' };
-  const block = new Stack(...contentsOf(setupOf(element, { style, stage, tag: null })));
+  const block = new Stack(...contentsOf(setupOf(element, { style, context, tag: null })));
   const width = Math.max(1, block.widths(0).most);
   const height = Math.max(1, block.height(width, 0));
   const pen: Pen = { items: [] };
   block.draw({ x: 0, y: 0, width, height }, 0, pen);
-  if (shapesIn(pen.items) > LIMITS['symbol size'].most) stage.report.fail(pastLimit('symbol size', element.at));
+  if (shapesIn(pen.items) > LIMITS['symbol size'].most) context.report.fail(pastLimit('symbol size', element.at));
   return { width, height, items: pen.items };
 }

@@ -1,6 +1,6 @@
-import { rotation, type Rect } from '../frame/geometry.ts';
+import { rotation, type Rect } from '../core/geometry.ts';
 import { Block, innerSetup, type WidthRange } from './block.ts';
-import type { Pen } from './stage.ts';
+import type { Pen } from './context.ts';
 
 /** A box turned by quarter turns. Its `width` and `height` are those before the turn. */
 export class Rotated extends Block {

@@ -1,13 +1,13 @@
 // A paragraph's words, marks and inline elements as styled spans.
-import type { Phrase } from '../content/phrase.ts';
-import { suggest } from '../diagnostics/suggest.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
+import type { Phrase } from '../data/phrase.ts';
+import { suggest } from '../core/diagnostics/suggest.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
 import type { Element, Inline, Node } from '../template/element.ts';
 import { ruleOf, type Props } from '../template/vocabulary.ts';
 import { ART_PLACEHOLDER, type TextSpan } from '../text/atoms.ts';
 import { shaperFor, type Shaper } from '../text/shaper.ts';
 import { FAULT_COLOR } from './decoration.ts';
-import type { Art, Stage } from './stage.ts';
+import type { Art, LayoutContext } from './context.ts';
 import { deriveStyle, type TextStyle } from './style.ts';
 
 export interface StyledSpan extends TextSpan {
@@ -18,20 +18,20 @@ export interface StyledSpan extends TextSpan {
 
 const FAULT: Props = { color: { base: FAULT_COLOR, tint: 1 } };
 
-export function shaperOf(style: TextStyle, stage: Stage, language = stage.language.tag): Shaper {
+export function shaperOf(style: TextStyle, context: LayoutContext, language = context.language.tag): Shaper {
   let shaper = style.shapers.get(language);
   if (!shaper) {
     // Among upright letters of one height, slanted or old-style figures look like mistakes.
-    const plain = language === stage.language.tag && !stage.language.cased;
+    const plain = language === context.language.tag && !context.language.cased;
     const lettering = plain
       ? { ...style, italic: false, numerals: style.numerals === 'oldstyle' ? ('lining' as const) : style.numerals }
       : style;
-    style.shapers.set(language, (shaper = shaperFor(stage.fonts, lettering, language)));
+    style.shapers.set(language, (shaper = shaperFor(context.fonts, lettering, language)));
   }
   return shaper;
 }
 
-function markedStyle(style: TextStyle, { bold, italic, amount, fault }: Inline, { theme }: Stage): TextStyle {
+function markedStyle(style: TextStyle, { bold, italic, amount, fault }: Inline, { theme }: LayoutContext): TextStyle {
   if (bold) style = deriveStyle(style, theme.style('strong')!);
   if (italic) style = deriveStyle(style, theme.style('emphasis')!);
   if (amount) style = deriveStyle(style, theme.style('amount')!);
@@ -46,7 +46,7 @@ function printable(text: string, { transform }: TextStyle, language: string): st
   return transform === 'uppercase' ? clean.toLocaleUpperCase(language) : clean.toLocaleLowerCase(language);
 }
 
-export function spansOf(paragraph: Element, paragraphStyle: TextStyle, stage: Stage): StyledSpan[] {
+export function spansOf(paragraph: Element, paragraphStyle: TextStyle, context: LayoutContext): StyledSpan[] {
   const spans: StyledSpan[] = [];
   let length = 0;
   // Full-width punctuation brings its own space.
@@ -54,23 +54,23 @@ export function spansOf(paragraph: Element, paragraphStyle: TextStyle, stage: St
 
   function addText(text: string, style: TextStyle, from?: Phrase): void {
     if ((length += text.length) > LIMITS['paragraph length'].most)
-      stage.report.fail(pastLimit('paragraph length', from?.at ?? paragraph.at));
-    const shaper = shaperOf(style, stage, from?.language);
+      context.report.fail(pastLimit('paragraph length', from?.at ?? paragraph.at));
+    const shaper = shaperOf(style, context, from?.language);
     if (text) spans.push({ text: printable(text, style, shaper.language), style, shaper, from });
   }
 
   function addArt({ drawing, scale, alt }: Art, style: TextStyle, props?: Props): void {
     const art = { drawing, height: scale * (props?.scale ?? 1), alt: props?.alt ?? alt };
-    spans.push({ text: ART_PLACEHOLDER, art, style, shaper: shaperOf(style, stage), from: undefined });
+    spans.push({ text: ART_PLACEHOLDER, art, style, shaper: shaperOf(style, context), from: undefined });
   }
 
   function addInline(node: Inline, style: TextStyle): void {
     const { text, from } = node;
     if (!node.icon) return addText(node.markup && needsNoSpace() ? text.replace(/^ /, '') : text, style, from);
-    const art = stage.art.icon(text, stage);
+    const art = context.art.icon(text, context);
     if (art) return addArt(art, style);
-    const hint = suggest(text, stage.art.iconNames(), `write \\:${text}: if it is meant as text`);
-    stage.report.warning({
+    const hint = suggest(text, context.art.iconNames(), `write \\:${text}: if it is meant as text`);
+    context.report.warning({
       message: `there is no icon "${text}", so :${text}: prints as typed`,
       hint,
       at: from?.at ?? paragraph.at,
@@ -79,23 +79,23 @@ export function spansOf(paragraph: Element, paragraphStyle: TextStyle, stage: St
   }
 
   function add(node: Node, parentStyle: TextStyle): void {
-    if (node.kind === 'inline') return addInline(node, markedStyle(parentStyle, node, stage));
+    if (node.kind === 'inline') return addInline(node, markedStyle(parentStyle, node, context));
     const { name, props, at, from } = node;
     const style = deriveStyle(parentStyle, props);
     if (name === 'span') for (const child of node.children) add(child, style);
     else if (name === 'br') addText('\n', style);
     else if (name === 'icon') {
-      const art = stage.art.icon(props.name ?? '', stage, () => from?.at ?? at);
+      const art = context.art.icon(props.name ?? '', context, () => from?.at ?? at);
       if (art) addArt(art, style, props);
       else addText(`[${props.name}]`, deriveStyle(style, FAULT));
-    } else if (name === 'page-number' && stage.pageNumber !== undefined)
-      addText(stage.language.number(stage.pageNumber), style);
+    } else if (name === 'page-number' && context.pageNumber !== undefined)
+      addText(context.language.number(context.pageNumber), style);
     else {
       const hint =
         ruleOf(name).stands === 'words'
           ? 'put it in a child of <pages> that has position="absolute"'
           : 'words hold only <span>, <icon> and <br/>; close the text first';
-      stage.report.error({ message: `<${name}> cannot stand here`, hint, at });
+      context.report.error({ message: `<${name}> cannot stand here`, hint, at });
     }
   }
 

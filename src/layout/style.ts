@@ -1,4 +1,4 @@
-import type { Color } from '../frame/frame.ts';
+import type { Color } from '../core/display/items.ts';
 import type { Paint } from '../template/readers.ts';
 import { TYPE_ATTRIBUTES, type Props } from '../template/vocabulary.ts';
 import { DEFAULT_FAMILY } from '../text/bundled-fonts.ts';

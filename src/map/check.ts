@@ -1,5 +1,5 @@
-import { MM } from '../frame/geometry.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
+import { MM } from '../core/geometry.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
 import { groundsFor, SITE_GROUNDS, type Ground } from './kinds.ts';
 import { MapError, type MapRequest, type Subject } from './request.ts';
 

@@ -1,5 +1,5 @@
 // Lines as lists of points.
-import type { Rect } from '../frame/geometry.ts';
+import type { Rect } from '../core/geometry.ts';
 
 export type Point = readonly [x: number, y: number];
 export type Line = readonly Point[];

@@ -1,4 +1,4 @@
-import { Random } from './random.ts';
+import { Random } from '../core/random.ts';
 
 /** `count` of the ids, chosen by the seed. None comes again until all have been taken. */
 export function pickFeatures<Id>(ids: readonly Id[], count: number, seed: string): Id[] {

@@ -1,6 +1,6 @@
 // What a caller asks for, and what comes back. Lengths are points; y runs down.
-import type { Drawing } from '../frame/frame.ts';
-import type { Rect, Size } from '../frame/geometry.ts';
+import type { Drawing } from '../core/display/items.ts';
+import type { Rect, Size } from '../core/geometry.ts';
 import type { Ground, MapSymbol, SiteGround } from './kinds.ts';
 
 export interface Named {

@@ -1,5 +1,5 @@
 // A small picture of each symbol, for keys and markers. The bundle holds them ready drawn.
-import type { Drawing } from '../frame/frame.ts';
+import type { Drawing } from '../core/display/items.ts';
 import { arc, beside, moved, resampled, rounded, shape, stretches, through } from './curves.ts';
 import { inked, stamp, type Sketch } from './ink/stamp.ts';
 import { SYMBOLS, type MapSymbol } from './kinds.ts';

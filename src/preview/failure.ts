@@ -1,4 +1,4 @@
-import { ContentError, UsageError, type Diagnostic } from '../diagnostics/report.ts';
+import { ContentError, UsageError, type Diagnostic } from '../core/diagnostics/report.ts';
 
 /** Whatever stops one build, the preview shows it and waits for the next save. */
 export function diagnosticsOf(error: unknown): readonly Diagnostic[] {

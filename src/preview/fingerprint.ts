@@ -1,6 +1,6 @@
 // Short names for what items draw, so that a drawing that has not changed is neither written nor sent again.
 import { hash } from 'node:crypto';
-import type { Item } from '../frame/frame.ts';
+import type { Item } from '../core/display/items.ts';
 
 /** Values under these keys are large and outlive a build, so each is summed up once. */
 const SHARED = new Set(['items', 'drawing', 'glyphs', 'face', 'data']);

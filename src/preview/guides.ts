@@ -1,9 +1,9 @@
 // The lines of the trim, bleed and safe-zone overlays.
 import { pathData } from '../export/svg/markup.ts';
-import { grown, PRINTER_MARGIN, rectPath, SAFE_ZONE, type Path, type Segment } from '../frame/geometry.ts';
-import type { PieceSet } from '../frame/piece.ts';
+import { grown, PRINTER_MARGIN, rectPath, SAFE_ZONE, type Path, type Segment } from '../core/geometry.ts';
+import type { PieceSet } from '../core/display/piece.ts';
 import { outlineOf } from '../impose/faces.ts';
-import { boundsOn } from '../impose/matrix.ts';
+import { boundsOn } from '../core/matrix.ts';
 import type { Sheet } from '../impose/sheet.ts';
 import { isBack, placedItems } from './placed-items.ts';
 import type { Guides } from './protocol.ts';

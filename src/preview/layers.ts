@@ -1,6 +1,6 @@
 // A page as layers of SVG. A browser takes long over thousands of glyphs, so an edit should replace few of them.
 import { writeSvg } from '../export/svg/write-svg.ts';
-import type { Frame, Item } from '../frame/frame.ts';
+import type { Frame, Item } from '../core/display/items.ts';
 import { digest, fingerprint } from './fingerprint.ts';
 import type { Layer } from './protocol.ts';
 

@@ -1,6 +1,6 @@
-import type { Item } from '../frame/frame.ts';
-import { placed, type Matrix } from '../frame/geometry.ts';
-import { within } from '../impose/matrix.ts';
+import type { Item } from '../core/display/items.ts';
+import { placed, type Matrix } from '../core/geometry.ts';
+import { within } from '../core/matrix.ts';
 
 /** A back is placed as a drawing, as art is. */
 export const isBack = (item: Item): item is Item & { kind: 'use' } => item.kind === 'use' && 'bleeds' in item.drawing;

@@ -1,7 +1,7 @@
 // What the preview's server and its page say to each other.
-import type { Diagnostic } from '../diagnostics/report.ts';
-import type { Position } from '../diagnostics/source.ts';
-import type { Rect, Size } from '../frame/geometry.ts';
+import type { Diagnostic } from '../core/diagnostics/report.ts';
+import type { Position } from '../core/diagnostics/source.ts';
+import type { Rect, Size } from '../core/geometry.ts';
 
 export const SWITCHES = ['view', 'players', 'paper', 'sides', 'lang', 'ink'] as const;
 
@@ -48,7 +48,7 @@ export interface Answer {
   readonly switches: Switches;
   readonly diagnostics: readonly Diagnostic[];
   /** Absent while no build has given any pages. */
-  readonly proof?: {
+  readonly build?: {
     readonly id: string;
     /** Whether errors have come up since these pages were made. */
     readonly outdated: boolean;

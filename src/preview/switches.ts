@@ -1,9 +1,9 @@
 // What the page's switches offer. A value from the browser is used only if it is one of these.
-import { PAPER_SIZES } from '../frame/sizes.ts';
+import { PAPER_SIZES } from '../core/sizes.ts';
 import { SIDES } from '../impose/sheet.ts';
-import { regionalPaper } from '../kit/paper.ts';
-import { INKS } from '../kit/print-options.ts';
-import { PSEUDO } from '../translation/pseudo.ts';
+import { regionalPaper } from '../project/paper.ts';
+import { INKS } from '../project/print-settings.ts';
+import { PSEUDO } from '../i18n/translation/pseudo.ts';
 import type { Choices, Switches } from './protocol.ts';
 import type { Picked } from './subjects/subject.ts';
 

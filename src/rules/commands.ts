@@ -1,4 +1,4 @@
-import { Report, type Diagnostic } from '../diagnostics/report.ts';
+import { Report, type Diagnostic } from '../core/diagnostics/report.ts';
 import { checkRules } from './check.ts';
 import { dealFor, type Deal } from './deal.ts';
 import { ledgerFor, type Ledger } from './ledger.ts';

@@ -1,4 +1,4 @@
-import type { Report } from '../diagnostics/report.ts';
+import type { Report } from '../core/diagnostics/report.ts';
 import { checkRules } from './check.ts';
 import { deckOf, setupFor } from './model.ts';
 import type { Choice, Option, Pull, Rules, Settled, Taker } from './model.ts';

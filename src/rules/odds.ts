@@ -1,4 +1,4 @@
-import type { Report } from '../diagnostics/report.ts';
+import type { Report } from '../core/diagnostics/report.ts';
 import { Budget, ifAffordable } from './budget.ts';
 import { checkRules } from './check.ts';
 import { possiblePulls, setupFor, type Rules, type Settled, type Setup, type Supply, type Taker } from './model.ts';

@@ -1,5 +1,5 @@
-import { Report, UsageError } from '../diagnostics/report.ts';
-import { suggest } from '../diagnostics/suggest.ts';
+import { Report, UsageError } from '../core/diagnostics/report.ts';
+import { suggest } from '../core/diagnostics/suggest.ts';
 import { MOST_PIECES } from './load/reader.ts';
 import { setupFor, type Deck, type Rules, type Settled, type Supply } from './model.ts';
 import { settleChoices } from './settle.ts';

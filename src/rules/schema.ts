@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { fields } from '../content/schema.ts';
+import { fields } from '../data/schema.ts';
 
 export const EACH_PLAYER = 'each player';
 

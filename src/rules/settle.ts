@@ -1,6 +1,6 @@
-import type { Problem, Report } from '../diagnostics/report.ts';
-import type { Span } from '../diagnostics/source.ts';
-import { closest, suggest } from '../diagnostics/suggest.ts';
+import type { Problem, Report } from '../core/diagnostics/report.ts';
+import type { Span } from '../core/diagnostics/source.ts';
+import { closest, suggest } from '../core/diagnostics/suggest.ts';
 import { setupFor, type Choice, type Rules, type Settled } from './model.ts';
 import { playersInWords } from './words.ts';
 

@@ -1,4 +1,4 @@
-import type { Problem } from '../diagnostics/report.ts';
+import type { Problem } from '../core/diagnostics/report.ts';
 import { isCrossed } from './bounds/needs.ts';
 import type { Shortage } from './bounds/shortage.ts';
 import type { Setup, Supply } from './model.ts';

@@ -1,4 +1,4 @@
-import type { Scalar } from '../content/located.ts';
+import type { Scalar } from '../data/located.ts';
 import { setupRange } from './bounds/heaviest.ts';
 import { chosenIn, setupFor } from './model.ts';
 import type { Choice, Pull, Rules, Settled, Setup, Step, Supply } from './model.ts';

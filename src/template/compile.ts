@@ -1,8 +1,8 @@
 // A template file as a closure. Handlebars parses it once; the markup around its statements is read here.
 import { parse } from 'handlebars/dist/cjs/handlebars/compiler/base.js';
-import { spanAt, type Span } from '../diagnostics/source.ts';
-import { suggest } from '../diagnostics/suggest.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
+import { spanAt, type Span } from '../core/diagnostics/source.ts';
+import { suggest } from '../core/diagnostics/suggest.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
 import { compileAttributes } from './attributes.ts';
 import { compileBlock } from './blocks.ts';
 import { BrokenMarkup, Cursor, decodeEntities } from './cursor.ts';

@@ -1,4 +1,4 @@
-import type { Span } from '../diagnostics/source.ts';
+import type { Span } from '../core/diagnostics/source.ts';
 import { spanOf, type Unit } from './unit.ts';
 
 /** Thrown once markup is too broken to read on; the fault has been reported. */

@@ -1,6 +1,6 @@
 // What a template renders to, and what layout reads.
-import type { Phrase } from '../content/phrase.ts';
-import type { Span } from '../diagnostics/source.ts';
+import type { Phrase } from '../data/phrase.ts';
+import type { Span } from '../core/diagnostics/source.ts';
 import type { ElementName, Props } from './vocabulary.ts';
 
 export interface Element {

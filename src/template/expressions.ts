@@ -1,5 +1,5 @@
 // Handlebars' paths, literals and helper calls as closures.
-import { suggest } from '../diagnostics/suggest.ts';
+import { suggest } from '../core/diagnostics/suggest.ts';
 import { HELPERS } from './helpers.ts';
 import { CHARACTERS_PER_STEP, countSteps, Missing, type Evaluate, type Scope } from './scope.ts';
 import { spanOf, type Unit } from './unit.ts';

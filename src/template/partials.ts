@@ -1,6 +1,6 @@
-import { isMap } from '../content/located.ts';
-import { suggest } from '../diagnostics/suggest.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
+import { isMap } from '../data/located.ts';
+import { suggest } from '../core/diagnostics/suggest.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
 import { compileExpression, compileNamed } from './expressions.ts';
 import { countSteps, enter, type Render, type Scope } from './scope.ts';
 import { spanOf, type Unit } from './unit.ts';

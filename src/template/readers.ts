@@ -1,6 +1,6 @@
 // How the text of an attribute becomes a value.
-import type { Size } from '../frame/geometry.ts';
-import { parseLength, parseSize, PIECE_SIZES } from '../frame/sizes.ts';
+import type { Size } from '../core/geometry.ts';
+import { parseLength, parseSize, PIECE_SIZES } from '../core/sizes.ts';
 
 export type Palette = Readonly<Record<string, string>>;
 

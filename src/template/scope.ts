@@ -1,9 +1,9 @@
 // What a compiled template runs against.
-import type { Phrase } from '../content/phrase.ts';
-import type { Report } from '../diagnostics/report.ts';
-import type { Span } from '../diagnostics/source.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
-import type { Language } from '../locale/language.ts';
+import type { Phrase } from '../data/phrase.ts';
+import type { Report } from '../core/diagnostics/report.ts';
+import type { Span } from '../core/diagnostics/source.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
+import type { Language } from '../i18n/language.ts';
 import type { Node } from './element.ts';
 
 /** What stays the same through one rendering. */

@@ -1,6 +1,6 @@
-import type { Folder } from '../content/folder.ts';
-import type { Report } from '../diagnostics/report.ts';
-import type { Source, Span } from '../diagnostics/source.ts';
+import type { Folder } from '../data/folder.ts';
+import type { Report } from '../core/diagnostics/report.ts';
+import type { Source, Span } from '../core/diagnostics/source.ts';
 import { compileTemplate } from './compile.ts';
 import type { Node } from './element.ts';
 import type { Environment, Render } from './scope.ts';

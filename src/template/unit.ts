@@ -1,6 +1,6 @@
 /// <reference types="handlebars" />
-import type { Report } from '../diagnostics/report.ts';
-import { spanAt, type Source, type Span } from '../diagnostics/source.ts';
+import type { Report } from '../core/diagnostics/report.ts';
+import { spanAt, type Source, type Span } from '../core/diagnostics/source.ts';
 import type { Render } from './scope.ts';
 import type { Theme } from './theme.ts';
 

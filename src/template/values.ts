@@ -1,9 +1,9 @@
 // Looking values up, and turning them into words.
-import { isMap } from '../content/located.ts';
-import { ORIGIN, Phrase, plainValue, type Origin } from '../content/phrase.ts';
-import { positionOf, type Span } from '../diagnostics/source.ts';
-import { closest, suggest } from '../diagnostics/suggest.ts';
-import { formatMessage, parseMessage, type Filled } from '../locale/message.ts';
+import { isMap } from '../data/located.ts';
+import { ORIGIN, Phrase, plainValue, type Origin } from '../data/phrase.ts';
+import { positionOf, type Span } from '../core/diagnostics/source.ts';
+import { closest, suggest } from '../core/diagnostics/suggest.ts';
+import { formatMessage, parseMessage, type Filled } from '../i18n/message.ts';
 import { parseRich } from '../text/rich.ts';
 import { inline, Words, type Inline } from './element.ts';
 import { CHARACTERS_PER_STEP, countSteps, Missing, type Environment, type Scope } from './scope.ts';

@@ -1,5 +1,5 @@
 // Text's stages up to line breaking: direction, break points, font and shape.
-import type { Color, Drawing } from '../frame/frame.ts';
+import type { Color, Drawing } from '../core/display/items.ts';
 import { directionsOf } from './bidi.ts';
 import { breakPoints } from './break-points.ts';
 import type { Run, Shaper } from './shaper.ts';

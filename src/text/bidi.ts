@@ -1,5 +1,5 @@
 import type { Bidi } from 'bidi-js';
-import { library } from '../on-need.ts';
+import { library } from '../host/lazy-import.ts';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067]/;
 

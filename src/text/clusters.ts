@@ -1,4 +1,4 @@
-import type { Glyph } from '../frame/frame.ts';
+import type { Glyph } from '../core/display/items.ts';
 
 /**
  * Shares a cluster's text among its glyphs, both in the text's order, so that every PDF reader copies it as typed.

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { assetPath } from '../package-root.ts';
+import { assetPath } from '../host/package-root.ts';
 import { BUNDLED_FAMILIES, fontFile } from './bundled-fonts.ts';
 import { Font } from './font.ts';
 

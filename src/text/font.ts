@@ -1,5 +1,5 @@
 import * as harfbuzz from 'harfbuzzjs';
-import type { Glyph, ShapedWord, Typeface } from '../frame/frame.ts';
+import type { Glyph, ShapedWord, Typeface } from '../core/display/items.ts';
 import { spellCluster } from './clusters.ts';
 
 export interface ShapeOptions {

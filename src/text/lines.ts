@@ -1,4 +1,4 @@
-import { EPSILON } from '../frame/geometry.ts';
+import { EPSILON } from '../core/geometry.ts';
 import { pushText, sizeOf, type Atom } from './atoms.ts';
 import { IDEOGRAPHIC } from './break-points.ts';
 import { hyphenPoints, SOFT_HYPHEN } from './hyphenation.ts';

@@ -1,5 +1,5 @@
-import type { Item, Tag } from '../frame/frame.ts';
-import { placed } from '../frame/geometry.ts';
+import type { Item, Tag } from '../core/display/items.ts';
+import { placed } from '../core/geometry.ts';
 import { sizeOf, type Atom } from './atoms.ts';
 import { visualOrder } from './bidi.ts';
 import type { Line } from './lines.ts';

@@ -1,5 +1,5 @@
 import { Feature } from 'harfbuzzjs';
-import type { ShapedWord } from '../frame/frame.ts';
+import type { ShapedWord } from '../core/display/items.ts';
 import { faceOf, type FaceChoice, type Family, type FontBook } from './font-book.ts';
 import type { Font } from './font.ts';
 

@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PIECE_SIZES } from '../../src/frame/sizes.ts';
-import { COMMON } from '../../src/game/locate.ts';
+import { PIECE_SIZES } from '../../src/core/sizes.ts';
+import { COMMON } from '../../src/project/game/locate.ts';
 import { BLOCK_HELPERS } from '../../src/template/blocks.ts';
 import { HELPERS } from '../../src/template/helpers.ts';
 import { paint, pieceSize } from '../../src/template/readers.ts';

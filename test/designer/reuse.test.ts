@@ -2,12 +2,12 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Report } from '../../src/diagnostics/report.ts';
-import { compose } from '../../src/kit/compose.ts';
-import { collectDiagnostics, drawJob } from '../../src/kit/job.ts';
+import { Report } from '../../src/core/diagnostics/report.ts';
+import { compose } from '../../src/pipeline/compose.ts';
+import { collectDiagnostics, drawJob } from '../../src/pipeline/draw.ts';
 import { diagnosticsOf } from '../../src/preview/failure.ts';
 import { layersOf } from '../../src/preview/layers.ts';
-import { Studio } from '../../src/preview/studio.ts';
+import { PreviewSession } from '../../src/preview/session.ts';
 import { subjectOf } from '../../src/preview/subjects/choose.ts';
 import { copyOfGame, editFile, scratch, smallGame } from '../support/game.ts';
 import { starter } from './starter.ts';
@@ -21,7 +21,7 @@ const messages = (diagnostics) =>
 async function coldBuild(game, options, choices) {
   const report = new Report();
   try {
-    const composed = await compose(subjectOf(game, options).edition(choices, report), report);
+    const composed = await compose(subjectOf(game, options).spec(choices, report), report);
     const pages = drawJob(composed).map(({ sheet }) => layersOf(sheet, new Set()));
     collectDiagnostics(composed, report);
     return { pages: report.ok ? pages : undefined, diagnostics: report.diagnostics };
@@ -32,27 +32,27 @@ async function coldBuild(game, options, choices) {
 
 /** `edit` replaces words in a file, or else writes or removes it, and holds the preview to a cold build. */
 async function preview(game, { options = {}, lang } = {}) {
-  const studio = new Studio(subjectOf(game, options));
+  const session = new PreviewSession(subjectOf(game, options));
   const choices = { paper: 'a4', lang };
-  const look = () => studio.answer({ choices, wanted: EVERY_PAGE, held: [] });
-  let good = (await look()).proof.pages.map(({ layers }) => layers);
+  const look = () => session.answer({ choices, wanted: EVERY_PAGE, held: [] });
+  let good = (await look()).build.pages.map(({ layers }) => layers);
 
   async function edit(path, from, to) {
     mkdirSync(dirname(path), { recursive: true });
     if (to !== undefined) editFile(path, from, to);
     else if (from === undefined) rmSync(path);
     else writeFileSync(path, from);
-    studio.changed(path);
-    const [{ proof, diagnostics }, cold] = [await look(), await coldBuild(game, options, choices)];
-    const pages = proof.pages.map(({ layers }) => layers);
+    session.changed(path);
+    const [{ build, diagnostics }, cold] = [await look(), await coldBuild(game, options, choices)];
+    const pages = build.pages.map(({ layers }) => layers);
     expect(messages(diagnostics)).toEqual(messages(cold.diagnostics));
     expect(JSON.stringify(pages) === JSON.stringify(cold.pages ?? good), `the pages after ${path}: ${to}`).toBe(true);
-    expect(proof.outdated).toBe(!cold.pages);
+    expect(build.outdated).toBe(!cold.pages);
     const changed = JSON.stringify(pages) !== JSON.stringify(good);
     good = pages;
-    return { changed, problems: diagnostics.length, ...studio.work };
+    return { changed, problems: diagnostics.length, ...session.work };
   }
-  return { edit, studio, choices };
+  return { edit, session, choices };
 }
 
 const REDRAWN = { changed: true, problems: 0 };
@@ -127,11 +127,11 @@ test('an edit of a translation, in a kit that refers to its own pages', async ()
 test('a deck renders and lays out only the row that changed, and keeps its lines right', async () => {
   const rows = Array.from({ length: 12 }, (_, index) => `Card ${index},crab,Body ${index}\n`);
   const file = join(scratch({ 'cards.csv': `title,icon,body\n${rows.join('')}` }), 'cards.csv');
-  const { edit, studio, choices } = await preview(file);
+  const { edit, session, choices } = await preview(file);
   expect(await edit(file, 'Body 3', 'Other')).toMatchObject({ ...REDRAWN, rendered: 1, laidOut: 1 });
   expect(await edit(file, 'Body 7', 'A :stray: icon')).toMatchObject({ changed: true, problems: 1 });
   expect(await edit(file, 'Card 1,', '\nCard 1,')).toMatchObject({ changed: false, problems: 1, rendered: 1 });
-  const boxes = await studio.boxes({ ...choices, view: 'pieces' }, 5);
+  const boxes = await session.boxes({ ...choices, view: 'pieces' }, 5);
   expect(new Set(boxes.flatMap(({ content }) => content?.line ?? []))).toEqual(new Set([8]));
   expect(readFileSync(file, 'utf8').split('\n')[7]).toContain('Card 5');
   expect(await edit(file, /Card 0.*\n/, '')).toMatchObject({ changed: true, problems: 1 });

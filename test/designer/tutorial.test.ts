@@ -7,7 +7,7 @@ import { addBuild } from '../../src/cli/build.ts';
 import { addCheck } from '../../src/cli/check.ts';
 import { addNew } from '../../src/cli/new.ts';
 import { addRules } from '../../src/cli/rules.ts';
-import { dev } from '../../src/commands/dev.ts';
+import { dev } from '../../src/web/server/dev.ts';
 import { ROOT, scratch } from '../support/game.ts';
 import { readPdf } from '../support/pdf.ts';
 

@@ -1,8 +1,8 @@
 // For random templates: unless layout reports an error, no text is lost, leaves its page or covers other text.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MM } from '../../src/frame/geometry.ts';
-import { ArtLibrary } from '../../src/kit/art-library.ts';
+import { MM } from '../../src/core/geometry.ts';
+import { ArtLibrary } from '../../src/layout/art-library.ts';
 import { layoutPages } from '../../src/layout/pages.ts';
 import { rootStyle } from '../../src/layout/style.ts';
 import { FontBook } from '../../src/text/font-book.ts';
@@ -55,7 +55,7 @@ function layOut(blocks) {
   const { nodes, report, theme, language } = render(
     `<pages padding="10mm">${blocks.join('').replaceAll('@', () => `w${count++}`)}</pages>`,
   );
-  const stage = {
+  const context = {
     report,
     theme,
     language,
@@ -63,7 +63,7 @@ function layOut(blocks) {
     rootStyle: rootStyle(false),
     art: new ArtLibrary(),
   };
-  return { frames: layoutPages(nodes[0], PAPER, stage).frames, report, count };
+  return { frames: layoutPages(nodes[0], PAPER, context).frames, report, count };
 }
 
 function boxOf({ x, y, size, words }) {

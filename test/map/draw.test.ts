@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { grown, MM } from '../../src/frame/geometry.ts';
+import { grown, MM } from '../../src/core/geometry.ts';
 import { distance } from '../../src/map/curves.ts';
 import { gridLines } from '../../src/map/draw/grid.ts';
 import { drawMap, MapError } from '../../src/map/index.ts';

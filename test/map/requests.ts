@@ -1,4 +1,4 @@
-import { MM, rectPath } from '../../src/frame/geometry.ts';
+import { MM, rectPath } from '../../src/core/geometry.ts';
 import { groundsFor } from '../../src/map/kinds.ts';
 
 const USUAL_GROUND = { peaks: 'highland', mounds: 'upland', reeds: 'lowland', spring: 'lowland', cavern: 'slope' };

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { saveFiles } from '../../src/export/save.ts';
+import { saveFiles } from '../../src/host/save.ts';
 import { build } from '../../src/index.ts';
 import { ROOT, scratch, smallGame } from '../support/game.ts';
 import { numbered, write } from './pieces.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { formatDeal, formatOdds, formatRules } from '../../src/cli/rules-output/index.ts';
-import { UsageError } from '../../src/diagnostics/report.ts';
+import { UsageError } from '../../src/core/diagnostics/report.ts';
 import { dealRules, examineRules } from '../../src/rules/index.ts';
 import { load, readFromRoot } from './load-text.ts';
 

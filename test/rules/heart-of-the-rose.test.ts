@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { formatDiagnostic } from '../../src/diagnostics/format.ts';
+import { formatDiagnostic } from '../../src/core/diagnostics/format.ts';
 import { examineRules, ledgerFor, viewRules } from '../../src/rules/index.ts';
 import { check, load, readFromRoot } from './load-text.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import * as z from 'zod/mini';
-import { Report } from '../../src/diagnostics/report.ts';
+import { Report } from '../../src/core/diagnostics/report.ts';
 import { loadRules, rulesSchema, settleChoices, viewRules } from '../../src/rules/index.ts';
 import { check, load, tryLoad } from './load-text.ts';
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Report } from '../../src/diagnostics/report.ts';
+import { Report } from '../../src/core/diagnostics/report.ts';
 import { dealFor, ledgerFor, oddsFor, viewRules } from '../../src/rules/index.ts';
 import { check } from './load-text.ts';
 import { decksOfSize, neverShort, scenarios, totalChances } from './oracle.ts';

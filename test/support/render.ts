@@ -1,7 +1,7 @@
 // Templates and layout without files.
-import { Report } from '../../src/diagnostics/report.ts';
-import { createEnvironment } from '../../src/kit/environment.ts';
-import { Language } from '../../src/locale/language.ts';
+import { Report } from '../../src/core/diagnostics/report.ts';
+import { createEnvironment } from '../../src/template/environment.ts';
+import { Language } from '../../src/i18n/language.ts';
 import { Templates } from '../../src/template/templates.ts';
 import { Theme } from '../../src/template/theme.ts';
 
@@ -10,10 +10,10 @@ export function render(text, data = {}) {
   const theme = new Theme([], [], report);
   const templates = new Templates([], theme, report);
   const language = new Language('en');
-  const surroundings = { language, values: {}, mentioned: new Set(), written: new Set(), printed: new Set() };
+  const inputs = { language, values: {}, mentioned: new Set(), written: new Set(), printed: new Set() };
   const nodes = templates.compile({ file: 'test.hbs', text }).render(
     data,
-    createEnvironment(surroundings, report, () => 1),
+    createEnvironment(inputs, report, () => 1),
   );
   return { nodes, report, theme, language };
 }

@@ -1,9 +1,9 @@
 // Any input to a parser of ours gives a result or a located error.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ContentError } from '../../src/diagnostics/report.ts';
-import { parseLength, parseSize, PIECE_SIZES } from '../../src/frame/sizes.ts';
-import { parseMessage } from '../../src/locale/message.ts';
+import { ContentError } from '../../src/core/diagnostics/report.ts';
+import { parseLength, parseSize, PIECE_SIZES } from '../../src/core/sizes.ts';
+import { parseMessage } from '../../src/i18n/message.ts';
 import { ATTRIBUTES } from '../../src/template/vocabulary.ts';
 import { parseRich } from '../../src/text/rich.ts';
 import { render } from '../support/render.ts';

@@ -10,8 +10,8 @@ import type {
   Tag,
   TextItem,
   UseItem,
-} from '../../frame/frame.ts';
-import type { Matrix, Path } from '../../frame/geometry.ts';
+} from '../../core/display/items.ts';
+import type { Matrix, Path } from '../../core/geometry.ts';
 import type { PdfFont } from './font.ts';
 import { imageMatrix } from './image.ts';
 import { factor, point, type Reference } from './pdfkit.ts';

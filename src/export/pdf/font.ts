@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { parsePath } from '../../art/path-data.ts';
-import type { Drawing, Glyph, Item, ShapedWord, Typeface } from '../../frame/frame.ts';
-import { placed } from '../../frame/geometry.ts';
+import type { Drawing, Glyph, Item, ShapedWord, Typeface } from '../../core/display/items.ts';
+import { placed } from '../../core/geometry.ts';
 import { pdfText, point, utf16Hex, type Dictionary, type Document, type Reference } from './pdfkit.ts';
 import { subsetFont } from './subset.ts';
 

@@ -1,7 +1,7 @@
-import type { ImageItem, Picture } from '../../frame/frame.ts';
-import type { Matrix } from '../../frame/geometry.ts';
-import { filteredRows, parsePng, type Png } from '../../pictures/png.ts';
-import { orientationOf } from '../../pictures/raster.ts';
+import type { ImageItem, Picture } from '../../core/display/items.ts';
+import type { Matrix } from '../../core/geometry.ts';
+import { filteredRows, parsePng, type Png } from '../../host/pixels/read-png.ts';
+import { orientationOf } from '../../art/pictures/raster.ts';
 import type { Reference } from './pdfkit.ts';
 import type { Resources } from './resources.ts';
 

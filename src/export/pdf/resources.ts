@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { deflate, type ZlibOptions } from 'node:zlib';
-import type { Drawing, Picture, Typeface } from '../../frame/frame.ts';
+import type { Drawing, Picture, Typeface } from '../../core/display/items.ts';
 import { Content } from './content.ts';
 import { PdfFont } from './font.ts';
 import { embedPicture } from './image.ts';

@@ -1,5 +1,5 @@
 // The tag tree that screen readers and copying follow.
-import type { Tag } from '../../frame/frame.ts';
+import type { Tag } from '../../core/display/items.ts';
 import { utf16Hex, Verbatim, type Document, type Reference } from './pdfkit.ts';
 
 interface Node {

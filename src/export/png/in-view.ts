@@ -1,7 +1,7 @@
 // resvg 2.6 ends the whole process when all that a clipped group holds lies off the canvas, as a picture's bleed may.
-import type { Drawing, Frame, Item } from '../../frame/frame.ts';
-import { placed, type Matrix } from '../../frame/geometry.ts';
-import { boundsOn, within } from '../../impose/matrix.ts';
+import type { Drawing, Frame, Item } from '../../core/display/items.ts';
+import { placed, type Matrix } from '../../core/geometry.ts';
+import { boundsOn, within } from '../../core/matrix.ts';
 
 const CLEAR = '#00000000';
 /** In points. */

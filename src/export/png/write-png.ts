@@ -1,12 +1,12 @@
 import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
-import { UsageError } from '../../diagnostics/report.ts';
-import type { Frame } from '../../frame/frame.ts';
-import { INCH, type Size } from '../../frame/geometry.ts';
-import { LIMITS } from '../../limits.ts';
-import { library } from '../../on-need.ts';
+import { UsageError } from '../../core/diagnostics/report.ts';
+import type { Frame } from '../../core/display/items.ts';
+import { INCH, type Size } from '../../core/geometry.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { library } from '../../host/lazy-import.ts';
 import { writeSvg } from '../svg/write-svg.ts';
-import { pngFile, pngRows } from './encode.ts';
+import { pngFile, pngRows } from '../../host/pixels/write-png.ts';
 import { inView } from './in-view.ts';
 
 /** Glyphs are outlines already, and looking for the system's fonts is slow. */

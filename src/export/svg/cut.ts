@@ -1,5 +1,5 @@
 // Cut and fold lines for a cutting machine.
-import { EPSILON, linePath, type Path } from '../../frame/geometry.ts';
+import { EPSILON, linePath, type Path } from '../../core/geometry.ts';
 import type { Sheet } from '../../impose/sheet.ts';
 import { pathData, rounded, trueSize } from './markup.ts';
 

@@ -1,5 +1,5 @@
-import type { Matrix, Path, Size } from '../../frame/geometry.ts';
-import { MM } from '../../frame/geometry.ts';
+import type { Matrix, Path, Size } from '../../core/geometry.ts';
+import { MM } from '../../core/geometry.ts';
 
 export function rounded(value: number, digits = 2): number {
   return Math.round(value * 10 ** digits) / 10 ** digits;

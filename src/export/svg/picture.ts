@@ -1,6 +1,6 @@
-import type { Picture } from '../../frame/frame.ts';
-import type { Matrix } from '../../frame/geometry.ts';
-import { orientationOf } from '../../pictures/raster.ts';
+import type { Picture } from '../../core/display/items.ts';
+import type { Matrix } from '../../core/geometry.ts';
+import { orientationOf } from '../../art/pictures/raster.ts';
 import { transformAttribute } from './markup.ts';
 
 const EXIF_SEGMENT = 0xe1;

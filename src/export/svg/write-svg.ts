@@ -1,6 +1,6 @@
 // A frame as an SVG file that needs no font and no other file.
-import type { Color, Drawing, Frame, GroupItem, Item, PathItem, TextItem, Typeface } from '../../frame/frame.ts';
-import type { Size } from '../../frame/geometry.ts';
+import type { Color, Drawing, Frame, GroupItem, Item, PathItem, TextItem, Typeface } from '../../core/display/items.ts';
+import type { Size } from '../../core/geometry.ts';
 import { escaped, pathData, rounded, transformAttribute, trueSize } from './markup.ts';
 import { pictureElement } from './picture.ts';
 

@@ -1,6 +1,6 @@
 // --ink low: black only, no tints, and large art in outline.
-import type { Drawing, Frame, GroupItem, Item, PathItem, Stroke, TextItem, UseItem } from '../../frame/frame.ts';
-import { MM, rectPath } from '../../frame/geometry.ts';
+import type { Drawing, Frame, GroupItem, Item, PathItem, Stroke, TextItem, UseItem } from '../../core/display/items.ts';
+import { MM, rectPath } from '../../core/geometry.ts';
 import { FAULT_COLOR, type GroundItem } from '../../layout/decoration.ts';
 import type { SecretFront } from '../faces.ts';
 import { HALO } from '../marks.ts';

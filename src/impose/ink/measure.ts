@@ -1,5 +1,5 @@
-import type { Color } from '../../frame/frame.ts';
-import type { Matrix, Path } from '../../frame/geometry.ts';
+import type { Color } from '../../core/display/items.ts';
+import type { Matrix, Path } from '../../core/geometry.ts';
 
 /** From 0 for black to 1 for white. */
 export function lightness(color: Color): number {

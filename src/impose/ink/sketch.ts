@@ -1,11 +1,11 @@
 // A picture in low ink: black lines along its edges.
 import { deflateSync } from 'node:zlib';
-import { pngFile, pngRows } from '../../export/png/encode.ts';
+import { pngFile, pngRows } from '../../host/pixels/write-png.ts';
 import { NO_FONTS } from '../../export/png/write-png.ts';
-import { library } from '../../on-need.ts';
+import { library } from '../../host/lazy-import.ts';
 import { writeSvg } from '../../export/svg/write-svg.ts';
-import type { Picture } from '../../frame/frame.ts';
-import { INCH, type Size } from '../../frame/geometry.ts';
+import type { Picture } from '../../core/display/items.ts';
+import { INCH, type Size } from '../../core/geometry.ts';
 
 const DPI = 200;
 const LONGEST_SIDE = 2400;

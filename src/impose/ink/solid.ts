@@ -1,5 +1,5 @@
 // Art that keeps its solid shapes in low ink: each colour becomes black or white.
-import type { Color, Drawing, Item } from '../../frame/frame.ts';
+import type { Color, Drawing, Item } from '../../core/display/items.ts';
 import { FAULT_COLOR } from '../../layout/decoration.ts';
 import { lightness } from './measure.ts';
 import { sketchOf } from './sketch.ts';

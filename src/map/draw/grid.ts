@@ -1,4 +1,4 @@
-import type { Size } from '../../frame/geometry.ts';
+import type { Size } from '../../core/geometry.ts';
 import { through, type Line } from '../curves.ts';
 import type { MapGrid } from '../request.ts';
 

@@ -1,5 +1,5 @@
 // The border, the cartouche and the compass rose.
-import { grown, type Rect, type Size } from '../../frame/geometry.ts';
+import { grown, type Rect, type Size } from '../../core/geometry.ts';
 import {
   arc,
   corners,

@@ -1,5 +1,5 @@
-import type { Item } from '../../frame/frame.ts';
-import { placed } from '../../frame/geometry.ts';
+import type { Item } from '../../core/display/items.ts';
+import { placed } from '../../core/geometry.ts';
 import { arc, through, toward, TURN, type Point } from '../curves.ts';
 import { stamp, variants } from '../ink/stamp.ts';
 import { tuft } from '../motifs/plants.ts';

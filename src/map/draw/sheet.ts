@@ -1,6 +1,6 @@
 // Inks a plan, from the ground up.
-import type { Item, UseItem } from '../../frame/frame.ts';
-import { placed, rectPath, type Rect } from '../../frame/geometry.ts';
+import type { Item, UseItem } from '../../core/display/items.ts';
+import { placed, rectPath, type Rect } from '../../core/geometry.ts';
 import { corners, through } from '../curves.ts';
 import { inked, stamp, type Sketch } from '../ink/stamp.ts';
 import { partsOf, stacked, type PlacedLegend } from '../plan/lettering.ts';

@@ -1,5 +1,5 @@
-import type { UseItem } from '../../frame/frame.ts';
-import type { Rect } from '../../frame/geometry.ts';
+import type { UseItem } from '../../core/display/items.ts';
+import type { Rect } from '../../core/geometry.ts';
 import type { Point } from '../curves.ts';
 import { Pen, type Motif } from './pen.ts';
 

@@ -1,4 +1,4 @@
-import type { Rect } from '../../frame/geometry.ts';
+import type { Rect } from '../../core/geometry.ts';
 import { TURN, type Point } from '../curves.ts';
 import type { Noise } from './noise.ts';
 

@@ -1,5 +1,5 @@
 import { contours } from 'd3-contour';
-import type { Rect, Size } from '../../frame/geometry.ts';
+import type { Rect, Size } from '../../core/geometry.ts';
 import { clamp, type Line, type Point } from '../curves.ts';
 
 /** A number for each cell of a raster. */

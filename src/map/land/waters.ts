@@ -1,5 +1,5 @@
 // The sea, its islands, and lakes.
-import type { Size } from '../../frame/geometry.ts';
+import type { Size } from '../../core/geometry.ts';
 import { beside, boundsOf, corners, distance, resampled, rounded, toward, TURN, type Point } from '../curves.ts';
 import { best, boxAround, centerOf, found, NoRoom, type Survey } from '../plan/survey.ts';
 import { blobOf, depthIn, probesOf, reachOf, type Blob } from './blob.ts';

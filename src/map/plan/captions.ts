@@ -1,5 +1,5 @@
 // Where the legends of things that are larger than a point go.
-import { grown, type Rect } from '../../frame/geometry.ts';
+import { grown, type Rect } from '../../core/geometry.ts';
 import { boundsOf, clamp, distance, type Line, type Point } from '../curves.ts';
 import type { Body } from '../land/waters.ts';
 import { isLegible, type Legend, type PlacedLegend } from './lettering.ts';

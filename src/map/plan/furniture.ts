@@ -1,5 +1,5 @@
 // Where the cartouche and the compass go.
-import { grown, type Rect, type Size } from '../../frame/geometry.ts';
+import { grown, type Rect, type Size } from '../../core/geometry.ts';
 import { distance, type Point } from '../curves.ts';
 import type { MapRequest } from '../request.ts';
 import { stacked, type Legend, type Lettering, type Wording } from './lettering.ts';

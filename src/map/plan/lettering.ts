@@ -1,5 +1,5 @@
 // Sizes labels and lines to write on, and finds each a clear spot.
-import { MM, type Rect, type Size } from '../../frame/geometry.ts';
+import { MM, type Rect, type Size } from '../../core/geometry.ts';
 import type { Point } from '../curves.ts';
 import { MapError, type LabelRole, type MapLabel, type MapRequest, type Named, type Subject } from '../request.ts';
 import { boxAround, type Survey } from './survey.ts';

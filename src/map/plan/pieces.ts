@@ -1,4 +1,4 @@
-import type { Rect } from '../../frame/geometry.ts';
+import type { Rect } from '../../core/geometry.ts';
 import type { Point } from '../curves.ts';
 import type { Motif } from '../ink/pen.ts';
 import { boxAt } from '../ink/stamp.ts';

@@ -1,4 +1,4 @@
-import { MM } from '../../frame/geometry.ts';
+import { MM } from '../../core/geometry.ts';
 import { clamp } from '../curves.ts';
 import type { Ground } from '../kinds.ts';
 import { MapError, type MapRequest } from '../request.ts';

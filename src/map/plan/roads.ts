@@ -1,4 +1,4 @@
-import { grown } from '../../frame/geometry.ts';
+import { grown } from '../../core/geometry.ts';
 import { bearing, beside, distance, headingAt, relaxed, resampled, type Line, type Point } from '../curves.ts';
 import { markLine } from '../land/distance.ts';
 import { flood, pathBack } from '../land/flood.ts';

@@ -1,5 +1,5 @@
 // Puts landmarks, places, roads and names on the terrain.
-import type { Rect } from '../../frame/geometry.ts';
+import type { Rect } from '../../core/geometry.ts';
 import { clamp, type Point } from '../curves.ts';
 import { isLandmark, type MapSymbol, type SiteGround } from '../kinds.ts';
 import { LANDMARK_FIGURES } from '../motifs/figures.ts';

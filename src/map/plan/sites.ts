@@ -1,5 +1,5 @@
 // Where landmarks and places stand.
-import { grown, type Rect } from '../../frame/geometry.ts';
+import { grown, type Rect } from '../../core/geometry.ts';
 import { boundsOf, distance, toward, type Point } from '../curves.ts';
 import type { SiteGround } from '../kinds.ts';
 import type { Elevation } from '../land/elevation.ts';

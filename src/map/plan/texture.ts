@@ -1,5 +1,5 @@
 // The light marks that make blank paper read as land or sea. They are sparse enough to draw over.
-import type { Rect } from '../../frame/geometry.ts';
+import type { Rect } from '../../core/geometry.ts';
 import type { Point } from '../curves.ts';
 import { reachOf } from '../land/blob.ts';
 import type { Body } from '../land/waters.ts';

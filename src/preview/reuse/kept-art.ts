@@ -1,7 +1,7 @@
-import type { Span } from '../../diagnostics/source.ts';
-import type { Drawing } from '../../frame/frame.ts';
-import { ArtLibrary } from '../../kit/art-library.ts';
-import type { Art, Illustration, OrnamentRequest, Stage } from '../../layout/stage.ts';
+import type { Span } from '../../core/diagnostics/source.ts';
+import type { Drawing } from '../../core/display/items.ts';
+import { ArtLibrary } from '../../layout/art-library.ts';
+import type { Art, Illustration, OrnamentRequest, LayoutContext } from '../../layout/context.ts';
 import { elementsIn, type Element, type Node } from '../../template/element.ts';
 
 /** What using some art does besides drawing it, which a kept layout must do again. */
@@ -55,13 +55,13 @@ export class KeptArt extends ArtLibrary {
     super.addSymbols(nodes);
   }
 
-  override icon(name: string, stage: Stage, at?: () => Span): Art | undefined {
-    return this.#use(`icon ${name}`, stage, () => super.icon(name, stage, at));
+  override icon(name: string, context: LayoutContext, at?: () => Span): Art | undefined {
+    return this.#use(`icon ${name}`, context, () => super.icon(name, context, at));
   }
 
-  override image(name: string, stage: Stage, at: () => Span): Illustration | undefined {
+  override image(name: string, context: LayoutContext, at: () => Span): Illustration | undefined {
     this.pictureNames.add(name);
-    return this.#use(`image ${name}`, stage, () => super.image(name, stage, at));
+    return this.#use(`image ${name}`, context, () => super.image(name, context, at));
   }
 
   override ornament(request: OrnamentRequest): Drawing {
@@ -72,7 +72,7 @@ export class KeptArt extends ArtLibrary {
     return { credited: this.usesGameIcons, troubled: this.#troubled };
   }
 
-  #use<Found>(key: string, { report }: Stage, find: () => Found): Found {
+  #use<Found>(key: string, { report }: LayoutContext, find: () => Found): Found {
     const known = this.#traces.get(key);
     if (known) {
       this.repeat(known);

@@ -1,10 +1,10 @@
 // A game's files, read once. After an edit, only the file that changed is read again, where that is enough.
 import { resolve } from 'node:path';
-import { readYaml } from '../../content/yaml.ts';
-import { Report } from '../../diagnostics/report.ts';
-import { loadDesign } from '../../game/design.ts';
-import { loadProject, type Project } from '../../game/project.ts';
-import { checkTables } from '../../game/tables.ts';
+import { readYaml } from '../../data/yaml.ts';
+import { Report } from '../../core/diagnostics/report.ts';
+import { loadDesign } from '../../project/game/design.ts';
+import { loadProject, type Project } from '../../project/game/project.ts';
+import { checkTables } from '../../project/game/tables.ts';
 
 function withContent(project: Project, shown: string, report: Report): Project | undefined {
   const { files, folders, manifest } = project;

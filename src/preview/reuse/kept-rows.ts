@@ -1,7 +1,7 @@
 // The elements that a deck's rows rendered to. A kept row still points to its old lines, so only rows that gave no
 // diagnostic are kept.
-import { Phrase } from '../../content/phrase.ts';
-import { Report } from '../../diagnostics/report.ts';
+import { Phrase } from '../../data/phrase.ts';
+import { Report } from '../../core/diagnostics/report.ts';
 import type { Node } from '../../template/element.ts';
 import type { RowRenderer } from '../../template/templates.ts';
 

@@ -1,11 +1,11 @@
 // Laid-out cards and pages, kept from one build to the next by what they were made from.
-import { Report } from '../../diagnostics/report.ts';
-import type { Drawing } from '../../frame/frame.ts';
-import { compose, type Composed, type Edition } from '../../kit/compose.ts';
-import type { Shortcuts } from '../../kit/runs.ts';
+import { Report } from '../../core/diagnostics/report.ts';
+import type { Drawing } from '../../core/display/items.ts';
+import { compose, type Composed, type JobSpec } from '../../pipeline/compose.ts';
+import type { Shortcuts } from '../../pipeline/runs.ts';
 import { layoutPages } from '../../layout/pages.ts';
 import { Sameness } from '../../layout/pieces.ts';
-import type { Stage } from '../../layout/stage.ts';
+import type { LayoutContext } from '../../layout/context.ts';
 import { elementsIn, type Element, type Node } from '../../template/element.ts';
 import { KeptArt, type Trace } from './kept-art.ts';
 import { KeptRows } from './kept-rows.ts';
@@ -58,7 +58,7 @@ export class Layouts {
     this.#setting = undefined;
   }
 
-  async compose(edition: Edition, report: Report): Promise<Composed> {
+  async compose(spec: JobSpec, report: Report): Promise<Composed> {
     if (this.#art.spent) this.#art = new KeptArt(this.ornaments);
     const credited = this.#art.usesGameIcons;
     this.#art.startBuild();
@@ -66,17 +66,17 @@ export class Layouts {
     [this.#laidOut, this.#warned] = [0, new Set()];
     const own = new Report();
     own.include(report.diagnostics);
-    const composed = await compose(edition, own, this.#shortcuts(edition)).catch((error: unknown) => {
+    const composed = await compose(spec, own, this.#shortcuts(spec)).catch((error: unknown) => {
       // It may have kept layouts that were made with symbols which it never came to compare.
       this.clear();
       throw error;
     });
     // Any template can declare a symbol, so they are all known only now.
     const symbols = new Set(this.#art.symbols.map((symbol) => this.#sameness.of(symbol)));
-    const setting = [edition.language.tag, ...symbols].join();
+    const setting = [spec.language.tag, ...symbols].join();
     if ((this.#setting ??= setting) !== setting) {
       this.clear();
-      return this.compose(edition, report);
+      return this.compose(spec, report);
     }
     for (const [key, { build }] of this.#kept) if (build <= this.#build - BUILDS_KEPT) this.#kept.delete(key);
     const reports = [own, ...composed.reports];
@@ -86,26 +86,31 @@ export class Layouts {
     return { ...composed, reports };
   }
 
-  #shortcuts({ design: { templates } }: Edition): Shortcuts {
+  #shortcuts({ design: { templates } }: JobSpec): Shortcuts {
     return {
       art: this.#art,
       row: this.#rows.startBuild(JSON.stringify(templates.sources), templates.mentioned),
-      face: (order, stage) => {
+      face: (order, context) => {
         const { element, size, inherited } = order;
         const setting = `${size.width} ${size.height} ${this.#sameness.ofProps(inherited)}`;
-        return this.#keep(element, setting, stage, (on) => order.layOut(on));
+        return this.#keep(element, setting, context, (on) => order.layOut(on));
       },
-      pages: (element, paper, stage) => {
-        const frames = this.#keep(element, '', stage, (on) => layoutPages(element, paper, on).frames);
+      pages: (element, paper, context) => {
+        const frames = this.#keep(element, '', context, (on) => layoutPages(element, paper, on).frames);
         // Running heads and feet are laid out as pages are drawn, and must report to this build.
         const running = elementsIn(element.children).filter(({ props }) => props.position === 'absolute');
-        return { ...layoutPages({ ...element, children: running }, paper, stage), element, frames };
+        return { ...layoutPages({ ...element, children: running }, paper, context), element, frames };
       },
     };
   }
 
   /** A layout with diagnostics is never kept, since their lines move. */
-  #keep<Laid>(element: Element, setting: string, stage: Stage, layOut: (stage: Stage) => Laid): Laid {
+  #keep<Laid>(
+    element: Element,
+    setting: string,
+    context: LayoutContext,
+    layOut: (context: LayoutContext) => Laid,
+  ): Laid {
     if (this.#keys.get(element)?.setting !== setting)
       this.#keys.set(element, { setting, key: setting + this.#sameness.of(element) });
     const { key } = this.#keys.get(element)!;
@@ -116,10 +121,10 @@ export class Layouts {
       return kept.laid as Laid;
     }
     this.#laidOut++;
-    const report = new Report(stage.report);
-    const [laid, trace] = this.#art.traced(() => layOut({ ...stage, report }));
+    const report = new Report(context.report);
+    const [laid, trace] = this.#art.traced(() => layOut({ ...context, report }));
     const { diagnostics } = report;
-    stage.report.include(diagnostics);
+    context.report.include(diagnostics);
     if (diagnostics.length === 0 && !trace.troubled) this.#kept.set(key, { laid, trace, build: this.#build });
     else this.#warned.add(element.children);
     return laid;

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { UsageError } from '../../diagnostics/report.ts';
-import { isTableName, MANIFEST } from '../../game/locate.ts';
+import { UsageError } from '../../core/diagnostics/report.ts';
+import { isTableName, MANIFEST } from '../../project/game/locate.ts';
 import { deckSubject, type CardOptions } from './deck.ts';
 import { gameSubject } from './game.ts';
 import type { Subject } from './subject.ts';

@@ -1,9 +1,9 @@
 import { basename, dirname, resolve } from 'node:path';
 import { deck } from '../../commands/deck.ts';
-import { deckEdition, type DeckOptions } from '../../deck/edition.ts';
-import { ContentError, Report } from '../../diagnostics/report.ts';
-import { COMMON } from '../../game/locate.ts';
-import { languagesIn } from '../../translation/find.ts';
+import { deckEdition, type DeckOptions } from '../../project/deck/job.ts';
+import { ContentError, Report } from '../../core/diagnostics/report.ts';
+import { COMMON } from '../../project/game/locate.ts';
+import { languagesIn } from '../../i18n/translation/find.ts';
 import { offer, offerLanguages } from '../switches.ts';
 import type { Picked, Subject } from './subject.ts';
 
@@ -35,7 +35,7 @@ export function deckSubject(options: DeckOptions): Subject {
       players: offer(PLAYERS, players),
       lang: offerLanguages([NO_LANGUAGE, 'en', ...languagesIn(COMMON.content)], lang),
     }),
-    edition: (picked, report) => deckEdition(withPicked(picked), report).edition,
+    spec: (picked, report) => deckEdition(withPicked(picked), report).spec,
     publish: (picked) => deck(withPicked(picked)),
   };
 }

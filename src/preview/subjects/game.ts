@@ -1,17 +1,17 @@
 import { resolve } from 'node:path';
 import { build } from '../../commands/build.ts';
-import { shownPath } from '../../content/folder.ts';
-import type { Report } from '../../diagnostics/report.ts';
-import { playersFor } from '../../game/game.ts';
-import { locateGame, type GameFolders } from '../../game/locate.ts';
-import type { Edition } from '../../kit/compose.ts';
-import { kitEdition, translatable } from '../../kit/edition.ts';
-import { printSettings } from '../../kit/print-options.ts';
-import type { Published } from '../../kit/publish.ts';
+import { shownPath } from '../../data/folder.ts';
+import type { Report } from '../../core/diagnostics/report.ts';
+import { playersFor } from '../../project/game/game.ts';
+import { locateGame, type GameFolders } from '../../project/game/locate.ts';
+import type { JobSpec } from '../../pipeline/compose.ts';
+import { kitEdition, translatable } from '../../project/game/job.ts';
+import { printSettings } from '../../project/print-settings.ts';
+import type { Published } from '../../pipeline/publish.ts';
 import { checkRules } from '../../rules/check.ts';
-import { auditLocale } from '../../translation/audit.ts';
-import { languagesIn, placeBeside } from '../../translation/find.ts';
-import { openLocale } from '../../translation/locale.ts';
+import { auditLocale } from '../../i18n/translation/audit.ts';
+import { languagesIn, placeBeside } from '../../i18n/translation/find.ts';
+import { openLocale } from '../../i18n/translation/locale.ts';
 import type { Choices, Switches } from '../protocol.ts';
 import { KeptProject } from '../reuse/kept-project.ts';
 import { offer, offerLanguages } from '../switches.ts';
@@ -41,7 +41,7 @@ export function gameSubject(game: string | undefined): Subject {
       return { players: offer(counts, players, counts.at(-1)), lang: offerLanguages(languages, lang) };
     },
 
-    edition(picked: Picked, report: Report): Edition {
+    spec(picked: Picked, report: Report): JobSpec {
       const project = kept.load(report);
       const players = playersFor(project, picked.players);
       const words = translatable(project, folders, project.manifest.value.language, report);

@@ -1,7 +1,7 @@
-import type { Report } from '../../diagnostics/report.ts';
-import type { Edition } from '../../kit/compose.ts';
-import type { PrintOptions } from '../../kit/print-options.ts';
-import type { Published } from '../../kit/publish.ts';
+import type { Report } from '../../core/diagnostics/report.ts';
+import type { JobSpec } from '../../pipeline/compose.ts';
+import type { PrintOptions } from '../../project/print-settings.ts';
+import type { Published } from '../../pipeline/publish.ts';
 import type { Choices, Switches } from '../protocol.ts';
 
 /** The switches as a command's options. */
@@ -21,7 +21,7 @@ export interface Subject {
   /** Reads what has changed, and says which players and languages there are. It may throw a ContentError. */
   load(choices: Choices, report: Report): Switches;
   /** Call it after `load`. */
-  edition(picked: Picked, report: Report): Edition;
+  spec(picked: Picked, report: Report): JobSpec;
   /** Runs the command that prints it. */
   publish(picked: Picked): Promise<Published>;
 }

@@ -1,5 +1,5 @@
 import jsep from 'jsep';
-import { suggest } from '../../diagnostics/suggest.ts';
+import { suggest } from '../../core/diagnostics/suggest.ts';
 import { Fault } from './fault.ts';
 import { ARITHMETIC, ON_NUMBERS, ORDERINGS, TALLIES } from './functions.ts';
 

@@ -1,6 +1,6 @@
 // Which typeface a field is typed in. A form field has only one, with no fallback.
-import type { Typeface } from '../../../frame/frame.ts';
-import { languageName } from '../../../locale/language.ts';
+import type { Typeface } from '../../../core/display/items.ts';
+import { languageName } from '../../../i18n/language.ts';
 import { faceOf, type FontBook } from '../../../text/font-book.ts';
 
 export interface Typing {

@@ -1,5 +1,5 @@
 // --fillable: the fields of one PDF as an AcroForm.
-import type { Frame, Item } from '../../../frame/frame.ts';
+import type { Frame, Item } from '../../../core/display/items.ts';
 import type { WidgetItem } from '../content.ts';
 import type { Resources } from '../resources.ts';
 import type { FaceChooser } from './faces.ts';

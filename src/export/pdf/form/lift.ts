@@ -1,7 +1,7 @@
 // Finds a page's fields, wherever they are turned or reused, and takes their values off the page.
-import type { Drawing, FieldItem, Item } from '../../../frame/frame.ts';
-import { EPSILON, placed, rectPath, type Matrix, type Rect } from '../../../frame/geometry.ts';
-import { boundsOn, within } from '../../../impose/matrix.ts';
+import type { Drawing, FieldItem, Item } from '../../../core/display/items.ts';
+import { EPSILON, placed, rectPath, type Matrix, type Rect } from '../../../core/geometry.ts';
+import { boundsOn, within } from '../../../core/matrix.ts';
 
 /** Gives what stands on the page in a field's place. `transform` leads from the field to the page. */
 export type Lifter = (field: FieldItem, transform: Matrix) => Item;

@@ -1,5 +1,5 @@
 // A form's fields are a tree, with a level for each step of a dotted name.
-import type { FieldItem } from '../../../frame/frame.ts';
+import type { FieldItem } from '../../../core/display/items.ts';
 import { pdfText, type Document, type Reference } from '../pdfkit.ts';
 
 export interface Named {

@@ -1,0 +1,156 @@
+// The display list that every exporter draws. Lengths are points; y runs down.
+import type { Span } from '../diagnostics/source.ts';
+import type { Matrix, Path, Rect, Size } from '../geometry.ts';
+
+/** `#rrggbb`, or `current` inside a drawing: the colour that its user gives it. */
+export type Color = string;
+
+/** What an exporter needs of a font. */
+export interface Typeface {
+  readonly name: string;
+  readonly data: Uint8Array;
+  readonly unitsPerEm: number;
+  /** These three are in ems. */
+  readonly ascent: number;
+  readonly descent: number;
+  readonly capHeight: number;
+  has(codePoint: number): boolean;
+  /** A glyph's own advance, before kerning, in font units. */
+  advanceOf(glyph: number): number;
+  /** A glyph's outline as SVG path data in font units, y up. */
+  outlineOf(glyph: number): string;
+}
+
+/** Lengths are in font units. `text` is what the glyph copies as; one without any, such as a mark, is only ink. */
+export interface Glyph {
+  readonly id: number;
+  readonly text: string;
+  readonly advance: number;
+  readonly dx: number;
+  readonly dy: number;
+  /** Set on a glyph with no ink and no width, which only carries text. */
+  readonly blank?: true;
+}
+
+/** A stretch of text in one typeface, with its glyphs from left to right. It serves at any size. */
+export interface ShapedWord {
+  readonly face: Typeface;
+  readonly text: string;
+  readonly glyphs: readonly Glyph[];
+  /** In ems. */
+  readonly width: number;
+  /** The PDF writer's note of how it last wrote this word. Finding that in a map was the writer's largest cost. */
+  encoded?: unknown;
+}
+
+/** A node of the reading structure, with a PDF role such as `P`, `H1`, `TD` or `Figure`. */
+export interface Tag {
+  readonly role: string;
+  readonly parent: Tag | undefined;
+  readonly alt?: string;
+}
+
+/** Words of one typeface, from left to right, with `y` on the baseline. Without a tag it is page furniture. */
+export interface TextItem {
+  kind: 'text';
+  x: number;
+  y: number;
+  size: number;
+  color: Color;
+  words: readonly ShapedWord[];
+  tag?: Tag | undefined;
+}
+
+export interface Stroke {
+  color: Color;
+  width: number;
+  dash?: readonly number[] | undefined;
+  round?: boolean | undefined;
+}
+
+export interface PathItem {
+  kind: 'path';
+  path: Path;
+  fill?: Color | undefined;
+  evenOdd?: boolean | undefined;
+  stroke?: Stroke | undefined;
+}
+
+/** Art that is stored once however often it is used. Its items may reach past its size. */
+export interface Drawing extends Size {
+  readonly items: readonly Item[];
+}
+
+export interface UseItem {
+  kind: 'use';
+  drawing: Drawing;
+  transform: Matrix;
+  color?: Color | undefined;
+  tag?: Tag | undefined;
+}
+
+/** A PNG or JPEG file. Its size is in pixels, as it stands once its EXIF rotation is applied. */
+export interface Picture extends Size {
+  readonly type: 'png' | 'jpeg';
+  readonly data: Uint8Array;
+}
+
+export interface ImageItem extends Rect {
+  kind: 'image';
+  picture: Picture;
+}
+
+export interface GroupItem {
+  kind: 'group';
+  items: readonly Item[];
+  transform?: Matrix | undefined;
+  /** In the group's own coordinates. */
+  clip?: Path | undefined;
+  /** Set on a piece: its tags form a section of their own each time it is placed. */
+  section?: boolean;
+}
+
+/** A place to write or to tick. Its rules and its box are items of their own. */
+export interface FieldItem extends Rect {
+  kind: 'field';
+  name: string;
+  label: string;
+  tag?: Tag | undefined;
+  /** What is filled in, drawn. A form shows it as the field's appearance; anything else draws it on the page. */
+  items: readonly Item[];
+  entry:
+    | {
+        type: 'text';
+        value: string;
+        lines: number;
+        /** From the top of each line. */
+        baseline: number;
+        face: Typeface;
+        size: number;
+        color: Color;
+        align: 'left' | 'center' | 'right';
+      }
+    | { type: 'tick'; checked: boolean; option: string | undefined; mark: Item };
+}
+
+/** A place that cross-references or a bookmark point to. */
+export interface AnchorItem {
+  kind: 'anchor';
+  y: number;
+  id: string | undefined;
+  bookmark: string | undefined;
+}
+
+/** The box of an element, with the template line and the content line that made it. */
+export interface RegionItem extends Rect {
+  kind: 'region';
+  template: Span;
+  content: Span | undefined;
+}
+
+export type Item = TextItem | PathItem | UseItem | ImageItem | GroupItem | FieldItem | AnchorItem | RegionItem;
+
+/** A laid-out page, or one face of a piece. */
+export interface Frame extends Size {
+  readonly items: readonly Item[];
+}

@@ -1,0 +1,147 @@
+import type { Document, ErrorCode } from 'yaml';
+import type { Report } from '../core/diagnostics/report.ts';
+import type { Source, Span } from '../core/diagnostics/source.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
+import { library } from '../host/lazy-import.ts';
+import type { Folder } from './folder.ts';
+import { typedScalar, type Data, type DataPath, type Located, type Scalar } from './located.ts';
+import { slipBefore, unfenced } from './pasted.ts';
+import { readOrdinaryYaml, tooDeepAt } from './yaml-events.ts';
+
+const QUOTE_IT = 'put the whole text in "double quotes"';
+const ALIGN_IT = `line this up with its neighbours; if the text holds ": " or starts with a mark, ${QUOTE_IT}`;
+const SYNTAX: Partial<Record<ErrorCode, { message?: string; hint: string }>> = {
+  BLOCK_AS_IMPLICIT_KEY: { message: 'a colon or an indent here starts a new key inside a value', hint: ALIGN_IT },
+  MULTILINE_IMPLICIT_KEY: { message: 'this line has no "key:" of its own', hint: 'add the colon, or indent the line' },
+  MULTIPLE_DOCS: { message: 'a second YAML document starts here', hint: 'remove the "---" line' },
+  BAD_DQ_ESCAPE: { hint: 'inside double quotes, write a backslash as \\\\' },
+  MISSING_CHAR: { hint: 'look for a missing quote, colon, comma or bracket here or just above' },
+};
+
+/** The yaml package compares each key with every other, which takes minutes for a very large map. */
+function repeatedKeys(document: Document): number[] {
+  const { isScalar, visit } = library('yaml');
+  const offsets: number[] = [];
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const { key } of items) {
+        if (!isScalar(key)) continue;
+        if (seen.has(key.value)) offsets.push(key.range![0]);
+        seen.add(key.value);
+      }
+    },
+  });
+  return offsets;
+}
+
+/** Parses with every value as text, and reports what is not YAML. */
+export function parseYamlDocument(source: Source, report: Report): Document | undefined {
+  const refuseAt = (offset: number | undefined): void => {
+    if (offset !== undefined) report.fail(pastLimit('nesting', { source, offset }));
+  };
+  refuseAt(tooDeepAt(source.text));
+  const document = library('yaml').parseDocument(source.text, {
+    schema: 'failsafe',
+    prettyErrors: false,
+    uniqueKeys: false,
+  });
+  refuseAt(document.errors.find(({ code }) => code === 'RESOURCE_EXHAUSTION')?.pos[0]);
+  const slip = document.errors[0] && slipBefore(source, document.errors[0].pos[1]);
+  if (slip) {
+    report.error(slip);
+    return undefined;
+  }
+  // One slip derails the parser for the rest of its line.
+  let quietUntil = -1;
+  for (const { code, message, pos } of [...document.errors, ...document.warnings]) {
+    if (pos[0] <= quietUntil) continue;
+    quietUntil = source.text.indexOf('\n', pos[0]);
+    report.error({ message, hint: ALIGN_IT, ...SYNTAX[code], at: { source, offset: pos[0] } });
+  }
+  const repeated = repeatedKeys(document);
+  for (const offset of repeated)
+    report.error({
+      message: 'this key appears twice',
+      hint: 'remove or rename one of the two',
+      at: { source, offset },
+    });
+  return document.errors.length + document.warnings.length + repeated.length > 0 ? undefined : document;
+}
+
+function toData(document: Document, source: Source, report: Report, typed: (plain: string) => Scalar): Data {
+  const { isAlias, isMap, isNode, isScalar, isSeq, visit } = library('yaml');
+  let aliasedValues = 0;
+  // Asked to resolve an alias, the yaml package walks the whole file each time.
+  const [anchored, targets] = [new Map<string, unknown>(), new Map<unknown, unknown>()];
+  visit(document, {
+    Node(_, node) {
+      if (isAlias(node)) targets.set(node, anchored.get(node.source));
+      else if (node.anchor) anchored.set(node.anchor, node);
+    },
+  });
+  const spanOf = (node: unknown): Span => ({ source, offset: (isNode(node) && node.range?.[0]) || 0 });
+
+  function convert(node: unknown, depth: number, alias?: unknown): Data {
+    if (depth > LIMITS.nesting.most) report.fail(pastLimit('nesting', spanOf(alias ?? node)));
+    if (alias && ++aliasedValues > LIMITS['YAML aliases'].most) report.fail(pastLimit('YAML aliases', spanOf(alias)));
+    if (isScalar(node)) return node.type === 'PLAIN' ? typed(String(node.value)) : String(node.value);
+    if (isSeq(node)) return node.items.map((item) => convert(item, depth + 1, alias));
+    if (isAlias(node)) {
+      const target = targets.get(node);
+      if (target) return convert(target, depth + 1, alias ?? node);
+      report.error({ message: 'a value that starts with * is read as a YAML alias', hint: QUOTE_IT, at: spanOf(node) });
+    }
+    if (!isMap(node)) return null;
+    const entries = node.items.flatMap(({ key, value }): [string, Data][] => {
+      if (!isScalar(key) || (node.flow && value === null)) {
+        const message = 'text between { and } is read as a YAML map';
+        report.error({ message, hint: `${QUOTE_IT}, or give each key a value`, at: spanOf(key) });
+        return [];
+      }
+      const data = convert(value, depth + 1, alias);
+      const merges = key.value === '<<' && typeof data === 'object' && data !== null;
+      return merges ? [data].flat().flatMap((map) => Object.entries(map ?? {})) : [[String(key.value), data]];
+    });
+    return Object.fromEntries(entries);
+  }
+  return convert(document.contents, 0);
+}
+
+function locate(document: Document, path: DataPath): { key: number; value: number } {
+  const { isAlias, isMap, isNode, isScalar, isSeq } = library('yaml');
+  let node: unknown = document.contents;
+  const start = (found: unknown): number | undefined => (isNode(found) ? found.range?.[0] : undefined);
+  let place = { key: start(node) ?? 0, value: start(node) ?? 0 };
+  for (const step of path) {
+    if (isAlias(node)) node = node.resolve(document);
+    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === String(step)) : undefined;
+    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    const key = start(pair?.key) ?? start(node);
+    if (key === undefined) break;
+    place = { key, value: isScalar(node) && node.value !== '' ? (start(node) ?? key) : key };
+  }
+  return place;
+}
+
+/** A YAML file's values with their places, or nothing if it has syntax errors. `typed` reads an unquoted value. */
+export function parseYaml(written: Source, report: Report, typed = typedScalar): Located | undefined {
+  const source = unfenced(written);
+  const ordinary = readOrdinaryYaml(source, typed);
+  if (ordinary) return ordinary;
+  const document = parseYamlDocument(source, report);
+  if (!document) return undefined;
+  return {
+    source,
+    value: toData(document, source, report, typed),
+    at: (path) => ({ source, offset: locate(document, path).value }),
+    keyAt: (path) => ({ source, offset: locate(document, path).key }),
+  };
+}
+
+export function readYaml(folder: Folder, name: string, report: Report, at?: Span): Located | undefined {
+  const source = folder.readText(name, report, at);
+  if (source && !/\S/.test(source.text))
+    report.warning({ message: 'this file is empty', hint: 'save it again, or remove it', at: { source, offset: 0 } });
+  return source && parseYaml(source, report);
+}

@@ -1,0 +1,27 @@
+import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { shownPath } from '../data/folder.ts';
+import { UsageError } from '../core/diagnostics/report.ts';
+import type { OutgoingFile } from './save.ts';
+
+/** What stands at a new file's path, or where one of its folders should be. */
+function obstacleTo(path: string, wantsFolder = false): string | undefined {
+  const above = dirname(path) === path ? undefined : obstacleTo(dirname(path), true);
+  if (above !== undefined || !lstatSync(path, { throwIfNoEntry: false })) return above;
+  return wantsFolder && statSync(path, { throwIfNoEntry: false })?.isDirectory() ? undefined : path;
+}
+
+/** Writes the files, or none of them if any is there already. */
+export function createFiles(folder: string, files: readonly OutgoingFile[]): string[] {
+  for (const { name } of files) {
+    const obstacle = obstacleTo(resolve(folder, name));
+    if (obstacle !== undefined)
+      throw new UsageError(`${shownPath(obstacle)} is there already; nothing was written`, 'name a new folder');
+  }
+  return files.map(({ name, content }) => {
+    const path = join(folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content, { flag: 'wx' });
+    return path;
+  });
+}

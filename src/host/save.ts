@@ -1,0 +1,82 @@
+import { closeSync, lstatSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdir, realpath } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { isWithin } from '../data/folder.ts';
+import { UsageError } from '../core/diagnostics/report.ts';
+
+export interface OutgoingFile {
+  /** From the output folder; its parts come from `safeName`. */
+  readonly name: string;
+  readonly content: Buffer | string;
+}
+
+const LONGEST_NAME = 120;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Words from a user's file as one harmless part of a path, on any system, of at most `longest` bytes. */
+export function safeName(words: string, longest = LONGEST_NAME): string {
+  const name = words
+    .normalize()
+    .replaceAll(/[^\p{L}\p{M}\p{N}_.]+/gu, '-')
+    .replaceAll(/\.{2,}|^[.-]+|[.-]+$/g, '');
+  return Buffer.from(name).subarray(0, longest).toString().replaceAll('\ufffd', '') || 'untitled';
+}
+
+/** Runs `tidy` when a signal is about to end the process. Returns the way to stop watching. */
+function beforeStopping(tidy: () => void): () => void {
+  function stop(signal: NodeJS.Signals): void {
+    // A program that handles the signal itself may mean to carry on.
+    if (process.listenerCount(signal) > 1) return;
+    tidy();
+    unwatch();
+    process.kill(process.pid, signal);
+  }
+  function unwatch(): void {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    process.off('exit', tidy);
+  }
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  process.on('exit', tidy);
+  return unwatch;
+}
+
+/** Fails now where the file could not be replaced later. A link in its place is replaced, and never followed. */
+async function clearWay(folder: string, path: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  if (!isWithin(await realpath(folder), await realpath(dirname(path))))
+    throw new UsageError(`${dirname(path)} leads out of the output folder`, 'remove it, or choose another with --out');
+  const found = lstatSync(path, { throwIfNoEntry: false });
+  // Opening it for writing is what shows a lock, a read-only file or a folder.
+  if (found?.isFile() || found?.isDirectory()) closeSync(openSync(path, 'r+'));
+}
+
+/** Every file is written beside its place before any takes it, so Ctrl-C or a full disk leaves the previous ones whole. */
+export async function saveFiles(
+  folder: string,
+  files: Iterable<OutgoingFile> | AsyncIterable<OutgoingFile>,
+): Promise<string[]> {
+  const staged: { path: string; temporary: string }[] = [];
+  const discard = (): void => staged.forEach(({ temporary }) => rmSync(temporary, { force: true }));
+  const unwatch = beforeStopping(discard);
+  try {
+    for await (const { name, content } of files) {
+      const path = join(folder, name);
+      await clearWay(folder, path);
+      const temporary = join(dirname(path), `.kitpress-${process.pid}-${Math.random().toString(36).slice(2)}`);
+      staged.push({ path, temporary });
+      try {
+        // At once, so that no signal finds a file half made.
+        writeFileSync(temporary, content, { flag: 'wx' });
+      } catch (error) {
+        throw Object.assign(error as Error, { path });
+      }
+    }
+    for (const { path, temporary } of staged) renameSync(temporary, path);
+    return staged.map(({ path }) => path);
+  } catch (error) {
+    discard();
+    throw error;
+  } finally {
+    unwatch();
+  }
+}

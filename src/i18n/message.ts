@@ -1,0 +1,88 @@
+// ICU messages: "Draw {count, plural, one {# card} other {# cards}}".
+import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import { LIMITS } from '../core/limits.ts';
+import type { Language } from './language.ts';
+
+export interface Message {
+  readonly elements: readonly MessageFormatElement[];
+  /** Whether a brace opens or closes nothing. It then prints as typed. */
+  readonly strayBrace: boolean;
+}
+
+/** A placeholder with its value. */
+export interface Filled {
+  readonly name: string;
+  readonly value: unknown;
+}
+
+const parsed = new Map<string, Message>();
+const literal = (value: string): MessageFormatElement => ({ type: TYPE.literal, value });
+
+/** An apostrophe is always an apostrophe: in ICU's own syntax, the one in "l'{name}" would hide the placeholder. */
+function tryParse(text: string): MessageFormatElement[] | undefined {
+  try {
+    return parse(text.replaceAll("'", "''"), { ignoreTag: true });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The longest placeholder that starts at the start of `text`, if one does. */
+function leadingPlaceholder(text: string): { length: number; elements: MessageFormatElement[] } | undefined {
+  let depth = 0;
+  for (const { 0: brace, index } of text.matchAll(/[{}]/g)) {
+    depth += brace === '{' ? 1 : -1;
+    if (depth > LIMITS.nesting.most) break;
+    if (depth > 0) continue;
+    const elements = tryParse(text.slice(0, index + 1));
+    return elements && { length: index + 1, elements };
+  }
+  return undefined;
+}
+
+export function parseMessage(text: string): Message {
+  if (!/[{}]/.test(text)) return { elements: [literal(text)], strayBrace: false };
+  return parsed.getOrInsertComputed(text, () => {
+    const elements: MessageFormatElement[] = [];
+    let strayBrace = false;
+    for (let rest = text; rest;) {
+      const placeholder = rest[0] === '{' ? leadingPlaceholder(rest) : undefined;
+      const plain = placeholder ? '' : /^.[^{}]*/s.exec(rest)![0];
+      strayBrace ||= /^[{}]/.test(plain);
+      elements.push(...(placeholder?.elements ?? [literal(plain)]));
+      rest = rest.slice(placeholder?.length ?? plain.length);
+    }
+    return { elements, strayBrace };
+  });
+}
+
+export function placeholdersOf(elements: readonly MessageFormatElement[]): string[] {
+  return elements.flatMap((element): string[] => {
+    if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
+    const branches = 'options' in element ? Object.values(element.options) : [];
+    return [element.value, ...branches.flatMap(({ value }) => placeholdersOf(value))];
+  });
+}
+
+/** The message's own words as strings, and each placeholder's value in a box of its own. */
+export function formatMessage(
+  elements: readonly MessageFormatElement[],
+  language: Language,
+  valueOf: (name: string) => unknown,
+  count?: Filled,
+): (string | Filled)[] {
+  return elements.flatMap((element): (string | Filled)[] => {
+    if (element.type === TYPE.literal) return [element.value];
+    if (element.type === TYPE.pound) return [count ?? '#'];
+    const value = valueOf(element.value);
+    if (!('options' in element)) return [{ name: element.value, value }];
+    const pick = (key: string): MessageFormatElement[] | undefined =>
+      Object.hasOwn(element.options, key) ? element.options[key]!.value : undefined;
+    if (element.type === TYPE.select) {
+      return formatMessage(pick(String(value)) ?? pick('other')!, language, valueOf, count);
+    }
+    const amount = Number(value) - element.offset;
+    const branch = pick(`=${Number(value)}`) ?? pick(language.plural(amount, element.pluralType)) ?? pick('other')!;
+    return formatMessage(branch, language, valueOf, { name: element.value, value: amount });
+  });
+}

@@ -1,0 +1,157 @@
+// Templates and their data as a numbered print job.
+import { Report, UsageError } from '../core/diagnostics/report.ts';
+import type { Size } from '../core/geometry.ts';
+import type { Design } from '../project/game/design.ts';
+import type { Part } from '../project/game/project.ts';
+import type { SheetSettings } from '../impose/sheet.ts';
+import type { LayoutContext } from '../layout/context.ts';
+import { rootStyle } from '../layout/style.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
+import type { FontBook } from '../text/font-book.ts';
+import { ArtLibrary } from '../layout/art-library.ts';
+import { Captions } from './captions.ts';
+import { entriesOf, nameOf, type Entry } from './entries.ts';
+import { createEnvironment, type TemplateInputs } from '../template/environment.ts';
+import { numberPages, type Pagination } from './pagination.ts';
+import { KitSize } from './kit-size.ts';
+import { KitView } from './kit-view.ts';
+import type { Paper } from '../project/paper.ts';
+import { layoutRun, topElements, type Shortcuts } from './runs.ts';
+import { checkSelection, copiesOf, isSelected, type Selection } from '../project/selection.ts';
+
+/** One kit, deck or map to lay out: its templates, its data and its paper. */
+export interface JobSpec extends TemplateInputs {
+  readonly design: Design;
+  readonly parts: readonly Part[];
+  readonly data: Readonly<Record<string, unknown>>;
+  readonly fonts: FontBook;
+  readonly paper: Paper;
+  readonly sheetSettings: SheetSettings;
+  readonly selection: Selection;
+  /** Names the kit in its PDF's title and in its captions. */
+  readonly title: unknown;
+  readonly pieceSize?: Size | undefined;
+  readonly inspect?: boolean;
+}
+
+export interface Composed {
+  readonly spec: JobSpec;
+  readonly pagination: Pagination;
+  readonly captions: Captions;
+  /** Running heads and feet are laid out as pages are drawn, and can still add to these. */
+  readonly reports: readonly Report[];
+}
+
+interface LaidPart {
+  readonly view: KitView;
+  readonly report: Report;
+  readonly names: readonly string[];
+  readonly entries: readonly Entry[];
+}
+
+/** A page number can lengthen a line and so move a page; it settles at once in any real kit. */
+const MOST_ROUNDS = 5;
+
+export async function compose(spec: JobSpec, report: Report, shortcuts?: Shortcuts): Promise<Composed> {
+  const { design, parts, data, paper, sheetSettings, selection, language } = spec;
+  const art = shortcuts?.art ?? new ArtLibrary();
+  design.templates.rowRenderer = shortcuts?.row;
+  const base: LayoutContext = {
+    report,
+    theme: design.theme,
+    fonts: spec.fonts,
+    language,
+    rootStyle: rootStyle(language.rightToLeft),
+    art,
+    inspect: spec.inspect,
+  };
+  const captions = new Captions(spec, base, art);
+  art.addSymbols(design.symbols?.render(data, captions.environment) ?? []);
+
+  const sizes = new KitSize();
+
+  async function layOut({ id, stock, template }: Part, pagination: Pagination | undefined): Promise<LaidPart> {
+    const view = new KitView(pagination);
+    const own = new Report(report);
+    const context = { ...base, report: own };
+    const environment = createEnvironment(spec, own, (anchor, at) => view.pageOf(anchor, at, own));
+    const kit = view.values(
+      paper,
+      sheetSettings,
+      parts.map((part) => [part.id, captions.wordsOfPart(part.id)]),
+    );
+    const rendered = template.render({ ...data, kit, part: { ...captions.wordsOfPart(id), id } }, environment);
+    const nodes = spec.filler?.apply(rendered) ?? rendered;
+    art.addSymbols(nodes);
+    await art.prepare(design.templates.mentioned);
+    const elements = topElements(nodes, context, { source: template.source, offset: 0 });
+    // Index cards in the printer are for pieces: pages go on them only when they are asked for.
+    const fitting = elements.filter(
+      (element) =>
+        !paper.small ||
+        (selection.only?.length
+          ? isSelected(selection, nameOf(id, { element }))
+          : element.name === 'pieces' || parts.length === 1),
+    );
+    if (fitting.length < elements.length && !selection.only?.length)
+      report.warning({
+        message: `only cards and tokens fit on ${paper.label}, so the other pages are left out`,
+        hint: 'build those on a larger --paper',
+        at: undefined,
+      });
+    sizes.set(id, fitting, context.report);
+    const entries = entriesOf(
+      fitting.map((element) => layoutRun(element, paper, context, spec.pieceSize, shortcuts)),
+      {
+        part: id,
+        stock,
+        sheetSettings,
+        rightToLeft: language.rightToLeft,
+        alike: (name, other) =>
+          isSelected(selection, name) === isSelected(selection, other) &&
+          copiesOf(selection, name) === copiesOf(selection, other),
+        caption: (title, sheet, width) => captions.ofSheet(id, title, sheet, width),
+      },
+    );
+    return {
+      view,
+      report: fitting.length > 0 || !paper.small ? own : new Report(),
+      names: elements.map((element) => nameOf(id, { element })),
+      entries,
+    };
+  }
+
+  const laid: LaidPart[] = [];
+  let pagination: Pagination | undefined;
+  for (
+    let round = 0;
+    round < MOST_ROUNDS && !(pagination && laid.every(({ view }) => view.holdsIn(pagination!)));
+    round++
+  ) {
+    for (const [index, part] of parts.entries())
+      if (!pagination || !laid[index]!.view.holdsIn(pagination)) laid[index] = await layOut(part, pagination);
+    if (report.ok && laid.every((part) => part.report.ok))
+      checkSelection(
+        selection,
+        laid.flatMap(({ names }) => names),
+        data['players'],
+      );
+    const entries = laid.flatMap((part) => part.entries);
+    const pages = entries.reduce((sum, { sides, name }) => sum + sides.length * copiesOf(selection, name), 0);
+    if (pages > LIMITS.pages.most)
+      report.fail(pastLimit('pages', { source: parts[0]!.template.source, offset: 0 }, 'the kit'));
+    pagination = numberPages(entries, selection, sheetSettings);
+  }
+  spec.filler?.reportUnused(data['players']);
+  const reports = laid.map((part) => part.report);
+  if (pagination!.job.length === 0 && [report, ...reports].every(({ ok }) => ok)) {
+    if (selection.only?.length || selection.copies || paper.small)
+      throw new UsageError('nothing is left to print', 'ask for more with --only or --copies, or for a larger --paper');
+    report.error({
+      message: 'the templates draw nothing',
+      hint: 'add <pages> or a <card>',
+      at: { source: parts[0]!.template.source, offset: 0 },
+    });
+  }
+  return { spec, pagination: pagination!, captions, reports };
+}

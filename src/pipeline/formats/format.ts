@@ -1,0 +1,41 @@
+// What each --format is given, and what it gives back.
+import type { Report } from '../../core/diagnostics/report.ts';
+import type { Frame } from '../../core/display/items.ts';
+import type { Composed } from '../compose.ts';
+import type { PageRange } from '../pagination.ts';
+import type { Publication } from '../publish.ts';
+
+export interface ExportRequest extends Publication {
+  readonly composed: Composed;
+  readonly report: Report;
+  /** A frame in the ink that was asked for. */
+  readonly inked: <Drawn extends Frame>(frame: Drawn) => Drawn;
+  /** The name of a file or folder, without an ending. */
+  readonly stem: (part?: string) => string;
+}
+
+export interface PlannedFile {
+  /** From the output folder. */
+  readonly name: string;
+  readonly pages: number;
+  readonly onPaper?: PageRange | undefined;
+  readonly onCard?: PageRange | undefined;
+  /** A file of several pages calls `step` after each. */
+  readonly write: (step: () => void) => Promise<Buffer | string> | Buffer | string;
+}
+
+export interface Output {
+  readonly files: readonly PlannedFile[];
+  /** Whether the files print the icons' credit, or need none. */
+  readonly credited: boolean;
+  /** How many files may be in the making at once. Default: one. */
+  readonly atOnce?: number;
+}
+
+/** Draws, and reports what it finds. Nothing is written before the report has been looked at. */
+export type Exporter = (order: ExportRequest) => Output | Promise<Output>;
+
+/** Numbers of one width, so that files sort in order. */
+export function padded(number: number, highest: number): string {
+  return String(number).padStart(Math.max(3, String(highest).length), '0');
+}

@@ -1,0 +1,62 @@
+import { collate, type Page } from '../../impose/collate.ts';
+import type { Sides } from '../../impose/sheet.ts';
+import type { Entry } from '../entries.ts';
+import { rangeOf } from '../pagination.ts';
+import { carriesCredit, drawJob, entriesIn } from '../draw.ts';
+import { writePdf, type PdfInfo, type PdfPage } from '../../export/pdf/write-pdf.ts';
+import type { ExportRequest, Output, PlannedFile } from './format.ts';
+
+/** The pages of each file: one for the kit, or with --split one for each part. */
+export function jobsOf({
+  composed,
+  sheetSettings,
+  split,
+  stem,
+}: ExportRequest): [stem: string, readonly Page<Entry>[]][] {
+  if (!split) return [[stem(), composed.pagination.job]];
+  const parts = Map.groupBy(entriesIn(composed), ({ part }) => part);
+  return [...parts].map(([part, own]) => [stem(part), collate(own, sheetSettings)]);
+}
+
+export function pdfFile(
+  order: ExportRequest,
+  stem: string,
+  pages: readonly PdfPage[],
+  sides: Sides,
+  form?: PdfInfo['form'],
+): PlannedFile {
+  const {
+    composed: { spec, captions },
+    author,
+    inked,
+  } = order;
+  const { tag: language, rightToLeft } = spec.language;
+  const info = { title: captions.title, subject: captions.credit, author, language, rightToLeft, sides, form };
+  function* drawn(step: () => void): Generator<PdfPage> {
+    for (const page of pages) {
+      yield { ...page, sheet: inked(page.sheet) };
+      step();
+    }
+  }
+  return { name: `${stem}.pdf`, pages: pages.length, write: (step) => writePdf(drawn(step), info) };
+}
+
+export async function exportPdf(order: ExportRequest): Promise<Output> {
+  const { composed, sheetSettings, fillable } = order;
+  let credited = true;
+  const jobs = jobsOf(order).map(([stem, job]) => ({ stem, job, pages: drawJob(composed, job) }));
+  const form = fillable
+    ? (await import('../../export/pdf/form/index.ts')).formsFor(
+        composed.spec,
+        jobs.flatMap(({ pages }) => pages),
+      )
+    : undefined;
+  const files = jobs.map(({ stem, job, pages }): PlannedFile => {
+    credited &&= !composed.captions.credit || carriesCredit(pages);
+    const [onPaper, onCard] = ['paper', 'card'].map((stock) =>
+      rangeOf(job, sheetSettings, (entry) => entry.stock === stock),
+    );
+    return { ...pdfFile(order, stem, pages, sheetSettings.sides, form), onPaper, onCard };
+  });
+  return { files, credited };
+}

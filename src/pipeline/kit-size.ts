@@ -1,0 +1,30 @@
+import type { Report } from '../core/diagnostics/report.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
+import { elementsIn, type Element, type Node } from '../template/element.ts';
+
+/** Counts what the parts ask for before any of it is laid out, so that too much is refused at once. */
+export class KitSize {
+  readonly #byPart = new Map<string, { pieces: number; pages: number; maps: number }>();
+
+  set(part: string, elements: readonly Element[], report: Report): void {
+    const own = { pieces: 0, pages: 0, maps: 0 };
+    this.#byPart.set(part, own);
+    const add = (what: keyof typeof own, count: number, { from, at }: Element): void => {
+      own[what] += count;
+      const total = this.#byPart.values().reduce((sum, counts) => sum + counts[what], 0);
+      if (total > LIMITS[what].most) report.fail(pastLimit(what, from?.at ?? at, 'the kit'));
+    };
+    const addMaps = (node: Node): void => {
+      if (node.kind !== 'element') return;
+      if (node.name === 'map') add('maps', 1, node);
+      node.children.forEach(addMaps);
+    };
+    for (const element of elements) {
+      addMaps(element);
+      if (element.name === 'pages') add('pages', 1, element);
+      else
+        for (const card of elementsIn(element.children))
+          if (card.name === 'card') add('pieces', card.props.count ?? 1, card);
+    }
+  }
+}

@@ -1,0 +1,98 @@
+// `@root.card`: a row sorted into the parts of a card, with no column left over. The default card draws it.
+import { Phrase } from '../../data/phrase.ts';
+import type { Report } from '../../core/diagnostics/report.ts';
+import type { Table } from '../../data/tables/table.ts';
+import type { ArtNames } from './art-names.ts';
+import type { Columns, Role } from './columns.ts';
+import { headerFor, textOf, type DeckRow } from './rows.ts';
+
+/** A column's longest value decides how all of its values are set: as figures, as tags, or as notes. */
+const LONGEST = { figure: 4, tag: 16 };
+const LONGEST_COST = 6;
+
+/** About how many letters wide it prints. */
+const printedLength = (text: string): number => text.replaceAll(/:[a-z][\w/-]*:/gi, '#').replaceAll('*', '').length;
+
+export function cardViews(
+  table: Table,
+  columns: Columns,
+  rows: readonly DeckRow[],
+  names: ArtNames,
+  report: Report,
+): (row: DeckRow) => object {
+  const kinds = new Map<string, string>();
+  const kindOf = (header: string): string => {
+    const longest = rows.reduce((most, { cells }) => Math.max(most, printedLength(textOf(cells[header]!))), 0);
+    return longest <= LONGEST.figure ? 'figure' : longest <= LONGEST.tag ? 'tag' : 'note';
+  };
+  const labels = new Map(
+    columns.headers.map((header) => [header, new Phrase(header, { at: () => table.keyAt([0, header]) }, [])]),
+  );
+  const textFor = (role: Role, row: DeckRow): string => textOf(row.cells[headerFor(role, row, columns) ?? ''] ?? null);
+  const typeOf = (row: DeckRow): string => textFor('type', row).toLowerCase();
+  const hasDigits = (role: Role): boolean => rows.some((row) => /\d/.test(textFor(role, row)));
+  const [titleDigits, typeDigits] = [hasDigits('title'), hasDigits('type')];
+  const types = new Map<string, number>();
+  for (const row of rows) types.getOrInsert(typeOf(row), types.size);
+
+  const art = (name: Phrase | null, icon: boolean): object => {
+    const picture = name && names.isPicture(name.text) ? name : null;
+    return {
+      picture,
+      photo: /\.jpe?g$/i.test(picture?.text ?? ''),
+      icon: !picture && icon ? name : null,
+      text: picture || icon ? null : name,
+    };
+  };
+
+  const misspelt = new Map<string, string | undefined>();
+  return (row) => {
+    const left = new Set(columns.headers.filter((header) => row.cells[header] !== null));
+    const phrase = (header: string, between?: string): Phrase => {
+      const cell = row.cells[header]!;
+      return cell instanceof Phrase ? cell : new Phrase(textOf(cell, between), table, [row.index, header]);
+    };
+    const take = (role: Role, longest = Infinity): Phrase | null => {
+      const header = headerFor(role, row, columns);
+      const found = header === undefined ? null : phrase(header, role === 'body' ? '\n' : undefined);
+      if (!found || (longest < Infinity && printedLength(found.text) > longest)) return null;
+      left.delete(header!);
+      return found;
+    };
+    take('count');
+    const [title, icon, body, back] = [take('title'), take('icon'), take('body'), take('back')];
+    const meant = back && misspelt.getOrInsertComputed(back.text, (text) => names.misspeltIcon(text));
+    if (meant)
+      report.warning({
+        message: `there is no icon "${back.text}", so this back prints as text`,
+        hint: `did you mean "${meant}"?`,
+        at: back.at,
+      });
+    const parts = {
+      title,
+      titleLength: printedLength(title?.text ?? ''),
+      type: take('type'),
+      typeIndex: types.get(typeOf(row)),
+      cost: take('cost', LONGEST_COST),
+      art: art(icon, true),
+      body,
+      bodyLength: body?.text.length ?? 0,
+      quote: take('quote'),
+      back: art(back, back !== null && names.isIcon(back.text)),
+    };
+    const values = [...left].map((header) => {
+      const value = phrase(header);
+      const named = columns.ofRole.get('icon')!.includes(header) && names.isIcon(value.text) ? value : null;
+      return {
+        label: labels.get(header),
+        value,
+        icon: named,
+        kind: named ? 'figure' : kinds.getOrInsertComputed(header, kindOf),
+      };
+    });
+    const { figure: figures = [], tag: tags = [], note: notes = [] } = Object.groupBy(values, ({ kind }) => kind);
+    // A card that has little but its title shows it large.
+    const bare = !(icon ?? body ?? parts.quote) && notes.length === 0;
+    return { ...parts, figures, tags, notes, bare, titleDigits, typeDigits };
+  };
+}

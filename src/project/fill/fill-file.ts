@@ -1,0 +1,86 @@
+// A --fill file: values for a kit's fields, nested as the fields' names are.
+import { basename, dirname } from 'node:path';
+import { Folder } from '../../data/folder.ts';
+import { isMap, type Data, type DataPath, type Located } from '../../data/located.ts';
+import { readYaml } from '../../data/yaml.ts';
+import { ContentError, UsageError, type Report } from '../../core/diagnostics/report.ts';
+import type { GameFolders } from '../game/locate.ts';
+import type { Rules, Settled } from '../../rules/model.ts';
+import { settleChoices } from '../../rules/settle.ts';
+import { viewRules } from '../../rules/view.ts';
+import { looseKey, wholeNumberOf } from './values.ts';
+
+const EXAMPLES_FOLDER = 'examples';
+
+export interface Fill extends Located<Record<string, Data>> {
+  /** The file's name without its ending. */
+  readonly name: string;
+}
+
+/** `asked` is a path, or the name of one of the game's examples. */
+export function readFill(asked: string, game: GameFolders, report: Report): Fill {
+  const examples = game.content.folder(EXAMPLES_FOLDER);
+  const name = basename(asked).replace(/\.ya?ml$/i, '');
+  const own = new Folder(dirname(asked));
+  // A path that leads nowhere must not print an example of the same name in its place.
+  const isPath = asked !== basename(asked) || own.has(asked);
+  const [folder, file] = isPath ? [own, basename(asked)] : [examples, `${name}.yaml`];
+  if (!folder.has(file)) {
+    if (own.has(`${name}.yaml`)) throw new UsageError(`there is no file ${asked}`, `did you mean "${asked}.yaml"?`);
+    const names = examples.list(/\.yaml$/).map((example) => example.replace(/\.yaml$/, ''));
+    throw new UsageError(
+      `there is no file ${asked}`,
+      `check the name${names.length > 0 ? `, or use an example: ${names.join(', ')}` : ''}`,
+    );
+  }
+  const located = readYaml(folder, file, report);
+  if (!located) throw new ContentError(report.diagnostics);
+  const value = located.value ?? {};
+  if (!isMap(value))
+    report.fail({
+      message: 'a fill file must be a map of "key: value" lines',
+      hint: "start from one in the game's examples folder",
+      at: located.at([]),
+    });
+  return { ...located, value: value as Record<string, Data>, name };
+}
+
+/** The value for a field's name. A number in the name counts a list's items from 1. */
+export function valueFor({ value: top }: Fill, name: string): { value: Data; path: DataPath } | undefined {
+  let value: Data | undefined = top;
+  const path: PropertyKey[] = [];
+  for (const step of name.split('.')) {
+    if (typeof value !== 'object' || value === null) return undefined;
+    const key: PropertyKey | undefined = Array.isArray(value)
+      ? Number(step) - 1
+      : Object.keys(value).find((written) => looseKey(written) === looseKey(step));
+    if (key === undefined) return undefined;
+    value = (value as Record<PropertyKey, Data | undefined>)[key];
+    path.push(key);
+  }
+  return value === undefined ? undefined : { value, path };
+}
+
+/** The choices of the rules that the file settles: for a role's choice from a list, the value at ROLE.LIST. */
+export function choicesIn(fill: Fill, rules: Rules, players: number, report: Report): Settled {
+  const chosen = Object.values(viewRules(rules, players).choices).flatMap(({ id, list, options }) => {
+    const found = valueFor(fill, id === list ? id : `${id}.${list}`);
+    if (!found || typeof found.value === 'object') return [];
+    const written = String(found.value);
+    const option = Object.keys(options).find((known) => looseKey(known) === looseKey(written)) ?? written;
+    return [{ choice: id, option, at: fill.at(found.path) }];
+  });
+  return settleChoices(rules, players, chosen, report) ?? {};
+}
+
+/** The player count that the file is written for, if it says. */
+export function playersIn(fill: Fill, counts: readonly number[], report: Report): number | undefined {
+  const { value = null, path = [] } = valueFor(fill, 'players') ?? {};
+  const players = wholeNumberOf(value);
+  if (value === null || (players !== undefined && counts.includes(players))) return players;
+  return report.fail({
+    message: 'the game is not for this many players',
+    hint: `write one of: ${counts.join(', ')}`,
+    at: fill.at(path),
+  });
+}

@@ -1,0 +1,63 @@
+import type { Folder } from '../../data/folder.ts';
+import type { Located } from '../../data/located.ts';
+import { readYaml } from '../../data/yaml.ts';
+import type { Report } from '../../core/diagnostics/report.ts';
+import { parseData } from '../../data/tables/list.ts';
+import { readTable } from '../../data/tables/read.ts';
+import { COMMON } from './locate.ts';
+
+/** A file of words, and the names under which templates find it: `powers/first.yaml` is `powers.first`. */
+export interface ContentFile {
+  readonly names: readonly string[];
+  readonly file: Located;
+}
+
+export const LOCALES_FOLDER = 'locales';
+
+const NOT_CONTENT = new Set([LOCALES_FOLDER, 'examples', 'templates', 'out', 'node_modules']);
+const RESERVED = new Set(['game', 'common', 'players', 'rules', 'kit', 'part', 'translation']);
+/** The JSON files of npm and of editors are no content. */
+const DATA_FILE = /^(?!package(?:-lock)?\.json$|.*schema\.json$).*\.(?:ya?ml|json|csv|tsv|xlsx)$/i;
+
+const stemOf = (name: string): string => name.replace(/\.\w+$/, '');
+
+function readDataFile(folder: Folder, name: string, report: Report): Located | undefined {
+  if (/\.ya?ml$/i.test(name)) return readYaml(folder, name, report);
+  if (/\.json$/i.test(name)) {
+    const source = folder.readText(name, report);
+    return source && parseData(source, report);
+  }
+  const table = readTable(folder, name, {}, report);
+  // A row cannot leave a column out, so an empty condition stands for none.
+  for (const row of table?.value ?? []) if (row['when'] === null) delete row['when'];
+  return table;
+}
+
+export function readContentFiles(content: Folder, skipped: readonly string[], report: Report): ContentFile[] {
+  const read = (folder: Folder, parents: string[]): ContentFile[] =>
+    folder.list(DATA_FILE).flatMap((name, _, all) => {
+      if (skipped.includes([...parents, name].join('/'))) return [];
+      const names = [...parents, stemOf(name)];
+      const file = readDataFile(folder, name, report);
+      const first = all.find((other) => stemOf(other) === stemOf(name));
+      if (file && first !== name) {
+        const message = `${first} and ${name} are both "${names.join('.')}" to templates`;
+        report.error({ message, hint: 'keep one of the two here', at: file.at([]) });
+      }
+      if (file && RESERVED.has(names[0]!)) {
+        report.error({
+          message: `"${names[0]}" is a name that kitpress gives to templates`,
+          hint: 'rename this file',
+          at: file.at([]),
+        });
+      }
+      return file ? [{ names, file }] : [];
+    });
+  const folders = content.list(/^[^.]+$/).filter((name) => !NOT_CONTENT.has(name));
+  return [...read(content, []), ...folders.flatMap((name) => read(content.folder(name), [name]))];
+}
+
+/** The engine's own printed words. */
+export function readCommonWords(report: Report): ContentFile[] {
+  return readContentFiles(COMMON.content, [], report).map(({ names, file }) => ({ names: ['common', ...names], file }));
+}

@@ -1,0 +1,76 @@
+// game.yaml
+import * as z from 'zod/mini';
+import { isMap, type Located } from '../../data/located.ts';
+import { checked, fields, text } from '../../data/schema.ts';
+import type { Report } from '../../core/diagnostics/report.ts';
+import { canonicalTag } from '../../i18n/language.ts';
+import { listPlayerCounts, parsePlayerCounts } from '../../rules/player-counts.ts';
+
+/** The version of the files' format that this release writes and reads. */
+export const FORMAT = 1;
+
+const described = <Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema =>
+  schema.check(z.describe(description));
+
+function countsOf(written: string | number | number[]): number[] | undefined {
+  const counts = parsePlayerCounts(String(written));
+  return counts && listPlayerCounts(counts);
+}
+
+export const partId = z.string().check(z.regex(/^[\p{L}\d][\p{L}\d_-]*$/u, 'a name of letters, digits and hyphens'));
+
+export const manifestSchema = fields({
+  format: described('The version of the file format.', z.literal([FORMAT, String(FORMAT)])),
+  title: text,
+  subtitle: z.optional(text),
+  author: z.optional(text),
+  language: described(
+    'The language of the content, such as en or pt-BR.',
+    z._default(z.string().check(z.refine(canonicalTag, 'a language tag such as en or pt-BR')), 'en'),
+  ),
+  players: described(
+    'The player counts, such as 3-5 or [2, 4].',
+    z
+      .union([z.string(), z.number(), z.array(z.number())])
+      .check(z.refine(countsOf, 'player counts such as 4, 3-5 or [2, 4]')),
+  ),
+  rules: described('The rules file, if it is not rules.yaml.', z.optional(text)),
+  mirror: described('The title of the mirror world that "kitpress map" draws beside the land.', z.optional(text)),
+  untranslated: described(
+    'Keys, or paths such as cards.*.kind, whose values are names for templates and not words to translate.',
+    z.optional(z.array(text)),
+  ),
+  tables: described(
+    'Lookup tables to check for completeness: the keys that each level must have.',
+    z.optional(
+      z.record(z.string(), fields({ keys: z.array(z.array(text)), cells: z.optional(z.enum(['number', 'any'])) })),
+    ),
+  ),
+  parts: described(
+    'The parts of the kit, in order. Each is drawn by the template of its name.',
+    z.record(
+      partId,
+      fields({
+        title: text,
+        about: z.optional(text),
+        stock: z.optional(z.enum(['paper', 'card'])),
+        template: z.optional(text),
+      }),
+    ),
+  ),
+});
+
+export type Manifest = Located<z.infer<typeof manifestSchema>>;
+
+export function checkManifest(file: Located, report: Report): Manifest | undefined {
+  const format = isMap(file.value) ? file.value['format'] : undefined;
+  if (typeof format === 'number' && format > FORMAT) {
+    const message = `this game has format ${format}, and this kitpress reads up to format ${FORMAT}`;
+    report.fail({ message, hint: 'update kitpress', at: file.at(['format']) });
+  }
+  return checked(file, manifestSchema, report);
+}
+
+export function playerCountsOf({ value }: Manifest): number[] {
+  return countsOf(value.players)!;
+}

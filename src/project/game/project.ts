@@ -1,0 +1,68 @@
+import type { Data } from '../../data/located.ts';
+import { ContentError, type Report } from '../../core/diagnostics/report.ts';
+import type { Rules } from '../../rules/model.ts';
+import type { Template } from '../../template/templates.ts';
+import { readCommonWords, readContentFiles, type ContentFile } from './content-files.ts';
+import { loadDesign, type Design } from './design.ts';
+import { openGame, type Game } from './game.ts';
+import { MANIFEST } from './locate.ts';
+import { checkTables } from './tables.ts';
+import { UNTRANSLATED } from './words.ts';
+
+export interface Part {
+  readonly id: string;
+  readonly stock: 'paper' | 'card';
+  readonly template: Template;
+}
+
+/** A game with all its files read and its templates compiled. */
+export interface Project extends Game {
+  readonly rules: Rules;
+  readonly files: readonly ContentFile[];
+  readonly untranslated: ReadonlySet<string>;
+  readonly design: Design;
+  /** Those on card stock come last, so that their pages are together. */
+  readonly parts: readonly Part[];
+}
+
+/** Throws where a file cannot be read at all. Faults in templates are left in the report, so that those of layout join them. */
+export function loadProject(wanted: string | undefined, report: Report): Project {
+  const game = openGame(wanted, report);
+  const { folders, manifest, rules } = game;
+  const { title, subtitle, author, mirror, parts: written, untranslated = [] } = manifest.value;
+  const printed = {
+    title,
+    ...(subtitle && { subtitle }),
+    ...(author && { author }),
+    ...(mirror && { mirror }),
+    parts: written,
+  } as Data;
+  const files = [
+    { names: ['game'], file: { ...manifest, value: printed } },
+    ...readContentFiles(folders.content, [MANIFEST, game.rulesFile], report),
+    ...readCommonWords(report),
+  ];
+  const readable = report.ok;
+  if (readable) checkTables(manifest, files, report);
+  const design = loadDesign(folders.templates, report);
+  const parts = Object.entries(written).flatMap(([id, { stock = 'paper', template: file = `${id}.hbs` }]) => {
+    const template = design.templates.load(folders.templates, file, manifest.keyAt(['parts', id]));
+    return template ? [{ id, stock, template }] : [];
+  });
+  if (Object.keys(written).length === 0)
+    report.error({
+      message: 'this game has no parts',
+      hint: 'list one, such as "cards: { title: Cards }"',
+      at: manifest.at(['parts']),
+    });
+  if (!rules || !readable || parts.length === 0) throw new ContentError(report.diagnostics);
+  parts.sort((a, b) => Number(a.stock === 'card') - Number(b.stock === 'card'));
+  return {
+    ...game,
+    rules,
+    files,
+    untranslated: new Set([...UNTRANSLATED, 'game.author', ...untranslated]),
+    design,
+    parts,
+  };
+}

@@ -1,0 +1,95 @@
+// Content files as the data that templates read, for one player count and one language.
+import { isMap, type Data, type DataPath } from '../../data/located.ts';
+import { ORIGIN, Phrase, type Origin } from '../../data/phrase.ts';
+import type { Report } from '../../core/diagnostics/report.ts';
+import { compileExpression, type Scope } from '../../rules/expression.ts';
+import type { ContentFile } from './content-files.ts';
+
+const CONDITION = 'when';
+
+/** Keys whose values name things for the engine or for templates. A game adds its own under `untranslated`. */
+export const UNTRANSLATED = [
+  'id',
+  'icon',
+  'image',
+  'color',
+  'symbol',
+  'ground',
+  'stock',
+  'template',
+  'formula',
+  CONDITION,
+];
+
+export interface Wording {
+  readonly untranslated: ReadonlySet<string>;
+  /** What `when:` sees. Without it, everything is kept. */
+  readonly scope: Scope | undefined;
+  readonly report: Report;
+  /** The phrase to print for one of the source's. */
+  localise(source: Phrase, names: readonly string[]): Phrase;
+}
+
+/** A bare key counts anywhere in a game's files; a path such as `cards.*.kind` only there. */
+function isUntranslated(names: readonly string[], patterns: ReadonlySet<string>): boolean {
+  if (names[0] === 'common') return false;
+  const matches = (steps: string[]): boolean =>
+    steps.length === names.length && steps.every((step, index) => step === '*' || step === names[index]);
+  return (
+    patterns.has(names.at(-1)!) ||
+    patterns.values().some((pattern) => pattern.includes('.') && matches(pattern.split('.')))
+  );
+}
+
+/** An item of a list is known by its `id`, so that its translation survives a change of order; or else by its place. */
+function nameOfItem(item: Data, index: number): string {
+  const id = isMap(item) ? item['id'] : undefined;
+  return typeof id === 'string' || typeof id === 'number' ? String(id) : String(index + 1);
+}
+
+function convertFile({ names: top, file }: ContentFile, wording: Wording): unknown {
+  const { untranslated, scope, report } = wording;
+
+  function applies(value: Data, path: DataPath): boolean {
+    if (!scope || !isMap(value) || value[CONDITION] === undefined) return true;
+    const condition = value[CONDITION];
+    const text = typeof condition === 'object' ? '' : String(condition);
+    return compileExpression(text, file.at([...path, CONDITION]), report)?.test(scope, report) ?? true;
+  }
+
+  function convert(value: Data, path: DataPath, names: readonly string[], words: boolean): unknown {
+    if (typeof value === 'string' && value !== '') {
+      return words
+        ? wording.localise(new Phrase(value, file, path, names.join('.')), names)
+        : new Phrase(value, file, path);
+    }
+    if (Array.isArray(value)) {
+      return value.flatMap((item, index) =>
+        applies(item, [...path, index])
+          ? [convert(item, [...path, index], [...names, nameOfItem(item, index)], words)]
+          : [],
+      );
+    }
+    if (typeof value !== 'object' || value === null) return value;
+    const entries = Object.entries(value).filter(([key, item]) => applies(item, [...path, key]));
+    const origin: Origin = { file, path, keys: Object.keys(value) };
+    const converted = entries.map(([key, item]) => [
+      key,
+      convert(item, [...path, key], [...names, key], words && !isUntranslated([...names, key], untranslated)),
+    ]);
+    return Object.assign(Object.fromEntries(converted) as object, { [ORIGIN]: origin });
+  }
+  return applies(file.value, []) ? convert(file.value, [], top, true) : undefined;
+}
+
+export function wordsOf(files: readonly ContentFile[], wording: Wording): Record<string, unknown> {
+  const entries = Map.groupBy(files, ({ names }) => names[0]!)
+    .entries()
+    .map(([name, group]): [string, unknown] => {
+      const members = group
+        .map((file) => [file.names[1], convertFile(file, wording)] as const)
+        .filter(([, value]) => value !== undefined);
+      return [name, group[0]!.names.length > 1 ? Object.fromEntries(members) : members[0]?.[1]];
+    });
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,16 @@
+import { within } from '../../data/located.ts';
+import type { Report } from '../../core/diagnostics/report.ts';
+import type { Fill } from '../fill/fill-file.ts';
+import type { Project } from '../game/project.ts';
+import type { JobSpec } from '../../pipeline/compose.ts';
+import { readCatalogue } from './catalogue.ts';
+import { readLand } from './spec.ts';
+
+/** The job with the map that its fill file asks for. In a game with no map features, "map" is a field like any other. */
+export function withFilledLand(spec: JobSpec, fill: Fill, project: Project, players: number, report: Report): JobSpec {
+  const catalogue = readCatalogue(project.files, report);
+  const asked = Object.keys(catalogue.features).length > 0 ? spec.filler?.take('map') : undefined;
+  if (!asked) return spec;
+  const land = readLand(within(fill, asked.path, asked.value), { catalogue, words: spec.data, players }, report);
+  return { ...spec, data: { ...spec.data, land } };
+}

@@ -1,0 +1,133 @@
+// The map that a table asked for, as the `land` that templates read.
+import * as z from 'zod/mini';
+import { gameIcon } from '../../art/game-icons.ts';
+import type { DataPath, Located } from '../../data/located.ts';
+import { Phrase } from '../../data/phrase.ts';
+import { checked, fields, text } from '../../data/schema.ts';
+import type { Report } from '../../core/diagnostics/report.ts';
+import { closest, suggest } from '../../core/diagnostics/suggest.ts';
+import { MM } from '../../core/geometry.ts';
+import { parseLength } from '../../core/sizes.ts';
+import { pickFeatures } from '../../map/pick.ts';
+import type { Catalogue } from './catalogue.ts';
+
+const DEFAULT_CELL = '25mm';
+const MOST_ENTRIES = 100;
+
+const cellLength = (written: string): number | undefined => parseLength(written) ?? parseLength(`${written}mm`);
+const entries = z
+  .array(z.union([text, fields({ kind: text, name: z.optional(text), icon: z.optional(text) })]))
+  .check(z.maxLength(MOST_ENTRIES));
+
+export const specSchema = fields({
+  title: z.optional(text),
+  mirror: z.optional(text),
+  seed: z.optional(text),
+  features: z.optional(entries),
+  places: z.optional(entries),
+  grid: z.optional(z.enum(['hex', 'square'])),
+  cell: z.optional(
+    z.union([z.string(), z.number()]).check(z.refine((cell) => cellLength(String(cell)), 'a length such as 25mm')),
+  ),
+});
+
+type Entry = NonNullable<z.infer<typeof specSchema>['features']>[number];
+type Words = Record<string, Record<string, { name: unknown }> | undefined>;
+
+/** docs/templates.md lists what else it holds. */
+export type Land = { readonly seed: string } & Readonly<Record<string, unknown>>;
+
+export interface LandSources {
+  readonly catalogue: Catalogue;
+  /** The game's content in the kit's language, for the names of the kinds. */
+  readonly words: Readonly<Record<string, unknown>>;
+  /** With no features asked for, the seed picks one for each player. */
+  readonly players: number;
+}
+
+/** "Old Mill:mill", "mill" alone, or a map with `kind` and `name`. */
+function split(entry: Entry): { kind: string; name: string | undefined; icon?: string | undefined } {
+  if (typeof entry !== 'string') return { ...entry, kind: entry.kind.trim().toLowerCase(), name: entry.name };
+  const colon = entry.lastIndexOf(':');
+  return {
+    kind: entry
+      .slice(colon + 1)
+      .trim()
+      .toLowerCase(),
+    name: entry.slice(0, Math.max(0, colon)).trim() || undefined,
+  };
+}
+
+export function readLand(file: Located, { catalogue, words, players }: LandSources, report: Report): Land | undefined {
+  const spec = checked({ ...file, value: file.value ?? {} }, specSchema, report)?.value;
+  if (!spec) return undefined;
+  const { seed = '1', grid = null, cell = DEFAULT_CELL } = spec;
+  const phrase = (written: string | undefined, path: DataPath): Phrase | null =>
+    written ? new Phrase(written, file, path) : null;
+  const kindName = (list: string, kind: string): unknown => (words as Words)[list]?.[kind]?.name ?? null;
+  const idOf = (kinds: object, kind: string): string | undefined =>
+    Object.keys(kinds).find((id) => id.toLowerCase() === kind);
+  if (spec.cell !== undefined && !grid)
+    report.error({
+      message: 'a cell size needs a grid',
+      hint: 'ask for a hex or a square grid too',
+      at: file.keyAt(['cell']),
+    });
+
+  const asked = spec.features?.length ? spec.features : pickFeatures(Object.keys(catalogue.features), players, seed);
+  const features = asked.flatMap((entry, index) => {
+    const { kind, name } = split(entry);
+    const id = idOf(catalogue.features, kind);
+    if (id !== undefined)
+      return [{ ...catalogue.features[id], name: phrase(name, ['features', index]), kind: kindName('features', id) }];
+    const known = Object.keys(catalogue.features);
+    const otherwise = idOf(catalogue.features, name?.toLowerCase() ?? '')
+      ? 'the name comes first: NAME:KIND'
+      : idOf(catalogue.places, kind)
+        ? `it is a place: write --place "NAME:${kind}", or list it under "places"`
+        : `use one of: ${known.join(', ')}`;
+    report.error({
+      message: `there is no feature "${kind}"`,
+      hint: suggest(kind, known, otherwise),
+      at: file.at(['features', index]),
+    });
+    return [];
+  });
+
+  const places = (spec.places ?? []).flatMap((entry, index) => {
+    const { kind, name, icon } = split(entry);
+    const at = ['places', index];
+    const known = Object.keys(catalogue.places);
+    // A name alone is a place of the game's first kind.
+    const nameOnly = typeof entry === 'string' && !entry.includes(':') && idOf(catalogue.places, kind) === undefined;
+    const id = nameOnly ? known[0] : idOf(catalogue.places, kind);
+    if (id === undefined && !gameIcon(kind)) {
+      const near = closest(kind, known);
+      const hint = near
+        ? `did you mean "${near}"?`
+        : `write NAME:KIND, with an icon of game-icons.net${known.length > 0 ? ` or one of: ${known.join(', ')}` : ''}`;
+      report.error({ message: `there is no kind of place "${kind}"`, hint, at: file.at(at) });
+      return [];
+    }
+    const { icon: emblem = kind, ground = null, portal = false } = id === undefined ? {} : catalogue.places[id]!;
+    return [
+      {
+        icon: phrase(icon ?? emblem, at),
+        ground,
+        portal,
+        name: phrase(nameOnly ? entry : name, at),
+        kind: kindName('places', id ?? ''),
+      },
+    ];
+  });
+  const millimetres = Math.round((10 * cellLength(String(cell))!) / MM) / 10;
+  return {
+    title: phrase(spec.title, ['title']),
+    mirror: phrase(spec.mirror, ['mirror']),
+    seed,
+    grid,
+    cell: millimetres,
+    features,
+    places,
+  };
+}
