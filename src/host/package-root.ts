@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 
-/** The installed package's folder. This file lies one level below it, in src/ and once bundled in dist/. */
-export const PACKAGE_ROOT = join(import.meta.dirname, '..', '..');
+/** The installed package's folder. This code runs from src/host, or from dist once it is bundled. */
+export const PACKAGE_ROOT = import.meta.dirname.replace(/[\\/](?:dist|src[\\/]host)$/, '');
 
 /** A font, icon or index that `npm run build` copied from its package. */
 export function assetPath(...parts: string[]): string {
