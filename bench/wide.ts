@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createCanvas } from '@napi-rs/canvas';
-import { seededRoll } from '../src/rules/random.ts';
+import { seededRoll } from '../src/core/random.ts';
 import { workbook } from '../test/deck/workbook.ts';
 import { measure } from './measure.ts';
 import { asCsv, asGrid, asYaml, cardsFor, sheetsFor, writeIcons } from './workloads.ts';

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { seededRoll } from '../src/rules/random.ts';
+import { seededRoll } from '../src/core/random.ts';
 
 const VOCABULARY = 8000;
 const ONSETS = 'b c d f g h k l l m n n p r r s s t t v w z br ch dr gl pr sk st th tr'.split(' ');

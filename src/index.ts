@@ -1,20 +1,85 @@
-export { build, type BuildOptions, type BuildResult } from './commands/build.ts';
-export { calibrate, type CalibrateOptions, type CalibrateResult } from './commands/calibrate.ts';
-export { check, type CheckOptions, type CheckResult } from './commands/check.ts';
-export { deck, type DeckOptions, type DeckResult } from './commands/deck.ts';
-export { dev, type DevOptions, type DevServer } from './web/server/dev.ts';
-export { map, type MapOptions, type MapResult } from './commands/map.ts';
-export { newGame, type NewOptions, type NewResult } from './commands/new.ts';
-export {
-  deal,
-  rules,
-  type DealOptions,
-  type DealResult,
-  type RulesOptions,
-  type RulesResult,
-} from './commands/rules.ts';
-export { translate, type TranslateOptions, type TranslateResult } from './commands/translate.ts';
+import * as checking from './commands/check.ts';
+import * as starting from './commands/new.ts';
+import * as printing from './commands/print.ts';
+import * as ruling from './commands/rules.ts';
+import * as translating from './commands/translate.ts';
+import { nodeHost } from './host/node.ts';
+import type {
+  BuildOptions,
+  DeckOptions,
+  MapOptions,
+  CalibrateOptions,
+  JobRequest,
+  CheckOptions,
+  RulesOptions,
+  DealOptions,
+  TranslateOptions,
+  NewOptions,
+  DevOptions,
+} from './options/commands.ts';
+import type { BuildResult, DeckResult, MapResult, CalibrateResult, RenderResult } from './options/results.ts';
+import type { DevServer } from './web/server/dev.ts';
+// The library: each command, on this computer's files.
+
+export type { CheckResult } from './commands/check.ts';
+export type { NewResult } from './commands/new.ts';
+export type { BuildResult, CalibrateResult, DeckResult, MapResult, RenderResult } from './options/results.ts';
+export type { DealResult, RulesResult } from './commands/rules.ts';
+export type { TranslateResult } from './commands/translate.ts';
 export { formatDiagnostic } from './core/diagnostics/format.ts';
 export { ContentError, UsageError, type Diagnostic } from './core/diagnostics/report.ts';
-export type { PrintOptions } from './project/print-settings.ts';
-export type { OutputFile, Published } from './pipeline/publish.ts';
+export type {
+  BuildOptions,
+  CalibrateOptions,
+  CheckOptions,
+  DealOptions,
+  DeckOptions,
+  DevOptions,
+  MapOptions,
+  NewOptions,
+  RulesOptions,
+  TranslateOptions,
+} from './options/commands.ts';
+export type { PrintOptions } from './options/print-options.ts';
+export type { OutputFile, Published, RenderedFile } from './options/results.ts';
+export type { JobRequest as RenderOptions } from './options/commands.ts';
+export type { DevServer } from './web/server/dev.ts';
+
+/** Writes a game's kit. */
+export const build = (options?: BuildOptions): Promise<BuildResult> => printing.write(nodeHost, 'build', options);
+
+/** Writes a table's rows as a deck of cards. */
+export const deck = (options: DeckOptions): Promise<DeckResult> => printing.write(nodeHost, 'deck', options);
+
+/** Writes the land that a table chose, its mirror world, and a sheet of markers. */
+export const map = (options?: MapOptions): Promise<MapResult> => printing.write(nodeHost, 'map', options);
+
+/** Writes a two-sided sheet from which a person reads the `offset` that their printer needs. */
+export const calibrate = (options?: CalibrateOptions): Promise<CalibrateResult> =>
+  printing.write(nodeHost, 'calibrate', options);
+
+/** Returns the files that `build`, `deck`, `map` or `calibrate` would write, and writes nothing. */
+export function render<Request extends JobRequest>(options: Request): Promise<RenderResult<Request['command']>> {
+  return printing.render(nodeHost, options);
+}
+
+/** Finds every error in a game. Each of `players`, `paper` and `lang` narrows the check to one. */
+export const check = (options?: CheckOptions): Promise<checking.CheckResult> => checking.check(nodeHost, options);
+
+/** What set-up takes from a game's deck, for each player count. */
+export const rules = (options?: RulesOptions): ruling.RulesResult => ruling.rules(nodeHost, options);
+
+/** A legal deal. */
+export const deal = (options?: DealOptions): ruling.DealResult => ruling.deal(nodeHost, options);
+
+/** Writes a translator's file, or brings it up to date. */
+export const translate = (options: TranslateOptions): Promise<translating.TranslateResult> =>
+  translating.translate(nodeHost, options);
+
+/** Writes a game that builds at once. It never overwrites a file. */
+export const newGame = (options: NewOptions): starting.NewResult => starting.newGame(nodeHost, options);
+
+/** Serves a preview on this computer alone, until it is closed. */
+export async function dev(options?: DevOptions): Promise<DevServer> {
+  return (await import('./web/server/dev.ts')).dev(nodeHost, options);
+}

@@ -1,8 +1,8 @@
-// A briar that grows to fill a line, a frame or a wreath.
-import { crc32 } from 'node:zlib';
+import crc32 from 'crc-32';
 import type { Drawing, Item } from '../core/display/items.ts';
-import type { OrnamentRequest } from '../layout/context.ts';
 import { BAND, BEND, MOTIFS } from './briar-motifs.ts';
+// A briar that grows to fill a line, a frame or a wreath.
+import type { OrnamentRequest } from './kinds.ts';
 
 const TIP = 22;
 /** Where a stem starts, from the middle of the bloom that it grows from. */
@@ -39,7 +39,7 @@ function stem(course: (distance: number) => Point, length: number, unit: number,
 
 export function drawBriar({ kind, width, height, band, seed }: OrnamentRequest): Drawing {
   const unit = band / BAND;
-  const first = seed ? crc32(seed) % 4 : 0;
+  const first = seed ? crc32.str(seed) & 3 : 0;
   const bloom = ([x, y]: Point, scale = 0.92): Item =>
     along(MOTIFS.bloom, [x, y], [x + unit * scale, y], 1, unit * scale);
   const straight = ([x, y]: Point, dx: number, dy: number, length: number, side: number): Item[] =>

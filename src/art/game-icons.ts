@@ -1,7 +1,6 @@
-// The icons of game-icons.net, read one at a time from the files that the build made.
-import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import type { Drawing } from '../core/display/items.ts';
-import { assetPath } from '../host/package-root.ts';
+// The icons of game-icons.net, read one at a time from the files that the build made.
+import { type Assets, readAssetText } from '../core/host.ts';
 import { parsePath } from './path-data.ts';
 
 const ICON_SIZE = 512;
@@ -9,20 +8,17 @@ const ICON_SIZE = 512;
 const icons = new Map<string, Drawing | undefined>();
 let indexText: string | undefined;
 
-const index = (): string => (indexText ??= readFileSync(assetPath('icons', 'index.txt'), 'latin1'));
+const indexIn = (assets: Assets): string => (indexText ??= readAssetText(assets, 'icons/index.txt'));
 
-function load(name: string): Drawing | undefined {
-  const start = /^[a-z\d-]+$/.test(name) ? index().indexOf(`\n${name} `) : -1;
+function load(name: string, assets: Assets): Drawing | undefined {
+  const index = indexIn(assets);
+  const start = /^[a-z\d-]+$/.test(name) ? index.indexOf(`\n${name} `) : -1;
   if (start < 0) return undefined;
-  const [, offset, length, evenOdd] = index()
-    .slice(start, index().indexOf('\n', start + 1))
+  const [, offset = 0, length = 0, evenOdd] = index
+    .slice(start, index.indexOf('\n', start + 1))
     .split(' ')
     .map(Number);
-  const data = Buffer.alloc(length!);
-  const file = openSync(assetPath('icons', 'paths.txt'), 'r');
-  readSync(file, data, 0, data.length, offset!);
-  closeSync(file);
-  const path = parsePath(data.toString('latin1'));
+  const path = parsePath(readAssetText(assets, 'icons/paths.txt', { offset, length }));
   return {
     width: ICON_SIZE,
     height: ICON_SIZE,
@@ -30,18 +26,19 @@ function load(name: string): Drawing | undefined {
   };
 }
 
-/** An icon by its name on the site, with or without its `author/`. */
-export function gameIcon(name: string): Drawing | undefined {
-  return icons.getOrInsertComputed(
-    name
-      .slice(name.lastIndexOf('/') + 1)
-      .trim()
-      .toLowerCase()
-      .replaceAll(/[ _]/g, '-'),
-    load,
-  );
+/** An icon's name as the site writes it, without any `author/`. */
+export function iconKey(name: string): string {
+  return name
+    .slice(name.lastIndexOf('/') + 1)
+    .trim()
+    .toLowerCase()
+    .replaceAll(/[ _]/g, '-');
 }
 
-export function gameIconNames(): string[] {
-  return index().match(/^\S+/gm)!;
+export function gameIcon(name: string, assets: Assets): Drawing | undefined {
+  return icons.getOrInsertComputed(iconKey(name), (key) => load(key, assets));
+}
+
+export function gameIconNames(assets: Assets): string[] {
+  return indexIn(assets).match(/^\S+/gm)!;
 }

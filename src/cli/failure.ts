@@ -1,3 +1,4 @@
+import { counted } from '../core/diagnostics/counted.ts';
 import { formatDiagnostic } from '../core/diagnostics/format.ts';
 import { ContentError, UsageError, type Diagnostic } from '../core/diagnostics/report.ts';
 import { clearProgress } from './progress.ts';
@@ -26,10 +27,6 @@ const SYSTEM_ERRORS: Record<string, readonly [message: string, hint: string]> = 
   ENOTDIR: NOT_A_FOLDER,
   EISDIR: ['a folder stands in the way of', 'move it, or choose another folder with --out'],
 };
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** Errors come last, where the screen ends. More than `mostAlike` of one warning are cut short. */
 export function printDiagnostics(diagnostics: readonly Diagnostic[], mostAlike = Infinity): void {

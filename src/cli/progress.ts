@@ -1,4 +1,4 @@
-import type { ProgressListener } from '../project/print-settings.ts';
+import type { ProgressListener } from '../options/print-options.ts';
 
 type Terminal = Pick<NodeJS.WriteStream, 'isTTY' | 'write'>;
 

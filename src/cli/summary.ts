@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
-import type { PageRange } from '../pipeline/pagination.ts';
-import type { OutputFile, Published } from '../pipeline/publish.ts';
-import { counted, printDiagnostics } from './failure.ts';
+import { counted } from '../core/diagnostics/counted.ts';
+import type { PageRange, OutputFile, Published } from '../options/results.ts';
+import { printDiagnostics } from './failure.ts';
 
 const HOW = {
   'long-edge': 'two-sided, flipped on the long edge',
@@ -43,8 +43,8 @@ function adviceFor({ format, sides, tiled }: Published): string[] {
 }
 
 /** The files, their pages, the paper, and how to print them. */
-export function printSummary(published: Published & { fellBack?: Readonly<Record<string, number>> }): void {
-  const { files, format, paper, credit, diagnostics, fellBack = {} } = published;
+export function printSummary(published: Published): void {
+  const { files, format, paper, credit, diagnostics, fellBack } = published;
   printDiagnostics(diagnostics);
   const described =
     format === 'pdf' || format === 'press'

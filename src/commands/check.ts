@@ -1,19 +1,23 @@
-import { ContentError, Report, type Diagnostic } from '../core/diagnostics/report.ts';
-import { playersFor } from '../project/game/game.ts';
-import { loadProject } from '../project/game/project.ts';
-import { SIDES } from '../impose/sheet.ts';
-import { compose } from '../pipeline/compose.ts';
-import { kitEdition, translatable } from '../project/game/job.ts';
-import { collectDiagnostics, drawJob } from '../pipeline/draw.ts';
-import { printSettings } from '../project/print-settings.ts';
-import { checkRules } from '../rules/check.ts';
+import { join } from 'pathe';
+import { type Diagnostic, ContentError, UsageError, Report } from '../core/diagnostics/report.ts';
+import type { Host } from '../core/host.ts';
+import { Memo } from '../core/memo.ts';
 import { auditLocale } from '../i18n/translation/audit.ts';
 import { languagesIn } from '../i18n/translation/find.ts';
-import { openLocale } from '../i18n/translation/locale.ts';
-import type { BuildOptions } from './build.ts';
-
-/** Each of `players`, `paper` and `lang` narrows the check to one. */
-export type CheckOptions = Pick<BuildOptions, 'game' | 'players' | 'paper' | 'lang'>;
+import { SIDES } from '../impose/sheet.ts';
+// `check` runs the jobs that the other commands would, and writes nothing.
+import { checkOptions } from '../options/check-options.ts';
+import type { CheckOptions, JobRequest } from '../options/commands.ts';
+import { type LaidOutJob, layOutJob } from '../pipeline/lay-out.ts';
+import { checkSafeZone } from '../pipeline/safe-zone.ts';
+import { examplesOf } from '../project/fill/fill-file.ts';
+import { EXAMPLES_FOLDER } from '../project/game/content-files.ts';
+import { playersFor } from '../project/game/game.ts';
+import { locateGame } from '../project/game/locate.ts';
+import { loadProject } from '../project/game/project.ts';
+import type { JobSpec } from '../project/job.ts';
+import { paperNamed } from '../project/paper.ts';
+import { type Wording, openWording } from '../project/wording.ts';
 
 export interface CheckResult {
   readonly ok: boolean;
@@ -23,52 +27,85 @@ export interface CheckResult {
 
 const USUAL_PAPERS = ['a4', 'letter'];
 
-async function checkAll(options: CheckOptions, checked: CheckResult['checked'], report: Report): Promise<void> {
-  const papers = (options.paper === undefined ? USUAL_PAPERS : [options.paper]).map((paper) =>
-    printSettings({ paper }),
-  );
-  const project = loadProject(options.game, report);
-  const { folders, manifest } = project;
-  const subject = translatable(project, folders, manifest.value.language, report);
-  checked.game = folders.name;
-  checked.players = options.players === undefined ? [...project.playerCounts] : [playersFor(project, options.players)];
-  checked.papers = papers.map(({ paper }) => paper.name);
-  for (const players of checked.players) checkRules(project.rules, players, report);
-
-  const printed = new Set<string>();
-  for (const lang of options.lang === undefined
-    ? new Set([subject.language, ...languagesIn(folders.content)])
-    : [options.lang]) {
-    const locale = openLocale(subject, lang, report);
-    checked.languages.push(locale.name);
-    auditLocale(locale, subject.sources, 'check', report);
-    for (const players of checked.players) {
-      for (const settings of papers) {
-        const composed = await compose(
-          { ...kitEdition(project, { ...settings, players, locale, selection: {} }, report), printed },
-          report,
-        );
-        drawJob(composed);
-        collectDiagnostics(composed, report);
-      }
-    }
+/** Whatever would stop the command is an error in the report. */
+async function tryJob(host: Host, request: JobRequest, outer: Report): Promise<LaidOutJob | undefined> {
+  // A report of its own, since errors in other jobs must not cut this one short.
+  const report = new Report();
+  try {
+    const job = await layOutJob(host, request, report);
+    // It stops only --format press, which a game may never need.
+    if (report.ok) await checkSafeZone(job.composed, 'warning', report);
+    return job;
+  } catch (error) {
+    if (error instanceof ContentError) report.include(error.diagnostics);
+    else if (error instanceof UsageError) report.error({ message: error.message, hint: error.hint, at: undefined });
+    else throw error;
+    return undefined;
+  } finally {
+    outer.absorb(report);
   }
-  if (options.players !== undefined || !report.ok) return;
-  // Words under a key that no template names would be lost in silence. Those for other --sides are not.
-  const named = new Set([...project.design.templates.mentioned, ...SIDES]);
-  for (const { phrase, names } of subject.sources()) {
-    if (printed.has(phrase.key!) || ['common', 'game'].includes(names[0]!) || named.has(names.at(-1)!)) continue;
+}
+
+/** Words under a key that no template names would be lost in silence. Those for other --sides are not. */
+function warnOfUnprinted({ sources }: Wording, jobs: readonly JobSpec[], report: Report): void {
+  const named = new Set([...jobs.flatMap(({ mentioned }) => [...mentioned]), ...SIDES]);
+  for (const { phrase, names } of sources()) {
+    if (['common', 'game'].includes(names[0]!) || named.has(names.at(-1)!)) continue;
+    if (jobs.some(({ printed }) => printed.has(phrase.key!))) continue;
     const hint = 'check its key against the templates, or remove it';
     report.warning({ message: `"${phrase.key}" is never printed`, hint, at: phrase.at });
   }
 }
 
-/** Lays the kit out for every player count, paper and language, and writes nothing. */
-export async function check(options: CheckOptions = {}): Promise<CheckResult> {
+async function checkAll(
+  host: Host,
+  options: CheckOptions,
+  checked: CheckResult['checked'],
+  report: Report,
+): Promise<void> {
+  const { game } = options;
+  checked.papers = (options.paper === undefined ? USUAL_PAPERS : [options.paper]).map(
+    (paper) => paperNamed(paper).name,
+  );
+  const project = loadProject(locateGame(host, game), report);
+  const { folders, manifest, files } = project;
+  checked.game = folders.name;
+  checked.players = options.players === undefined ? [...project.playerCounts] : [playersFor(project, options.players)];
+  const languages =
+    options.lang === undefined ? new Set([manifest.value.language, ...languagesIn(folders.content)]) : [options.lang];
+  const examples = examplesOf(folders).map((name) => join(folders.content.path, EXAMPLES_FOLDER, name));
+  const hasMap = files.some(
+    ({ names, file }) => names.join() === 'features' && Object.keys(file.value ?? {}).length > 0,
+  );
+
+  const specs: JobSpec[] = [];
+  let wording: Wording | undefined;
+  for (const lang of languages) {
+    wording = openWording(host, project, lang, report);
+    checked.languages.push(wording.locale.name);
+    auditLocale(wording.locale, wording.sources, 'check', report);
+    for (const paper of checked.papers) {
+      const shared = { game, lang, paper };
+      const requests: JobRequest[] = [
+        ...checked.players.map((players) => ({ command: 'build', ...shared, players }) as const),
+        ...examples.map((fill) => ({ command: 'build', ...shared, fill }) as const),
+        ...(hasMap ? [{ command: 'map', ...shared } as const] : []),
+      ];
+      for (const request of requests) {
+        const job = await tryJob(host, request, report);
+        if (job) specs.push(job.spec);
+      }
+    }
+  }
+  if (options.players === undefined && report.ok) warnOfUnprinted(wording!, specs, report);
+}
+
+export async function check(host: Host, options?: CheckOptions): Promise<CheckResult> {
   const report = new Report();
   const checked = { game: '', players: [], papers: [], languages: [] };
   try {
-    await checkAll(options, checked, report);
+    // The jobs share most of their files, and many of their pages.
+    await checkAll(new Memo(host).host, checkOptions('check', options), checked, report);
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
     report.include(error.diagnostics);

@@ -1,17 +1,12 @@
-import { basename, join, resolve } from 'node:path';
+import { basename, join, resolve } from 'pathe';
 import { Report } from '../core/diagnostics/report.ts';
-import { safeName } from '../host/save.ts';
+import type { Host } from '../core/host.ts';
+import { safeName } from '../data/safe-name.ts';
+import { checkOptions } from '../options/check-options.ts';
+import type { NewOptions } from '../options/commands.ts';
 import { openGame } from '../project/game/game.ts';
-import { PACKAGE_ROOT } from '../host/package-root.ts';
-import { createFiles } from '../host/create-files.ts';
+import { locateGame } from '../project/game/locate.ts';
 import { gameFiles } from '../project/scaffold/game-files.ts';
-
-export interface NewOptions {
-  /** The folder to write to. It may exist, but none of the game's files may. */
-  folder: string;
-  /** A bundled game's name, or a folder, to copy. Default: the starter game. */
-  from?: string | undefined;
-}
 
 export interface NewResult {
   /** The game's name under content/ and templates/: the folder's, or that of the game that was copied. */
@@ -19,14 +14,13 @@ export interface NewResult {
   readonly files: readonly string[];
 }
 
-const STARTER = join(PACKAGE_ROOT, 'starter');
-
 /** Writes a game that builds at once. It never overwrites: it throws a UsageError, and then writes nothing. */
-export function newGame({ folder, from }: NewOptions): NewResult {
+export function newGame(host: Host, options: NewOptions): NewResult {
+  const { folder, from } = checkOptions('new', options);
   const report = new Report();
-  const game = openGame(from ?? STARTER, report);
-  const name = from === undefined ? safeName(basename(resolve(folder))) : game.folders.name;
+  const game = openGame(locateGame(host, from ?? join(host.packageFolder, 'starter')), report);
+  const name = from === undefined ? safeName(basename(resolve(host.files.workingFolder(), folder))) : game.folders.name;
   const files = gameFiles(game, name, report);
   report.throwIfFailed();
-  return { name, files: createFiles(folder, files) };
+  return { name, files: host.files.create(folder, files) };
 }

@@ -1,28 +1,23 @@
 import { ContentError, Report, type Diagnostic } from '../core/diagnostics/report.ts';
+import type { Host } from '../core/host.ts';
+import { checkOptions } from '../options/check-options.ts';
+import type { RulesOptions, DealOptions } from '../options/commands.ts';
 import { openGame } from '../project/game/game.ts';
-import {
-  dealRules,
-  examineRules,
-  type DealOptions as Dealing,
-  type DealResult,
-  type RulesOptions as Examining,
-  type RulesResult,
-} from '../rules/commands.ts';
+import { locateGame } from '../project/game/locate.ts';
+import { dealRules, examineRules, type DealResult, type RulesResult } from '../rules/commands.ts';
 import type { Rules } from '../rules/model.ts';
 
-export type RulesOptions = Examining & { game?: string | undefined };
-/** Without a seed, one is made up, and returned with the deal. */
-export type DealOptions = Partial<Dealing> & { game?: string | undefined };
 export type { DealResult, RulesResult };
 
 function withRules<Result>(
+  host: Host,
   game: string | undefined,
   use: (rules: Rules, report: Report) => Result,
   failed: (diagnostics: Diagnostic[]) => Result,
 ): Result {
   const report = new Report();
   try {
-    const { rules: loaded } = openGame(game, report);
+    const { rules: loaded } = openGame(locateGame(host, game), report);
     return loaded ? use(loaded, report) : failed(report.diagnostics);
   } catch (error) {
     if (error instanceof ContentError) return failed([...error.diagnostics]);
@@ -31,18 +26,22 @@ function withRules<Result>(
 }
 
 /** What set-up takes from a game's deck, for each player count. */
-export function rules(options: RulesOptions = {}): RulesResult {
+export function rules(host: Host, given?: RulesOptions): RulesResult {
+  const options = checkOptions('rules', given);
   return withRules(
+    host,
     options.game,
     (loaded, report) => examineRules(loaded, options, report),
     (diagnostics) => ({ ok: false, diagnostics, players: {} }),
   );
 }
 
-/** A legal deal. The same seed gives the same one. */
-export function deal(options: DealOptions = {}): DealResult {
+/** A legal deal. The same seed gives the same one. Without a seed, one is made up and returned. */
+export function deal(host: Host, given?: DealOptions): DealResult {
+  const options = checkOptions('deal', given);
   const seed = options.seed ?? Math.floor(Math.random() * 1_000_000);
   return withRules<DealResult>(
+    host,
     options.game,
     (loaded, report) => dealRules(loaded, { ...options, seed }, report),
     (diagnostics) => ({ ok: false, diagnostics }),

@@ -1,34 +1,26 @@
-import { join } from 'node:path';
-import { isWithin, shownPath } from '../data/folder.ts';
 import { Report, UsageError } from '../core/diagnostics/report.ts';
-import { saveFiles } from '../host/save.ts';
-import type { GameFolders } from '../project/game/locate.ts';
-import { loadProject } from '../project/game/project.ts';
-import { translatable } from '../project/game/job.ts';
+import type { Host } from '../core/host.ts';
+import { Memo } from '../core/memo.ts';
+import { isWithin, type FilePlace, fileAt } from '../data/folder.ts';
 import {
   commonPlaces,
   exists,
   isFileName,
   placeBeside,
-  placeOf,
   placeWithin,
   readTranslation,
   tagOf,
-  type Place,
 } from '../i18n/translation/find.ts';
 import { isCommon } from '../i18n/translation/locale.ts';
 import { matchStrings } from '../i18n/translation/match.ts';
 import { placeholderProblem } from '../i18n/translation/placeholders.ts';
-import { placesOf } from '../pipeline/string-places.ts';
 import { formatTranslation } from '../i18n/translation/write-file.ts';
-
-export interface TranslateOptions {
-  game?: string | undefined;
-  /** A language tag, or a translation file to update. */
-  lang: string;
-  /** The file to write. Default: the game's locales/TAG.yaml, or GAME.TAG.yaml here for a bundled game. */
-  out?: string | undefined;
-}
+import { checkOptions } from '../options/check-options.ts';
+import type { TranslateOptions } from '../options/commands.ts';
+import { placesOf } from '../pipeline/string-places.ts';
+import { type GameFolders, locateGame } from '../project/game/locate.ts';
+import { loadProject } from '../project/game/project.ts';
+import { translatable } from '../project/wording.ts';
 
 export interface TranslateResult {
   readonly path: string;
@@ -41,26 +33,29 @@ export interface TranslateResult {
   readonly setAside: number;
 }
 
-function defaultPlace(game: GameFolders, tag: string): Place {
+function defaultPlace(game: GameFolders, tag: string): FilePlace {
   const beside = placeBeside(game, tag);
-  const installed = game.bundled && !isWithin(game.content.boundary, process.cwd());
+  const installed = game.bundled && !isWithin(game.content.boundary, beside.folder.path);
   return installed || exists(beside) ? beside : placeWithin(game.content, tag);
 }
 
 /** Writes a translator's file, or brings it up to date. No translation and no comment in it is lost. */
-export async function translate({ game, lang, out }: TranslateOptions): Promise<TranslateResult> {
+export async function translate(given: Host, options: TranslateOptions): Promise<TranslateResult> {
+  const { game, lang, out } = checkOptions('translate', options);
+  // The kit is laid out for each player count, to see where its strings are printed.
+  const { host } = new Memo(given);
   const report = new Report();
-  const project = loadProject(game, report);
+  const project = loadProject(locateGame(host, game), report);
   const { folders, manifest } = project;
-  const subject = translatable(project, folders, manifest.value.language, report);
+  const subject = translatable(host, project, project);
   const tag = isFileName(lang) ? undefined : tagOf(lang);
-  const target = out === undefined && tag ? defaultPlace(folders, tag) : placeOf(out ?? lang);
-  const path = shownPath(join(target.folder.path, target.name));
+  const target = out === undefined && tag ? defaultPlace(folders, tag) : fileAt(host, out ?? lang);
+  const path = target.folder.shown(target.name);
   if (!/\.ya?ml$/i.test(target.name))
     throw new UsageError(`${path} is not a YAML file`, 'give --out a name that ends in .yaml');
 
   // A new file starts from the translation that the game has already, if it has one.
-  const start = [target, tag ? placeWithin(folders.content, tag) : placeOf(lang)].find(exists);
+  const start = [target, tag ? placeWithin(folders.content, tag) : fileAt(host, lang)].find(exists);
   if (!start && !tag) throw new UsageError(`there is no file ${lang}`, `to start one, write --lang TAG --out ${lang}`);
   const previous = start && readTranslation(start, report);
   report.throwIfFailed();
@@ -74,7 +69,9 @@ export async function translate({ game, lang, out }: TranslateOptions): Promise<
 
   // kitpress's own words are left out where it has them in this language, unless the translator has changed them.
   const provided = new Set(
-    commonPlaces(language).flatMap((place) => readTranslation(place, report)!.strings.map(({ key }) => key)),
+    commonPlaces(subject.common, language).flatMap((place) =>
+      readTranslation(place, report)!.strings.map(({ key }) => key),
+    ),
   );
   const written = new Set(previous?.strings.filter(({ text }) => text).map(({ key }) => key));
   const sources = subject
@@ -87,9 +84,9 @@ export async function translate({ game, lang, out }: TranslateOptions): Promise<
     sources,
     matches,
     previous,
-    places: await placesOf(project, subject),
+    places: await placesOf(host, game, project, subject),
   });
-  await saveFiles(target.folder.path, [{ name: target.name, content }]);
+  await host.files.save(target.folder.path, [{ name: target.name, content }]);
 
   const translated = sources.flatMap(({ phrase }) => {
     const match = matches.byKey.get(phrase.key!);

@@ -70,3 +70,14 @@ export function rotation({ x, y, width, height }: Rect, degrees: 0 | 90 | 180 | 
   if (degrees === 270) return [0, -1, 1, 0, x, y + height];
   return degrees === 180 ? [-1, 0, 0, -1, x + width, y + height] : placed(x, y);
 }
+
+export function boundsOf(rects: readonly Rect[]): Rect {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y, width, height } of rects) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x + width);
+    bottom = Math.max(bottom, y + height);
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}

@@ -1,5 +1,4 @@
-import type { Matrix, Path, Rect } from './geometry.ts';
-import { boundsOf } from '../impose/grid.ts';
+import { type Matrix, type Path, type Rect, type Segment, boundsOf } from './geometry.ts';
 
 export type Point = readonly [x: number, y: number];
 
@@ -8,11 +7,37 @@ export function apply([a, b, c, d, e, f]: Matrix, [x, y]: Point): Point {
 }
 
 /** `inner`, and then `outer`. */
-export function within(outer: Matrix, inner: Matrix | undefined): Matrix {
+export function multiply(outer: Matrix, inner: Matrix | undefined): Matrix {
   if (!inner) return outer;
-  const linear: Matrix = [outer[0], outer[1], outer[2], outer[3], 0, 0];
-  const [a, b, c, d, x, y] = inner;
-  return [...apply(linear, [a, b]), ...apply(linear, [c, d]), ...apply(outer, [x, y])];
+  const [a, b, c, d, x, y] = outer;
+  const [e, f, g, h, u, v] = inner;
+  return [a * e + c * f, b * e + d * f, a * g + c * h, b * g + d * h, a * u + c * v + x, b * u + d * v + y];
+}
+
+export function transformed(path: Path, [a, b, c, d, x, y]: Matrix): Path {
+  const moved = (value: number, at: number, values: number[]): number =>
+    at % 2 ? b * values[at - 1]! + d * value + y : a * value + c * values[at + 1]! + x;
+  return path.map(([command, ...values]) => [command, ...values.map(moved)] as unknown as Segment);
+}
+
+/** How much larger it draws things, on average over both directions. */
+export function scaleOf(matrix: Matrix | undefined): number {
+  return matrix ? Math.sqrt(Math.abs(matrix[0] * matrix[3] - matrix[1] * matrix[2])) : 1;
+}
+
+const EXIF_TURNS: Record<number, Matrix> = {
+  2: [-1, 0, 0, 1, 1, 0],
+  3: [-1, 0, 0, -1, 1, 1],
+  4: [1, 0, 0, -1, 0, 1],
+  5: [0, 1, 1, 0, 0, 0],
+  6: [0, 1, -1, 0, 1, 0],
+  7: [0, -1, -1, 0, 1, 1],
+  8: [0, -1, 1, 0, 0, 1],
+};
+
+/** What an EXIF orientation does to a unit square. Nothing, for a picture that is stored upright. */
+export function exifTurn(orientation = 1): Matrix | undefined {
+  return EXIF_TURNS[orientation];
 }
 
 /** Where each segment ends. */

@@ -1,19 +1,20 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, relative, resolve } from 'pathe';
 import type { Report } from '../core/diagnostics/report.ts';
 import type { Source, Span } from '../core/diagnostics/source.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
+import type { Host } from '../core/host.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
 import { decodeText } from './decode.ts';
 
 export function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);
-  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+  return way !== '..' && !way.startsWith('../') && !isAbsolute(way);
 }
 
 /** A path as messages show it: from the current folder where it lies below it. */
-export function shownPath(path: string): string {
-  return isWithin(process.cwd(), path) ? relative(process.cwd(), path) || '.' : path;
+export function shownPath(path: string, { files }: Host): string {
+  const here = files.workingFolder();
+  return isWithin(here, path) ? relative(here, path) || '.' : path;
 }
 
 /** The place of a fault in a file that has no lines. */
@@ -21,35 +22,48 @@ export function startOfBinary(file: string): Span {
   return { source: { file, text: '' }, offset: 0 };
 }
 
+export interface FilePlace {
+  readonly folder: Folder;
+  readonly name: string;
+}
+
+/** A file that the user named. Its own folder is as far as it can reach. */
+export function fileAt(host: Host, path: string): FilePlace {
+  return { folder: new Folder(host, dirname(path)), name: basename(path) };
+}
+
 /** A folder of a user's files. Nothing is read from outside `boundary`, whatever a name or a link says. */
 export class Folder {
+  readonly host: Host;
   readonly path: string;
   readonly boundary: string;
 
-  constructor(path: string, boundary = path) {
-    this.path = resolve(path);
-    this.boundary = resolve(boundary);
+  constructor(host: Host, path: string, boundary = path) {
+    this.host = host;
+    this.path = resolve(host.files.workingFolder(), path);
+    this.boundary = boundary === path ? this.path : resolve(host.files.workingFolder(), boundary);
   }
 
   folder(name: string): Folder {
-    return new Folder(this.#resolve(name), this.boundary);
+    return new Folder(this.host, this.#resolve(name), this.boundary);
   }
 
   has(name: string): boolean {
-    return existsSync(this.#resolve(name));
+    return this.host.files.stat(this.#resolve(name)) !== undefined;
   }
 
   /** The names in this folder that match, sorted; hidden files and editors' lock files are left out. */
   list(pattern = /./): string[] {
-    if (!statSync(this.path, { throwIfNoEntry: false })?.isDirectory()) return [];
-    if (!isWithin(realpathSync(this.boundary), realpathSync(this.path))) return [];
-    return readdirSync(this.path)
+    const { files } = this.host;
+    if (files.stat(this.path)?.kind !== 'folder' || !this.#reaches(this.path)) return [];
+    return files
+      .list(this.path)
       .filter((name) => pattern.test(name) && !/^[.~#]/.test(name))
       .sort();
   }
 
   shown(name: string): string {
-    return shownPath(this.#resolve(name));
+    return shownPath(this.#resolve(name), this.host);
   }
 
   readText(name: string, report: Report, at?: Span): Source | undefined {
@@ -59,32 +73,43 @@ export class Folder {
     return { file: this.shown(name), text: text.replaceAll(/\r\n?/g, '\n'), western };
   }
 
-  readBytes(name: string, report: Report, at?: Span): Buffer | undefined {
+  readBytes(name: string, report: Report, at?: Span): Uint8Array | undefined {
     return this.#read(name, 'picture or font size', report, at);
   }
 
-  /** Names typed on Windows use backslashes. */
-  #resolve(name: string): string {
-    return resolve(this.path, name.replaceAll('\\', '/'));
+  /** Whether a path stays inside the boundary once its links are followed. */
+  #reaches(path: string): boolean {
+    const { files } = this.host;
+    return isWithin(files.realPath(this.boundary), files.realPath(path));
   }
 
-  #read(name: string, limit: 'text file size' | 'picture or font size', report: Report, at?: Span): Buffer | undefined {
+  /** Backslashes, as typed on Windows, count as slashes. */
+  #resolve(name: string): string {
+    return resolve(this.path, name);
+  }
+
+  #read(
+    name: string,
+    limit: 'text file size' | 'picture or font size',
+    report: Report,
+    at?: Span,
+  ): Uint8Array | undefined {
     const path = this.#resolve(name);
     const file = this.shown(name);
     const refuse = (message: string, hint: string): undefined => {
       report.error({ message, hint, at });
     };
     const outside = (): undefined =>
-      refuse(`"${name}" lies outside the game's folder`, `copy the file into ${shownPath(this.boundary)}`);
+      refuse(`"${name}" lies outside the game's folder`, `copy the file into ${shownPath(this.boundary, this.host)}`);
     if (!isWithin(this.boundary, path)) return outside();
-    if (!existsSync(path)) {
-      const siblings = new Folder(resolve(path, '..'), this.boundary).list();
-      return refuse(`there is no file ${file}`, suggest(path.split(sep).at(-1)!, siblings, 'check the name'));
+    const info = this.host.files.stat(path);
+    if (!info) {
+      const siblings = new Folder(this.host, dirname(path), this.boundary).list();
+      return refuse(`there is no file ${file}`, suggest(basename(path), siblings, 'check the name'));
     }
-    if (!isWithin(realpathSync(this.boundary), realpathSync(path))) return outside();
-    const stats = statSync(path);
-    if (!stats.isFile()) return refuse(`${file} is not a file`, 'name a file');
-    if (stats.size > LIMITS[limit].most) report.fail(pastLimit(limit, at, file));
-    return readFileSync(path);
+    if (!this.#reaches(path)) return outside();
+    if (info.kind !== 'file') return refuse(`${file} is not a file`, 'name a file');
+    if (info.size > LIMITS[limit].most) report.fail(pastLimit(limit, at, file));
+    return this.host.files.read(path);
   }
 }

@@ -1,8 +1,9 @@
 import type { Document, ErrorCode } from 'yaml';
+import { library } from '#lazy-import';
 import type { Report } from '../core/diagnostics/report.ts';
 import type { Source, Span } from '../core/diagnostics/source.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
-import { library } from '../host/lazy-import.ts';
+import { remember } from '../core/memo.ts';
 import type { Folder } from './folder.ts';
 import { typedScalar, type Data, type DataPath, type Located, type Scalar } from './located.ts';
 import { slipBefore, unfenced } from './pasted.ts';
@@ -139,9 +140,11 @@ export function parseYaml(written: Source, report: Report, typed = typedScalar):
   };
 }
 
-export function readYaml(folder: Folder, name: string, report: Report, at?: Span): Located | undefined {
-  const source = folder.readText(name, report, at);
-  if (source && !/\S/.test(source.text))
-    report.warning({ message: 'this file is empty', hint: 'save it again, or remove it', at: { source, offset: 0 } });
-  return source && parseYaml(source, report);
+export function readYaml(folder: Folder, name: string, outer: Report, at?: Span): Located | undefined {
+  return remember(folder.host.memo, ['yaml', folder.path, name], outer, (report) => {
+    const source = folder.readText(name, report, at);
+    if (source && !/\S/.test(source.text))
+      report.warning({ message: 'this file is empty', hint: 'save it again, or remove it', at: { source, offset: 0 } });
+    return source && parseYaml(source, report);
+  });
 }

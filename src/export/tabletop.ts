@@ -1,7 +1,7 @@
 // Tabletop Simulator: sheets of cards, and a saved object that deals them.
 import type { Frame, Item } from '../core/display/items.ts';
-import { INCH, rectPath } from '../core/geometry.ts';
 import type { PieceSet } from '../core/display/piece.ts';
+import { INCH, rectPath } from '../core/geometry.ts';
 import { PIECE_SIZES } from '../core/sizes.ts';
 
 export interface TableCard {

@@ -1,8 +1,7 @@
 import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { shownPath } from '../data/folder.ts';
+import { dirname, join, relative, resolve } from 'node:path';
 import { UsageError } from '../core/diagnostics/report.ts';
-import type { OutgoingFile } from './save.ts';
+import type { OutgoingFile } from '../core/host.ts';
 
 /** What stands at a new file's path, or where one of its folders should be. */
 function obstacleTo(path: string, wantsFolder = false): string | undefined {
@@ -16,7 +15,10 @@ export function createFiles(folder: string, files: readonly OutgoingFile[]): str
   for (const { name } of files) {
     const obstacle = obstacleTo(resolve(folder, name));
     if (obstacle !== undefined)
-      throw new UsageError(`${shownPath(obstacle)} is there already; nothing was written`, 'name a new folder');
+      throw new UsageError(
+        `${relative('.', obstacle) || '.'} is there already; nothing was written`,
+        'name a new folder',
+      );
   }
   return files.map(({ name, content }) => {
     const path = join(folder, name);

@@ -1,3 +1,4 @@
+// The engine imports this as #lazy-import, so that a bundle for another host can put its own in its place.
 import { createRequire } from 'node:module';
 
 interface Libraries {
@@ -12,7 +13,7 @@ interface Libraries {
 
 const require = createRequire(import.meta.url);
 
-/** A library that most runs do without. Games are read and laid out without waiting, so it cannot be imported. */
+/** A library that most runs do without. Reading and layout are synchronous, so they cannot await an import. */
 export function library<Name extends keyof Libraries>(name: Name): Libraries[Name] {
   return require(name) as Libraries[Name];
 }

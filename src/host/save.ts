@@ -1,26 +1,11 @@
 import { closeSync, lstatSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { mkdir, realpath } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { isWithin } from '../data/folder.ts';
 import { UsageError } from '../core/diagnostics/report.ts';
+import type { OutgoingFile } from '../core/host.ts';
+import { isWithin } from '../data/folder.ts';
 
-export interface OutgoingFile {
-  /** From the output folder; its parts come from `safeName`. */
-  readonly name: string;
-  readonly content: Buffer | string;
-}
-
-const LONGEST_NAME = 120;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-/** Words from a user's file as one harmless part of a path, on any system, of at most `longest` bytes. */
-export function safeName(words: string, longest = LONGEST_NAME): string {
-  const name = words
-    .normalize()
-    .replaceAll(/[^\p{L}\p{M}\p{N}_.]+/gu, '-')
-    .replaceAll(/\.{2,}|^[.-]+|[.-]+$/g, '');
-  return Buffer.from(name).subarray(0, longest).toString().replaceAll('\ufffd', '') || 'untitled';
-}
 
 /** Runs `tidy` when a signal is about to end the process. Returns the way to stop watching. */
 function beforeStopping(tidy: () => void): () => void {

@@ -1,7 +1,7 @@
 // Pieces that are too large for one sheet.
 import type { Frame } from '../core/display/items.ts';
-import { grown, MM, placed } from '../core/geometry.ts';
 import type { Face, PieceSet } from '../core/display/piece.ts';
+import { grown, MM, placed } from '../core/geometry.ts';
 import { loneFace, outlineOf } from './faces.ts';
 import { markItems } from './marks.ts';
 import type { ImposeOptions } from './pieces.ts';

@@ -1,10 +1,9 @@
+import type { Frame, Item } from '../core/display/items.ts';
 // Faces in their slots, with their grounds run out into the bleed.
-import type { Drawing, Frame, GroupItem, Item } from '../core/display/items.ts';
-import { EPSILON, grown, rectPath, rotation, type Path, type Rect, type Size } from '../core/geometry.ts';
+import { groundItem } from '../core/display/marks.ts';
 import { patternItem } from '../core/display/pattern.ts';
 import type { Face, PieceSet } from '../core/display/piece.ts';
-import { groundItem } from '../layout/decoration.ts';
-import { boundsOf } from './grid.ts';
+import { EPSILON, grown, rectPath, rotation, type Path, type Rect, type Size, boundsOf } from '../core/geometry.ts';
 
 export interface Placed {
   readonly face: Face;
@@ -20,11 +19,6 @@ export interface Placing {
   /** Backs repeat, so each is stored once and left out of the reading order. */
   readonly backs: boolean;
   /** Whether the pieces are played face down. */
-  readonly secret: boolean;
-}
-
-/** The front of a secret piece. Its ink must not tell through the card what it is. */
-export interface SecretFront extends GroupItem {
   readonly secret: boolean;
 }
 
@@ -93,9 +87,9 @@ export function placeFaces(all: readonly Placed[], placing: Placing): Item[] {
   const faces = all.map((placed): Item => {
     const { face, slot } = placed;
     const transform = rotation(slot, upsideDown ? 180 : 0);
-    const drawn: Item | SecretFront = backs
-      ? { kind: 'use', drawing: face as Drawing, transform }
-      : { kind: 'group', items: face.items, transform, section: true, secret };
+    const drawn: Item = backs
+      ? { kind: 'use', role: 'face', drawing: face, transform }
+      : { kind: 'group', items: face.items, transform, role: { type: 'piece', secret } };
     if (!isGrounded(face)) return drawn;
     const area = bleedBox(slot, all, placing);
     const clip = shape === 'rect' ? rectPath(area) : grownShape(shape, slot, gutter / 2);

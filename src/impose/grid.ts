@@ -66,16 +66,3 @@ export function backSlot(slot: Rect, sheet: Size, axis: Axis): Rect {
     ? { ...slot, x: sheet.width - slot.x - slot.width }
     : { ...slot, y: sheet.height - slot.y - slot.height };
 }
-
-export function boundsOf(rects: readonly Rect[]): Rect {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y, width, height } of rects) {
-    [left, top, right, bottom] = [
-      Math.min(left, x),
-      Math.min(top, y),
-      Math.max(right, x + width),
-      Math.max(bottom, y + height),
-    ];
-  }
-  return { x: left, y: top, width: right - left, height: bottom - top };
-}

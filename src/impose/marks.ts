@@ -1,6 +1,5 @@
 import type { Item, Stroke } from '../core/display/items.ts';
-import { EPSILON, linePath, MM, rectPath, type Path, type Rect, type Segment } from '../core/geometry.ts';
-import { boundsOf } from './grid.ts';
+import { EPSILON, linePath, MM, rectPath, type Path, type Rect, type Segment, boundsOf } from '../core/geometry.ts';
 
 const CROSS_ARM = 1.3 * MM;
 const TICK_GAP = 0.8 * MM;
@@ -8,7 +7,7 @@ const LONGEST_TICK = 4 * MM;
 const SHORTEST_TICK = 1 * MM;
 const TARGET_RADIUS = 1.5 * MM;
 const MARK: Stroke = { color: '#000000', width: 0.3 };
-export const HALO: Stroke = { color: '#ffffff', width: 1.1 };
+const HALO: Stroke = { color: '#ffffff', width: 1.1, halo: true };
 
 export const FOLD_STROKE: Stroke = { color: '#000000', width: 0.5, dash: [5, 2, 1, 2] };
 

@@ -1,4 +1,5 @@
 import type { Frame, Item } from '../core/display/items.ts';
+import { rewrite, childrenOf } from '../core/display/walk.ts';
 import { EPSILON, placed, type Path, type Segment } from '../core/geometry.ts';
 
 const isStraight = (path: Path): boolean => path.every(([command]) => command !== 'C');
@@ -9,13 +10,12 @@ export function pageWithBleed({ width, height, items }: Frame, bleed: number): F
     Math.abs(value) < EPSILON ? -bleed : Math.abs(value - length) < EPSILON ? length + bleed : value;
   const stretched = (segment: Segment): Segment =>
     segment.length === 3 ? [segment[0], out(segment[1], width), out(segment[2], height)] : segment;
-  function carried(item: Item): Item {
+  const carried = rewrite(items, (item, inside) => {
     if (item.kind === 'path' && item.fill && isStraight(item.path)) return { ...item, path: item.path.map(stretched) };
+    if (item.kind !== 'group' || item.transform) return item;
     // A pattern's tiles already run a period past its clip.
-    if (item.kind === 'group' && !item.transform)
-      return { ...item, items: item.items.map(carried), clip: item.clip?.map(stretched) };
-    return item;
-  }
-  const page: Item = { kind: 'group', items: items.map(carried), transform: placed(bleed, bleed) };
+    return { ...item, items: childrenOf(inside()), clip: item.clip?.map(stretched) };
+  });
+  const page: Item = { kind: 'group', items: carried, transform: placed(bleed, bleed) };
   return { width: width + 2 * bleed, height: height + 2 * bleed, items: [page] };
 }

@@ -1,9 +1,9 @@
 // A set of pieces as sheets, with backs, folds and marks.
 import type { Frame, Item } from '../core/display/items.ts';
-import { grown, linePath, MM, rotation, type Path, type Rect, type Size } from '../core/geometry.ts';
 import type { Piece, PieceSet } from '../core/display/piece.ts';
+import { grown, linePath, MM, rotation, type Path, type Rect, type Size, boundsOf } from '../core/geometry.ts';
 import { blankFace, isGrounded, outlineOf, placeFaces } from './faces.ts';
-import { backSlot, boundsOf, capacity, flipAxis, printableArea, slotsOf, type Axis, type Grid } from './grid.ts';
+import { backSlot, capacity, flipAxis, printableArea, slotsOf, type Axis, type Grid } from './grid.ts';
 import { cornerCrosses, FOLD_STROKE, markItems, outerTicks } from './marks.ts';
 import { overrunOf, printsBacks, type Plan } from './plan.ts';
 import { isTwoSided, type Captioner, type SheetSettings, type Sheet, type Side } from './sheet.ts';

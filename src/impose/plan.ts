@@ -1,6 +1,6 @@
+import type { PieceSet } from '../core/display/piece.ts';
 // Which way round the paper goes, and where pieces sit on it.
 import { MM, type Rect, type Size } from '../core/geometry.ts';
-import type { PieceSet } from '../core/display/piece.ts';
 import { capacity, fitGrid, moved, printableArea, turned, type Axis, type Grid } from './grid.ts';
 import { isTwoSided, type SheetSettings } from './sheet.ts';
 

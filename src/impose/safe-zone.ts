@@ -1,9 +1,10 @@
-// Text that a print shop's blade could reach.
 import { parsePath } from '../art/path-data.ts';
-import type { Drawing, Frame, Item, RegionItem, TextItem, Typeface } from '../core/display/items.ts';
-import { grown, MM, placed, SAFE_ZONE, type Matrix, type Rect } from '../core/geometry.ts';
+import type { Frame, Item, RegionItem, TextItem, Typeface } from '../core/display/items.ts';
 import type { PieceSet } from '../core/display/piece.ts';
-import { apply, boundsOfPoints, pointsOf, within, type Point } from '../core/matrix.ts';
+// Text that a print shop's blade could reach.
+import { holding, walk, isArt, childrenOf, transformOf } from '../core/display/walk.ts';
+import { grown, MM, placed, SAFE_ZONE, type Matrix, type Rect, rectPath } from '../core/geometry.ts';
+import { apply, boundsOfPoints, pointsOf, type Point, multiply } from '../core/matrix.ts';
 
 export interface SafeZoneViolation {
   readonly text: string;
@@ -18,7 +19,7 @@ export interface SafeZoneViolation {
 const TOLERANCE = 0.1 * MM;
 
 const glyphBounds = new WeakMap<Typeface, Map<number, Rect | undefined>>();
-const worded = new WeakMap<Drawing, boolean>();
+const holdsText = holding(({ kind }) => kind === 'text');
 
 /** In font units, y up. Fonts put a point of the outline on each extreme. */
 function boundsOfGlyph(face: Typeface, glyph: number): Rect | undefined {
@@ -34,7 +35,7 @@ function boundsOfGlyph(face: Typeface, glyph: number): Rect | undefined {
 function inkCorners({ x, y, size, words }: TextItem, transform: Matrix): Point[] {
   const { face } = words[0]!;
   const scale = size / face.unitsPerEm;
-  const toFrame = within(transform, [scale, 0, 0, -scale, x, y]);
+  const toFrame = multiply(transform, [scale, 0, 0, -scale, x, y]);
   const corners: Point[] = [];
   let pen = 0;
   for (const { id, advance, dx, dy, blank } of words.flatMap(({ glyphs }) => glyphs)) {
@@ -58,40 +59,43 @@ function clearanceOf([x, y]: Point, shape: PieceSet['shape'], trim: Rect): numbe
   return radius - Math.hypot(Math.max(0, across - width / 2 + radius), Math.max(0, down - height / 2 + radius));
 }
 
-function holdsText(item: Item): boolean {
-  if (item.kind === 'use') return worded.getOrInsertComputed(item.drawing, ({ items }) => items.some(holdsText));
-  return item.kind === 'text' || ('items' in item && item.items.some(holdsText));
+/** The corners of a box that is sure to hold a line's ink. Most lines are cleared by these alone. */
+function roughCorners({ x, y, size, words }: TextItem, transform: Matrix): Point[] {
+  const width = size * words.reduce((sum, word) => sum + word.width, 0);
+  const box = grown({ x, y: y - size / 2, width, height: 0 }, 1.5 * size);
+  return pointsOf(rectPath(box)).map((corner) => apply(transform, corner));
 }
 
 /** The text of a face or a page that is nearer to its edge than the safe zone. */
 export function safeZoneViolations(frame: Frame, shape: PieceSet['shape'], bleed: number): SafeZoneViolation[] {
   const trim = grown({ x: 0, y: 0, width: frame.width, height: frame.height }, -bleed);
   const found: SafeZoneViolation[] = [];
+  const least = (corners: readonly Point[]): number =>
+    corners.reduce((nearest, corner) => Math.min(nearest, clearanceOf(corner, shape, trim)), Infinity);
   // An element's region comes just before what it draws.
   let region: RegionItem | undefined;
-  function visit(items: readonly Item[], transform: Matrix, inDrawing: boolean): void {
-    for (const item of items) {
-      if (item.kind === 'region' && !inDrawing) region = item;
-      else if (item.kind === 'field') visit(item.items, transform, inDrawing);
-      else if (item.kind === 'group' && !('ground' in item))
-        visit(item.items, within(transform, item.transform), inDrawing);
-      else if (item.kind === 'use' && holdsText(item))
-        visit(item.drawing.items, within(transform, item.transform), true);
-      else if (item.kind === 'text') {
-        const corners = inkCorners(item, transform);
-        const clearance = corners.reduce(
-          (least, corner) => Math.min(least, clearanceOf(corner, shape, trim)),
-          Infinity,
-        );
-        if (clearance >= SAFE_ZONE - TOLERANCE) continue;
-        found.push({
-          text: item.words.map(({ text }) => text).join(''),
-          clearance,
-          bounds: boundsOfPoints(corners),
-          region,
-        });
-      }
-    }
+  function visit(items: readonly Item[], outer: Matrix, inArt: boolean): void {
+    walk(
+      items,
+      (item, toPage) => {
+        if (item.kind === 'region' && !inArt) region = item;
+        if (item.kind === 'text' && least(roughCorners(item, toPage)) < SAFE_ZONE) {
+          const corners = inkCorners(item, toPage);
+          const clearance = least(corners);
+          if (clearance < SAFE_ZONE - TOLERANCE)
+            found.push({
+              text: item.words.map(({ text }) => text).join(''),
+              clearance,
+              bounds: boundsOfPoints(corners),
+              region,
+            });
+        }
+        if (!isArt(item)) return item.kind !== 'group' || item.role?.type !== 'ground';
+        if (holdsText(item)) visit(childrenOf(item), multiply(toPage, transformOf(item)), true);
+        return false;
+      },
+      outer,
+    );
   }
   visit(frame.items, placed(0, 0), false);
   return found;

@@ -2,7 +2,6 @@
 import type { Frame, Item } from '../core/display/items.ts';
 import { EPSILON, grown, linePath, MM, placed, PRINTER_MARGIN, rectPath, rotation } from '../core/geometry.ts';
 import type { Path, Rect, Size } from '../core/geometry.ts';
-import type { Face } from '../core/display/piece.ts';
 import { printableArea, turned } from './grid.ts';
 import { markItems, target } from './marks.ts';
 import type { Captioner, Side, Tile, Tiling } from './sheet.ts';
@@ -104,16 +103,16 @@ export function tileSides(plan: TilePlan, whole: () => Frame, caption: Captioner
   const window = windowOf(paper);
   const left = region.x - (spanOf(columns, window.width) - region.width) / 2;
   const top = region.y - (spanOf(rows, window.height) - region.height) / 2;
-  let drawing: Face | undefined;
+  let drawing: Frame | undefined;
 
   function draw(tile: Tile, pageNumber: number): Frame {
-    drawing ??= { ...whole(), background: undefined, pattern: undefined, bleeds: false };
+    drawing ??= whole();
     const transform = placed(
       window.x - left - tile.column * (window.width - OVERLAP),
       window.y - top - tile.row * (window.height - OVERLAP),
     );
     const items: Item[] = [
-      { kind: 'group', items: [{ kind: 'use', drawing, transform }], clip: rectPath(window) },
+      { kind: 'group', items: [{ kind: 'use', role: 'face', drawing, transform }], clip: rectPath(window) },
       ...seams(plan, window, tile),
       ...legend(plan, tile, (width) => caption({ pageNumber, folded: false, tile }, width)),
     ];

@@ -1,13 +1,20 @@
 import { gameIcon, gameIconNames } from '../art/game-icons.ts';
+import type { Art, Illustration, OrnamentRequest } from '../art/kinds.ts';
+import { ArtFiles } from '../art/pictures/art-files.ts';
+import { ContentError, Report } from '../core/diagnostics/report.ts';
 import type { Span } from '../core/diagnostics/source.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
 import type { Drawing } from '../core/display/items.ts';
-import { layoutSymbol } from './pieces.ts';
-import type { Art, ArtSource, Illustration, OrnamentRequest, LayoutContext } from './context.ts';
+import type { Host } from '../core/host.ts';
+import { remember } from '../core/memo.ts';
+import { Folder, startOfBinary } from '../data/folder.ts';
 import { SYMBOLS } from '../map/kinds.ts';
 import type { DrawnMap, MapRequest } from '../map/request.ts';
-import { ArtFiles } from '../art/pictures/art-files.ts';
-import { elementsIn, type Element, type Node } from '../template/element.ts';
+import { elementsIn, type Element, type Node, forEachElement } from '../template/element.ts';
+import type { ElementName } from '../template/vocabulary.ts';
+import type { LayoutContext, ArtUses } from './context.ts';
+import { layoutSymbol } from './pieces.ts';
+import { layOutOnce } from './reuse.ts';
 
 // These are large, so they are imported only for templates that use them.
 let briar: typeof import('../art/briar.ts') | undefined;
@@ -15,40 +22,61 @@ let maps: typeof import('../map/index.ts') | undefined;
 let vignettes: typeof import('../map/vignettes.ts') | undefined;
 
 /** What an icon's name can mean: one of the game's symbols, a file in its icons/, or else one of game-icons.net. */
-export class ArtLibrary implements ArtSource {
+export class ArtLibrary {
   /** Whether the kit owes game-icons.net its credit. */
   usesGameIcons = false;
+  readonly #host: Host;
+  readonly #files: ArtFiles;
   readonly #symbols = new Map<string, Element>();
-  readonly #found = new Map<string, Art | undefined>();
-  readonly #drawn = new Map<string, Drawing>();
-  #files: ArtFiles | undefined;
+  readonly #laidOut = new Map<Element, { art: Art | undefined; report: Report }>();
+  readonly #ornaments = new Map<string, Drawing>();
 
-  addSymbols(nodes: readonly Node[]): void {
+  /** `folders` are where the files of icons and pictures are looked for, in order. */
+  constructor(host: Host, folders: readonly Folder[]) {
+    this.#host = host;
+    this.#files = new ArtFiles(folders);
+  }
+
+  /** Takes the symbols among a template's output, and loads the code that its other elements need. */
+  async prepare(nodes: readonly Node[]): Promise<void> {
     for (const element of elementsIn(nodes))
       if (element.name === 'symbol') this.#symbols.set(element.props.name ?? '', element);
+    const used = new Set<ElementName>();
+    forEachElement(nodes, ({ name }) => used.add(name));
+    if (used.has('ornament')) briar ??= await import('../art/briar.ts');
+    if (used.has('map')) maps ??= await import('../map/index.ts');
+    if (used.has('map-symbol')) vignettes ??= await import('../map/vignettes.ts');
   }
 
-  async prepare(mentioned: ReadonlySet<string>): Promise<void> {
-    if (mentioned.has('<ornament>')) briar ??= await import('../art/briar.ts');
-    if (mentioned.has('<map>')) maps ??= await import('../map/index.ts');
-    if (mentioned.has('<map-symbol>')) vignettes ??= await import('../map/vignettes.ts');
-  }
-
-  icon(name: string, context: LayoutContext, at?: () => Span): Art | undefined {
-    if (!this.#found.has(name)) {
-      // Unset while it is laid out, so that a symbol which uses its own name gets an error and no endless loop.
-      this.#found.set(name, undefined);
-      this.#found.set(name, this.#find(name, context, at));
-    }
-    const art = this.#found.get(name);
-    if (!art && at && name && !this.#filesOf(context).hasIcon(name)) {
-      context.report.error({ message: `there is no icon "${name}"`, hint: this.#hintFor(name, context), at: at() });
-    }
+  /** A name that it does not know is an error, unless `optional`. */
+  icon(name: string, context: LayoutContext, at: () => Span, optional = false): Art | undefined {
+    const art = this.#find(name, context, at);
+    context.used?.icon.set(name, art);
+    if (!art && !optional && name && !this.#files.hasIcon(name))
+      context.report.error({ message: `there is no icon "${name}"`, hint: this.#hintFor(name), at: at() });
     return art;
   }
 
-  #hintFor(name: string, context: LayoutContext): string {
-    const picture = this.#filesOf(context).nearestPicture(name);
+  /** Whether each name still stands for the same art, and without complaint. Asking counts as using it. */
+  stillGives({ icon, image }: ArtUses, context: LayoutContext): boolean {
+    const trial = { ...context, report: new Report(), used: undefined };
+    const at = (): Span => startOfBinary('');
+    try {
+      for (const [name, before] of icon) {
+        const now = this.#find(name, trial, at);
+        if (!now || now.drawing !== before?.drawing || now.scale !== before.scale || now.alt !== before.alt)
+          return false;
+      }
+      for (const [name, before] of image) if (this.image(name, trial, at) !== before) return false;
+    } catch (error) {
+      if (error instanceof ContentError) return false;
+      throw error;
+    }
+    return trial.report.empty;
+  }
+
+  #hintFor(name: string): string {
+    const picture = this.#files.nearestPicture(name);
     if (picture) return `did you mean the picture "${picture}"? A template draws it with <image src="…"/>`;
     const word = name.split('/').at(-1)!.toLowerCase();
     const names = this.iconNames();
@@ -58,11 +86,13 @@ export class ArtLibrary implements ArtSource {
   }
 
   image(name: string, context: LayoutContext, at: () => Span): Illustration | undefined {
-    return this.#filesOf(context).image(name, context.report, at);
+    const found = this.#files.image(name, context.report, at);
+    context.used?.image.set(name, found);
+    return found;
   }
 
   iconNames(): string[] {
-    return [...this.#symbols.keys(), ...(this.#files?.iconNames() ?? []), ...gameIconNames()];
+    return [...this.#symbols.keys(), ...this.#files.iconNames(), ...gameIconNames(this.#host.assets)];
   }
 
   mapSymbol(name: string, { report }: LayoutContext, at: () => Span): Art | undefined {
@@ -72,25 +102,35 @@ export class ArtLibrary implements ArtSource {
     return undefined;
   }
 
-  ornament(request: OrnamentRequest): Drawing {
-    return this.#drawn.getOrInsertComputed(JSON.stringify(request), () => briar!.drawBriar(request));
+  ornament(request: OrnamentRequest, { report }: LayoutContext): Drawing {
+    return this.#ornaments.getOrInsertComputed(JSON.stringify(request), (key) =>
+      remember(this.#host.memo, ['ornament', key], report, () => briar!.drawBriar(request)),
+    );
   }
 
+  /** Throws a MapError where the request cannot be met. */
   map(request: MapRequest): DrawnMap {
     return maps!.drawMap(request);
   }
 
-  #filesOf({ theme }: LayoutContext): ArtFiles {
-    return (this.#files ??= new ArtFiles(theme.artFolders ?? []));
+  #symbol(symbol: Element, context: LayoutContext): Art | undefined {
+    let laid = this.#laidOut.get(symbol);
+    if (!laid) {
+      // Empty while it is laid out, so that a symbol which uses its own name gets an error and no endless loop.
+      this.#laidOut.set(symbol, (laid = { art: undefined, report: new Report(context.report) }));
+      const { name = '', scale = 1, alt = name } = symbol.props;
+      const drawing = layOutOnce(symbol, [], { ...context, report: laid.report }, (on) => layoutSymbol(symbol, on));
+      laid.art = { drawing, scale, alt };
+    }
+    context.report.absorb(laid.report);
+    return laid.art;
   }
 
-  #find(name: string, context: LayoutContext, at?: () => Span): Art | undefined {
+  #find(name: string, context: LayoutContext, at: () => Span): Art | undefined {
     const symbol = this.#symbols.get(name);
-    if (symbol)
-      return { drawing: layoutSymbol(symbol, context), scale: symbol.props.scale ?? 1, alt: symbol.props.alt ?? name };
-    const files = this.#filesOf(context);
-    const own = files.hasIcon(name);
-    const drawing = own ? files.icon(name, context.report, at) : gameIcon(name);
+    if (symbol) return this.#symbol(symbol, context);
+    const own = this.#files.hasIcon(name);
+    const drawing = own ? this.#files.icon(name, context.report, at) : gameIcon(name, this.#host.assets);
     this.usesGameIcons ||= !own && drawing !== undefined;
     return drawing && { drawing, scale: 1, alt: name };
   }

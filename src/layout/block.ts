@@ -3,10 +3,10 @@ import { EPSILON, type Rect } from '../core/geometry.ts';
 import type { Element } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
 import { boxModel, type BoxModel } from './box-model.ts';
+import type { Pen, LayoutContext } from './context.ts';
 import { decorate } from './decoration.ts';
 import { drawFloat } from './float.ts';
 import { longestPhrase } from './overflow.ts';
-import type { Pen, LayoutContext } from './context.ts';
 import type { TextStyle } from './style.ts';
 
 export interface Setup {

@@ -5,6 +5,7 @@ import { elementsIn, inline, isBlank, type Element, type Node } from '../templat
 import { ruleOf, type ElementName, type Props } from '../template/vocabulary.ts';
 import { innerSetup, type Block, type Setup } from './block.ts';
 import { Columns } from './columns.ts';
+import type { LayoutContext } from './context.ts';
 import { Field, Tick } from './field.ts';
 import { Icon, Ornament, Shape } from './figures.ts';
 import { Image } from './image.ts';
@@ -13,7 +14,6 @@ import { Paragraph } from './paragraph.ts';
 import { Rotated } from './rotated.ts';
 import { Row } from './row.ts';
 import { Stack } from './stack.ts';
-import type { LayoutContext } from './context.ts';
 import { deriveStyle } from './style.ts';
 import { gridOf, tableOf, type Cells } from './table.ts';
 import { Wrap } from './wrap.ts';

@@ -1,10 +1,10 @@
 import { Report } from '../core/diagnostics/report.ts';
 import type { Frame } from '../core/display/items.ts';
 import { MM } from '../core/geometry.ts';
-import { buildBlock } from './build-block.ts';
-import type { Pen, LayoutContext } from './context.ts';
 import { inline, type Element, type Inline } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
+import { buildBlock } from './build-block.ts';
+import type { Pen, LayoutContext } from './context.ts';
 
 const HEIGHT = 3.2 * MM;
 const SMALL_PRINT: Props = {

@@ -1,7 +1,7 @@
 import { linePath, type Rect } from '../core/geometry.ts';
 import { Block, type Room, type Setup, type Taken, type WidthRange } from './block.ts';
-import { strokeOf } from './decoration.ts';
 import type { Pen } from './context.ts';
+import { strokeOf } from './decoration.ts';
 
 interface Filled {
   columns: Block[];

@@ -1,36 +1,17 @@
-// Backgrounds, borders, and the red mark of a fault.
-import type { Color, GroupItem, Item, Stroke } from '../core/display/items.ts';
-import { EPSILON, grown, linePath, MM, rectPath, type Path, type Rect } from '../core/geometry.ts';
+import type { Item, Stroke } from '../core/display/items.ts';
+// Backgrounds and borders.
+import { groundItem } from '../core/display/marks.ts';
 import { patternItem, type Pattern } from '../core/display/pattern.ts';
-import type { Face } from '../core/display/piece.ts';
+import { EPSILON, grown, linePath, MM, rectPath, type Path, type Rect } from '../core/geometry.ts';
 import type { Border } from '../template/readers.ts';
 import type { Block, Setup } from './block.ts';
 import type { Pen } from './context.ts';
 import { colorOf, type TextStyle } from './style.ts';
 
-export const FAULT_COLOR = '#e00000';
 /** How far a piece's backgrounds run past its edge. Imposition clips them to the bleed that it needs. */
 export const LONGEST_BLEED = 10 * MM;
 /** A border this wide at a piece's edge is a band of colour and not a line to cut on, so it bleeds too. */
 const BAND = 1 * MM;
-
-/** A background or a pattern. It says what it is for, so that low ink can tell what to keep of it. */
-export interface GroundItem extends GroupItem {
-  readonly ground: {
-    readonly background: Color | undefined;
-    readonly pattern: Color | undefined;
-    /** Whether it may be there to hide something. */
-    readonly conceals: boolean;
-  };
-}
-
-export function groundItem(
-  items: readonly Item[],
-  { background, pattern }: Pick<Face, 'background' | 'pattern'>,
-  conceals: boolean,
-): GroundItem {
-  return { kind: 'group', items, ground: { background, pattern: pattern?.color, conceals } };
-}
 
 export function strokeOf(border: Border | undefined, style: TextStyle): Stroke | undefined {
   const color = colorOf(border?.paint, style);
@@ -38,10 +19,6 @@ export function strokeOf(border: Border | undefined, style: TextStyle): Stroke |
   const { width, line } = border;
   if (line === 'dotted') return { color, width, dash: [0, Math.max(2, 3 * width)], round: true };
   return { color, width, dash: line === 'dashed' ? [Math.max(4, 4 * width), Math.max(2.5, 3 * width)] : undefined };
-}
-
-export function faultMark(rect: Rect): Item {
-  return { kind: 'path', path: rectPath(rect), stroke: { color: FAULT_COLOR, width: 1.5 } };
 }
 
 export function patternOf({ props, context, style, element }: Setup): Pattern | undefined {

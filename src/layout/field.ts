@@ -3,10 +3,10 @@ import type { FieldItem, Item } from '../core/display/items.ts';
 import { EPSILON, grown, linePath, MM, rectPath, type Path, type Rect } from '../core/geometry.ts';
 import type { Border } from '../template/readers.ts';
 import { Block, innerSetup, type Setup, type WidthRange } from './block.ts';
+import type { Pen } from './context.ts';
 import { strokeOf } from './decoration.ts';
 import { Paragraph } from './paragraph.ts';
 import { shaperOf } from './spans.ts';
-import type { Pen } from './context.ts';
 import { deriveStyle } from './style.ts';
 
 const DEFAULT_LINE_GAP = 8 * MM;

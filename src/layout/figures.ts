@@ -1,11 +1,13 @@
-// Icons, paths and ornaments as boxes.
 import { parsePath } from '../art/path-data.ts';
 import type { Span } from '../core/diagnostics/source.ts';
 import type { Drawing, Tag } from '../core/display/items.ts';
-import { MM, placed, type Path, type Rect, type Segment, type Size } from '../core/geometry.ts';
+import { faultMark } from '../core/display/marks.ts';
+import { MM, placed, type Path, type Rect, type Size } from '../core/geometry.ts';
+// Icons, paths and ornaments as boxes.
+import { transformed } from '../core/matrix.ts';
 import { Block, type Setup, type WidthRange } from './block.ts';
-import { faultMark, strokeOf } from './decoration.ts';
 import type { Pen } from './context.ts';
+import { strokeOf } from './decoration.ts';
 import { colorOf } from './style.ts';
 
 /** A box with a shape of its own, which it keeps when only its width or its height is given. */
@@ -97,13 +99,7 @@ export class Shape extends Figure {
     const scaleX = ((style.rightToLeft ? -1 : 1) * area.width) / this.natural.width;
     const scaleY = area.height / this.natural.height;
     const left = style.rightToLeft ? area.x + area.width : area.x;
-    const path = source.map(
-      ([command, ...points]) =>
-        [
-          command,
-          ...points.map((value, index) => (index % 2 ? area.y + value * scaleY : left + value * scaleX)),
-        ] as unknown as Segment,
-    );
+    const path = transformed(source, [scaleX, 0, 0, scaleY, left, area.y]);
     const stroke = strokeOf(props.stroke, style);
     const fill = props.fill ? colorOf(props.fill, style) : stroke ? undefined : style.color;
     pen.items.push({ kind: 'path', path, fill, stroke: stroke && { ...stroke, round: true } });
@@ -129,13 +125,16 @@ export class Ornament extends Block {
 
   protected drawContent({ x, y, width, height }: Rect, _shrink: number, pen: Pen): void {
     const { props, context, style } = this.setup;
-    const drawing = context.art.ornament({
-      kind: props.kind ?? 'line',
-      width,
-      height,
-      band: this.#band,
-      seed: props.seed ?? '',
-    });
+    const drawing = context.art.ornament(
+      {
+        kind: props.kind ?? 'line',
+        width,
+        height,
+        band: this.#band,
+        seed: props.seed ?? '',
+      },
+      context,
+    );
     pen.items.push({
       kind: 'use',
       drawing,

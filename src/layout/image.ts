@@ -1,10 +1,12 @@
+import type { Illustration } from '../art/kinds.ts';
 import type { Span } from '../core/diagnostics/source.ts';
 import type { Item } from '../core/display/items.ts';
+import { faultMark } from '../core/display/marks.ts';
 import { INCH, rectPath, type Rect, type Size } from '../core/geometry.ts';
 import type { Setup, WidthRange } from './block.ts';
-import { faultMark, withBleed } from './decoration.ts';
+import type { Pen } from './context.ts';
+import { withBleed } from './decoration.ts';
 import { Figure, fitted } from './figures.ts';
-import type { Illustration, Pen } from './context.ts';
 
 const LEAST_DPI = 150;
 /** A picture that nothing gives a size prints at this resolution, and an SVG at its own size. */

@@ -1,14 +1,14 @@
-// A <map>: the generator inks the land and says where its labels go, and they are set here.
 import type { Span } from '../core/diagnostics/source.ts';
+// A <map>: the generator inks the land and says where its labels go, and they are set here.
+import { faultMark } from '../core/display/marks.ts';
 import { MM, placed, type Rect } from '../core/geometry.ts';
 import type { SiteGround } from '../map/kinds.ts';
 import { MapError, type DrawnMap, type LabelRole, type MapRequest } from '../map/request.ts';
 import { inline, type Element } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
 import { Block, type Setup, type WidthRange } from './block.ts';
-import { faultMark } from './decoration.ts';
-import { Paragraph } from './paragraph.ts';
 import type { Pen } from './context.ts';
+import { Paragraph } from './paragraph.ts';
 import { deriveStyle } from './style.ts';
 
 const LEAST = { width: 120 * MM, height: 90 * MM };

@@ -1,9 +1,9 @@
-import type { Phrase } from '../data/phrase.ts';
 import { positionOf } from '../core/diagnostics/source.ts';
+import { faultMark } from '../core/display/marks.ts';
 import { MM, type Rect } from '../core/geometry.ts';
+import type { Phrase } from '../data/phrase.ts';
 import type { Node } from '../template/element.ts';
 import type { Setup } from './block.ts';
-import { faultMark } from './decoration.ts';
 import type { Pen } from './context.ts';
 
 /** The longest string of content in an element: the one most worth shortening. */

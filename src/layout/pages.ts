@@ -1,16 +1,17 @@
-// A <pages> element as a run of frames.
 import { positionOf } from '../core/diagnostics/source.ts';
 import type { Frame } from '../core/display/items.ts';
 import { MM, placed, PRINTER_MARGIN, type Size } from '../core/geometry.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
 import { elementsIn, type Element, type Node } from '../template/element.ts';
 import type { Edges } from '../template/readers.ts';
-import type { Block } from './block.ts';
+import type { Block, Setup } from './block.ts';
 import { buildBlock, contentsOf, setupOf } from './build-block.ts';
+import type { Pen, LayoutContext } from './context.ts';
 import { drawFloat } from './float.ts';
 import { longestPhrase } from './overflow.ts';
+// A <pages> element as a run of frames.
+import { layOutOnce } from './reuse.ts';
 import { Stack } from './stack.ts';
-import type { Pen, LayoutContext } from './context.ts';
 
 export interface PageRun {
   readonly kind: 'pages';
@@ -77,27 +78,25 @@ export function layoutPages(element: Element, stock: Size, context: LayoutContex
     height: (paper.height - border) / scale + border,
   };
 
-  const setup = setupOf(
-    element,
-    { style: context.rootStyle, context, tag: undefined },
-    { padding: DEFAULT_PADDING, ...props, height: undefined },
-  );
-  const { pages, shrink } = fitPages(
-    new Stack(
-      ...contentsOf(
-        setup,
-        element.children.filter((node) => !isRunning(node)),
-      ),
-    ),
-    page,
-  );
-  const frames = pages.map((block): Frame => {
-    const pen: Pen = { items: [] };
-    block.draw(page, shrink, pen);
-    return { ...paper, items: pen.items };
+  const setupIn = (on: LayoutContext): Setup =>
+    setupOf(
+      element,
+      { style: on.rootStyle, context: on, tag: undefined },
+      { padding: DEFAULT_PADDING, ...props, height: undefined },
+    );
+  const frames = layOutOnce(element, [paper.width, paper.height], context, (on) => {
+    const flow = element.children.filter((node) => !isRunning(node));
+    const { pages, shrink } = fitPages(new Stack(...contentsOf(setupIn(on), flow)), page);
+    return pages.map((block): Frame => {
+      const pen: Pen = { items: [] };
+      block.draw(page, shrink, pen);
+      return { ...paper, items: pen.items };
+    });
   });
+  const setup = setupIn(context);
+  const finished = new Map<string, Frame>();
 
-  function finish(frame: Frame, pageNumber: number): Frame {
+  function withRunningHeads(frame: Frame, pageNumber: number): Frame {
     const pen: Pen = { items: [...frame.items] };
     for (const running of elementsIn(element.children.filter(isRunning))) {
       const block = buildBlock(running, { style: setup.style, context: { ...context, pageNumber }, tag: null });
@@ -109,5 +108,7 @@ export function layoutPages(element: Element, stock: Size, context: LayoutContex
       items: scale === 1 ? pen.items : [{ kind: 'group', items: pen.items, transform: placed(shift, shift, scale) }],
     };
   }
+  const finish = (frame: Frame, pageNumber: number): Frame =>
+    finished.getOrInsertComputed(`${frames.indexOf(frame)} ${pageNumber}`, () => withRunningHeads(frame, pageNumber));
   return { kind: 'pages', element, frames, finish };
 }

@@ -1,3 +1,4 @@
+import { faultMark } from '../core/display/marks.ts';
 import { EPSILON, type Rect } from '../core/geometry.ts';
 import { shapeText, sizeOf, type ShapedText } from '../text/atoms.ts';
 import { breakLines, evenLines, widthRange, type Line } from '../text/lines.ts';
@@ -5,10 +6,9 @@ import { describeMissing } from '../text/missing-glyph.ts';
 import { setLine } from '../text/set-line.ts';
 import { Block, type Room, type Setup, type Taken, type WidthRange } from './block.ts';
 import { offsetFor } from './box-model.ts';
-import { faultMark } from './decoration.ts';
+import type { Pen } from './context.ts';
 import { reportOverflow, tooLong } from './overflow.ts';
 import { shaperOf, spansOf, type StyledSpan } from './spans.ts';
-import type { Pen } from './context.ts';
 import type { TextStyle } from './style.ts';
 
 interface Broken {

@@ -1,15 +1,18 @@
-// <pieces>, <card> and <symbol> elements as frames of a fixed size.
-import type { Drawing, Item } from '../core/display/items.ts';
-import { grown, PRINTER_MARGIN, SAFE_ZONE, type Size } from '../core/geometry.ts';
+import type { Drawing } from '../core/display/items.ts';
 import type { Face, Piece, PieceSet } from '../core/display/piece.ts';
-import { PIECE_SIZES } from '../core/sizes.ts';
+// <pieces>, <card> and <symbol> elements as frames of a fixed size.
+import { totalling } from '../core/display/walk.ts';
+import { grown, PRINTER_MARGIN, SAFE_ZONE, type Size } from '../core/geometry.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
-import { elementsIn, isBlank, type Element, type Inline, type Node } from '../template/element.ts';
+import { PIECE_SIZES } from '../core/sizes.ts';
+import { elementsIn, type Element, type Node } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
 import { allowedIn, contentsOf, setupOf, type Parent } from './build-block.ts';
-import { patternOf } from './decoration.ts';
-import { Stack } from './stack.ts';
 import type { Pen, LayoutContext } from './context.ts';
+import { patternOf } from './decoration.ts';
+import { layOutOnce } from './reuse.ts';
+import { Sameness } from './sameness.ts';
+import { Stack } from './stack.ts';
 import { colorOf, deriveStyle, rootStyle } from './style.ts';
 
 export interface PieceRun extends PieceSet {
@@ -25,16 +28,6 @@ export interface PieceSizing {
   /** Whether a piece of this size is a whole sheet of the paper. */
   fillsPaper(size: Size): boolean;
 }
-
-/** A face to lay out. Its element, its size and the attributes of its <pieces> decide how it looks. */
-export interface FaceOrder {
-  readonly element: Element;
-  readonly size: Size;
-  readonly inherited: Props;
-  layOut(context: LayoutContext): Face;
-}
-
-export type FaceMaker = (order: FaceOrder, context: LayoutContext) => Face;
 
 const isBack = (node: Node): boolean => node.kind === 'element' && node.name === 'back';
 const groundless = new WeakMap<Props, Props>();
@@ -69,36 +62,29 @@ function layoutFace(element: Element, { width, height }: Size, parent: Parent): 
   };
 }
 
-/** Turns nodes into keys that are equal where the nodes look alike, whichever lines they came from. */
-export class Sameness {
-  readonly #byProps = new WeakMap<Props, number>();
-  readonly #byValues = new Map<string, number>();
-
-  of(node: Node): string {
-    if (node.kind === 'element') {
-      let key = `<${node.name} ${this.ofProps(node.props)}`;
-      for (const child of node.children) key += this.of(child);
-      return `${key}>`;
-    }
-    if (isBlank(node)) return node.markup ? ' ' : '_';
-    let key = `"${node.from?.language ?? ''}`;
-    for (const mark in node) if (node[mark as keyof Inline] === true) key += ` ${mark}`;
-    return `${key} ${node.text.length}:${node.text}`;
-  }
-
-  ofProps(props: Props): number {
-    return this.#byProps.getOrInsertComputed(props, () =>
-      this.#byValues.getOrInsert(JSON.stringify(props), this.#byValues.size),
-    );
-  }
+/** A face that is laid out only once someone looks at it. */
+function onDemand({ width, height }: Size, layOut: () => Face): Face {
+  let laid: Face | undefined;
+  const face = (): Face => (laid ??= layOut());
+  return {
+    width,
+    height,
+    get items() {
+      return face().items;
+    },
+    get background() {
+      return face().background;
+    },
+    get pattern() {
+      return face().pattern;
+    },
+    get bleeds() {
+      return face().bleeds;
+    },
+  };
 }
 
-export function layoutPieces(
-  element: Element,
-  sizing: PieceSizing,
-  context: LayoutContext,
-  makeFace: FaceMaker = (order) => order.layOut(context),
-): PieceRun {
+export function layoutPieces(element: Element, sizing: PieceSizing, context: LayoutContext): PieceRun {
   const children = allowedIn(element.children, element, context);
   const cards = children.filter(({ name }) => name === 'card');
   const {
@@ -114,16 +100,11 @@ export function layoutPieces(
       ? hexBounds(asked)
       : asked;
   const style = deriveStyle(context.rootStyle, element.props);
-  const faceOf = (side: Element, tag: Parent['tag']): Face =>
-    makeFace(
-      {
-        element: side,
-        size,
-        inherited: element.props,
-        layOut: (on) => layoutFace(side, size, { style, context: on, tag }),
-      },
-      context,
-    );
+  function faceOf(side: Element, tag: Parent['tag']): Face {
+    const layOut = (on: LayoutContext): Face => layoutFace(side, size, { style, context: on, tag });
+    if (context.inspect) return onDemand(size, () => layOut(context));
+    return layOutOnce(side, [size.width, size.height, element.props], context, layOut);
+  }
   const commonBack = children.find(isBack);
   const backs = new Map<string, Face>();
   const sameness = new Sameness();
@@ -147,14 +128,8 @@ export function layoutPieces(
   return { kind: 'pieces', element, width: size.width, height: size.height, shape, secret, stock, pieces };
 }
 
-const shapeCounts = new WeakMap<readonly Item[], number>();
-
 /** With every use of a drawing spelled out, as a viewer has to. */
-function shapesIn(items: readonly Item[]): number {
-  const count = (item: Item): number =>
-    item.kind === 'use' ? shapesIn(item.drawing.items) : item.kind === 'group' ? shapesIn(item.items) : 1;
-  return shapeCounts.getOrInsertComputed(items, () => items.reduce((sum, item) => sum + count(item), 0));
-}
+const shapesIn = totalling(({ kind }) => Number(kind !== 'use' && kind !== 'group'));
 
 /** A <symbol> as a drawing in the colour of wherever it is used. */
 export function layoutSymbol(element: Element, context: LayoutContext): Drawing {
@@ -164,6 +139,7 @@ export function layoutSymbol(element: Element, context: LayoutContext): Drawing 
   const height = Math.max(1, block.height(width, 0));
   const pen: Pen = { items: [] };
   block.draw({ x: 0, y: 0, width, height }, 0, pen);
-  if (shapesIn(pen.items) > LIMITS['symbol size'].most) context.report.fail(pastLimit('symbol size', element.at));
+  if (shapesIn({ kind: 'group', items: pen.items }) > LIMITS['symbol size'].most)
+    context.report.fail(pastLimit('symbol size', element.at));
   return { width, height, items: pen.items };
 }

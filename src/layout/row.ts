@@ -1,9 +1,9 @@
 import { EPSILON, type Rect } from '../core/geometry.ts';
 import { Block, innerSetup, type Room, type Setup, type Taken, type WidthRange } from './block.ts';
 import { offsetFor } from './box-model.ts';
+import type { Pen } from './context.ts';
 import { reportOverflow, tooLong } from './overflow.ts';
 import { Stack } from './stack.ts';
-import type { Pen } from './context.ts';
 import { shareWidth } from './tracks.ts';
 
 export interface RowOptions {

@@ -1,13 +1,14 @@
 // A paragraph's words, marks and inline elements as styled spans.
-import type { Phrase } from '../data/phrase.ts';
+import type { Art } from '../art/kinds.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
+import { FAULT_COLOR } from '../core/display/marks.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
+import type { Phrase } from '../data/phrase.ts';
 import type { Element, Inline, Node } from '../template/element.ts';
 import { ruleOf, type Props } from '../template/vocabulary.ts';
 import { ART_PLACEHOLDER, type TextSpan } from '../text/atoms.ts';
 import { shaperFor, type Shaper } from '../text/shaper.ts';
-import { FAULT_COLOR } from './decoration.ts';
-import type { Art, LayoutContext } from './context.ts';
+import type { LayoutContext } from './context.ts';
 import { deriveStyle, type TextStyle } from './style.ts';
 
 export interface StyledSpan extends TextSpan {
@@ -67,7 +68,7 @@ export function spansOf(paragraph: Element, paragraphStyle: TextStyle, context: 
   function addInline(node: Inline, style: TextStyle): void {
     const { text, from } = node;
     if (!node.icon) return addText(node.markup && needsNoSpace() ? text.replace(/^ /, '') : text, style, from);
-    const art = context.art.icon(text, context);
+    const art = context.art.icon(text, context, () => from?.at ?? paragraph.at, true);
     if (art) return addArt(art, style);
     const hint = suggest(text, context.art.iconNames(), `write \\:${text}: if it is meant as text`);
     context.report.warning({

@@ -1,8 +1,8 @@
 import { EPSILON, type Rect } from '../core/geometry.ts';
 import { Block, type Room, type Setup, type Taken, type WidthRange } from './block.ts';
 import { offsetFor } from './box-model.ts';
-import { reportOverflow, tooLong } from './overflow.ts';
 import type { Pen } from './context.ts';
+import { reportOverflow, tooLong } from './overflow.ts';
 
 export interface StackOptions {
   gap?: number;

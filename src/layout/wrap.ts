@@ -1,8 +1,8 @@
 import { EPSILON, type Rect } from '../core/geometry.ts';
 import { Block, innerSetup, type Room, type Setup, type Taken, type WidthRange } from './block.ts';
+import type { Pen } from './context.ts';
 import { Row } from './row.ts';
 import { Stack } from './stack.ts';
-import type { Pen } from './context.ts';
 
 const EMPTY = {};
 

@@ -1,18 +1,18 @@
-// The words that the engine adds to a kit: its title, the small print on sheets of pieces, and the icons' credit.
-import type { Phrase } from '../data/phrase.ts';
 import type { Span } from '../core/diagnostics/source.ts';
 import type { Frame, Item } from '../core/display/items.ts';
 import { placed, type Size } from '../core/geometry.ts';
+import type { Phrase } from '../data/phrase.ts';
 import { printableArea } from '../impose/grid.ts';
 import type { Captioner } from '../impose/sheet.ts';
+import type { ArtLibrary } from '../layout/art-library.ts';
 import { captionFrame } from '../layout/caption.ts';
 import type { LayoutContext } from '../layout/context.ts';
+// The words that the engine adds to a kit: its title, the small print on sheets of pieces, and the icons' credit.
+import type { JobSpec } from '../project/job.ts';
 import { inline, Words, type Inline } from '../template/element.ts';
+import { createEnvironment } from '../template/environment.ts';
 import type { Environment } from '../template/scope.ts';
 import { print } from '../template/values.ts';
-import type { ArtLibrary } from '../layout/art-library.ts';
-import type { JobSpec } from './compose.ts';
-import { createEnvironment } from '../template/environment.ts';
 
 interface EngineWords {
   common: {
@@ -65,8 +65,8 @@ export class Captions {
     ...[{ pageNumber, folded, shared, tile }, width]: Parameters<Captioner>
   ): Frame {
     const { sheet, credits } = this.#words.common;
-    const { printed, selection, paper } = this.#spec;
-    const creditedElsewhere = printed.has(credits.icons.key!) && !selection.only?.length && !paper.small;
+    const { printed, selection, settings } = this.#spec;
+    const creditedElsewhere = printed.has(credits.icons.key!) && !selection.only?.length && !settings.paper.small;
     const line = this.#line(width, [
       ...this.#titleWords(),
       title === undefined ? this.#print(this.wordsOfPart(part).title) : [inline(title)],

@@ -1,38 +1,19 @@
-// Templates and their data as a numbered print job.
 import { Report, UsageError } from '../core/diagnostics/report.ts';
-import type { Size } from '../core/geometry.ts';
-import type { Design } from '../project/game/design.ts';
-import type { Part } from '../project/game/project.ts';
-import type { SheetSettings } from '../impose/sheet.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
+import { ArtLibrary } from '../layout/art-library.ts';
 import type { LayoutContext } from '../layout/context.ts';
 import { rootStyle } from '../layout/style.ts';
-import { LIMITS, pastLimit } from '../core/limits.ts';
-import type { FontBook } from '../text/font-book.ts';
-import { ArtLibrary } from '../layout/art-library.ts';
+import type { Part } from '../project/game/project.ts';
+// Templates and their data as a numbered print job.
+import type { JobSpec } from '../project/job.ts';
+import { checkSelection, copiesOf, isSelected } from '../project/selection.ts';
+import { createEnvironment } from '../template/environment.ts';
 import { Captions } from './captions.ts';
 import { entriesOf, nameOf, type Entry } from './entries.ts';
-import { createEnvironment, type TemplateInputs } from '../template/environment.ts';
-import { numberPages, type Pagination } from './pagination.ts';
 import { KitSize } from './kit-size.ts';
 import { KitView } from './kit-view.ts';
-import type { Paper } from '../project/paper.ts';
-import { layoutRun, topElements, type Shortcuts } from './runs.ts';
-import { checkSelection, copiesOf, isSelected, type Selection } from '../project/selection.ts';
-
-/** One kit, deck or map to lay out: its templates, its data and its paper. */
-export interface JobSpec extends TemplateInputs {
-  readonly design: Design;
-  readonly parts: readonly Part[];
-  readonly data: Readonly<Record<string, unknown>>;
-  readonly fonts: FontBook;
-  readonly paper: Paper;
-  readonly sheetSettings: SheetSettings;
-  readonly selection: Selection;
-  /** Names the kit in its PDF's title and in its captions. */
-  readonly title: unknown;
-  readonly pieceSize?: Size | undefined;
-  readonly inspect?: boolean;
-}
+import { numberPages, type Pagination } from './pagination.ts';
+import { layoutRun, topElements } from './runs.ts';
 
 export interface Composed {
   readonly spec: JobSpec;
@@ -52,10 +33,10 @@ interface LaidPart {
 /** A page number can lengthen a line and so move a page; it settles at once in any real kit. */
 const MOST_ROUNDS = 5;
 
-export async function compose(spec: JobSpec, report: Report, shortcuts?: Shortcuts): Promise<Composed> {
-  const { design, parts, data, paper, sheetSettings, selection, language } = spec;
-  const art = shortcuts?.art ?? new ArtLibrary();
-  design.templates.rowRenderer = shortcuts?.row;
+export async function compose(spec: JobSpec, report: Report): Promise<Composed> {
+  const { host, design, parts, data, selection, language } = spec;
+  const { paper, sheetSettings } = spec.settings;
+  const art = new ArtLibrary(host, design.artFolders);
   const base: LayoutContext = {
     report,
     theme: design.theme,
@@ -63,10 +44,11 @@ export async function compose(spec: JobSpec, report: Report, shortcuts?: Shortcu
     language,
     rootStyle: rootStyle(language.rightToLeft),
     art,
+    memo: host.memo,
     inspect: spec.inspect,
   };
   const captions = new Captions(spec, base, art);
-  art.addSymbols(design.symbols?.render(data, captions.environment) ?? []);
+  await art.prepare(design.symbols?.render(data, captions.environment) ?? []);
 
   const sizes = new KitSize();
 
@@ -82,8 +64,7 @@ export async function compose(spec: JobSpec, report: Report, shortcuts?: Shortcu
     );
     const rendered = template.render({ ...data, kit, part: { ...captions.wordsOfPart(id), id } }, environment);
     const nodes = spec.filler?.apply(rendered) ?? rendered;
-    art.addSymbols(nodes);
-    await art.prepare(design.templates.mentioned);
+    await art.prepare(nodes);
     const elements = topElements(nodes, context, { source: template.source, offset: 0 });
     // Index cards in the printer are for pieces: pages go on them only when they are asked for.
     const fitting = elements.filter(
@@ -101,7 +82,7 @@ export async function compose(spec: JobSpec, report: Report, shortcuts?: Shortcu
       });
     sizes.set(id, fitting, context.report);
     const entries = entriesOf(
-      fitting.map((element) => layoutRun(element, paper, context, spec.pieceSize, shortcuts)),
+      fitting.map((element) => layoutRun(element, paper, context, spec.pieceSize)),
       {
         part: id,
         stock,

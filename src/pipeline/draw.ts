@@ -1,7 +1,7 @@
-// A composed kit as the drawn sheets of one file.
-import type { Report } from '../core/diagnostics/report.ts';
-import type { PdfPage } from '../export/pdf/write-pdf.ts';
 import type { Item } from '../core/display/items.ts';
+// A composed kit as the drawn sheets of one file.
+import { walk } from '../core/display/walk.ts';
+import type { PdfPage } from '../export/pdf/write-pdf.ts';
 import { drawPage, type Page } from '../impose/collate.ts';
 import type { Sheet } from '../impose/sheet.ts';
 import type { Composed } from './compose.ts';
@@ -12,10 +12,10 @@ const ICONS_SITE = /game-icons\.net/i;
 
 function textOf(items: readonly Item[]): string {
   let text = '';
-  for (const item of items) {
+  walk(items, (item) => {
     if (item.kind === 'text') for (const word of item.words) text += word.text;
-    else if (item.kind === 'group') text += textOf(item.items);
-  }
+    return item.kind === 'group';
+  });
   return text;
 }
 
@@ -45,7 +45,7 @@ export const hasFlow = ({ section, side }: Page<Entry>): boolean =>
 
 /** The page at `index` of a job, without the closing credit. */
 export function drawAlone({ pagination, spec }: Composed, page: Page<Entry>, index: number): Sheet {
-  return drawPage(page, index, page.side ? pagination.numbers.get(page.side)! : 0, spec.sheetSettings);
+  return drawPage(page, index, page.side ? pagination.numbers.get(page.side)! : 0, spec.settings.sheetSettings);
 }
 
 export function drawJob(composed: Composed, job: readonly Page<Entry>[] = composed.pagination.job): PdfPage[] {
@@ -63,10 +63,8 @@ export function drawJob(composed: Composed, job: readonly Page<Entry>[] = compos
   const sheet = page.side!.draw(pagination.numbers.get(page.side!)!);
   const credited = { ...sheet, items: [...sheet.items, captions.closingCredit(sheet)] };
   const side = { ...page.side!, draw: () => credited };
-  return pages.with(last, { ...pages[last]!, sheet: drawPage({ ...page, side }, last, 0, spec.sheetSettings) });
-}
-
-/** Gathers what laying out and drawing found. Call it after the last page is drawn. */
-export function collectDiagnostics({ reports }: Composed, report: Report): void {
-  for (const { diagnostics } of reports) report.include(diagnostics);
+  return pages.with(last, {
+    ...pages[last]!,
+    sheet: drawPage({ ...page, side }, last, 0, spec.settings.sheetSettings),
+  });
 }

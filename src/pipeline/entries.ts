@@ -1,5 +1,6 @@
-// Runs as the sections of a print job.
 import type { Frame, Item } from '../core/display/items.ts';
+// Runs as the sections of a print job.
+import { walk, isArt } from '../core/display/walk.ts';
 import { imposeBoards, type Oversize } from '../impose/boards.ts';
 import type { Section } from '../impose/collate.ts';
 import { printableArea } from '../impose/grid.ts';
@@ -36,9 +37,12 @@ export function nameOf(part: string, { element }: Pick<Run, 'element'>): string 
 }
 
 function anchorsIn(items: readonly Item[]): string[] {
-  return items.flatMap((item) =>
-    item.kind === 'group' ? anchorsIn(item.items) : item.kind === 'anchor' && item.id ? [item.id] : [],
-  );
+  const ids: string[] = [];
+  walk(items, (item) => {
+    if (item.kind === 'anchor' && item.id) ids.push(item.id);
+    return !isArt(item);
+  });
+  return ids;
 }
 
 function pageSides(run: PageRun): Side[] {

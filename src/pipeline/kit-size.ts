@@ -1,6 +1,6 @@
 import type { Report } from '../core/diagnostics/report.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
-import { elementsIn, type Element, type Node } from '../template/element.ts';
+import { elementsIn, type Element, forEachElement } from '../template/element.ts';
 
 /** Counts what the parts ask for before any of it is laid out, so that too much is refused at once. */
 export class KitSize {
@@ -14,13 +14,9 @@ export class KitSize {
       const total = this.#byPart.values().reduce((sum, counts) => sum + counts[what], 0);
       if (total > LIMITS[what].most) report.fail(pastLimit(what, from?.at ?? at, 'the kit'));
     };
-    const addMaps = (node: Node): void => {
-      if (node.kind !== 'element') return;
-      if (node.name === 'map') add('maps', 1, node);
-      node.children.forEach(addMaps);
-    };
+
     for (const element of elements) {
-      addMaps(element);
+      forEachElement([element], (inner) => inner.name === 'map' && add('maps', 1, inner));
       if (element.name === 'pages') add('pages', 1, element);
       else
         for (const card of elementsIn(element.children))

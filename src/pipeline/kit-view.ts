@@ -4,8 +4,8 @@ import type { Report } from '../core/diagnostics/report.ts';
 import type { Span } from '../core/diagnostics/source.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
 import { isTwoSided, type SheetSettings } from '../impose/sheet.ts';
-import { rangeOf, type Pagination } from './pagination.ts';
 import type { Paper } from '../project/paper.ts';
+import { rangeOf, type Pagination } from './pagination.ts';
 
 type Question = (pagination: Pagination | undefined) => unknown;
 

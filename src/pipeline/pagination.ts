@@ -1,14 +1,9 @@
-// Page numbers. A page's number is its place in the whole kit, so a page printed alone still says where it belongs.
 import { collate, type Page } from '../impose/collate.ts';
 import { isTwoSided, type SheetSettings, type Side } from '../impose/sheet.ts';
-import { nameOf, type Entry } from './entries.ts';
+// Page numbers. A page's number is its place in the whole kit, so a page printed alone still says where it belongs.
+import type { PageRange } from '../options/results.ts';
 import { copiesOf, isSelected, type Selection } from '../project/selection.ts';
-
-export interface PageRange {
-  readonly first: number;
-  readonly last: number;
-  readonly sheets: number;
-}
+import { nameOf, type Entry } from './entries.ts';
 
 export interface Pagination {
   /** The pages to print. */

@@ -1,17 +1,21 @@
-// A kit as single pages and pieces, for the formats that put nothing on sheets.
-import type { Frame } from '../core/display/items.ts';
-import type { Face, PieceSet } from '../core/display/piece.ts';
-import { blankFace, loneFace } from '../impose/faces.ts';
+import type { PieceSet, Face, Piece } from '../core/display/piece.ts';
+import { type Size, type Rect, grown } from '../core/geometry.ts';
+import { loneFace, outlineOf, blankFace } from '../impose/faces.ts';
 import { pageWithBleed } from '../impose/page-bleed.ts';
+// A job as single pages and pieces: for the formats that put nothing on sheets, and for the preview.
 import { printsBacks } from '../impose/plan.ts';
+import type { Sheet } from '../impose/sheet.ts';
 import type { Composed } from './compose.ts';
 import { nameOf, type Entry } from './entries.ts';
 
-/** A page, or a piece. The copies of one are the same object, and so are equal backs. */
-export interface Leaf {
+/** A page, a sheet or a face of a piece. Copies are the same object, and so are equal backs. */
+export interface Printable extends Size {
   readonly title: string | undefined;
-  readonly front: Frame;
-  readonly back: Frame | undefined;
+  /** Unset for a page. */
+  readonly shape: PieceSet['shape'] | undefined;
+  readonly back: Printable | undefined;
+  /** It is drawn when it is first asked for. */
+  draw(): Sheet;
 }
 
 /** The pages or the pieces of one item of the kit. */
@@ -22,41 +26,64 @@ export interface PrintableGroup {
   readonly title: string;
   /** Unset for pages. */
   readonly set: PieceSet | undefined;
-  readonly leaves: readonly Leaf[];
+  readonly printables: readonly Printable[];
   /** A side with nothing on it. */
-  readonly blank: Frame;
+  readonly blank: Printable;
 }
 
-/** Every frame has `bleed` around it. */
-export function pilesOf(composed: Composed, entries: readonly Entry[], bleed: number): PrintableGroup[] {
+export function printable({ width, height }: Size, draw: () => Sheet, about: Partial<Printable> = {}): Printable {
+  let drawn: Sheet | undefined;
+  return { width, height, title: about.title, shape: about.shape, back: about.back, draw: () => (drawn ??= draw()) };
+}
+
+/** Each has `bleed` around it. */
+export function printableGroups(composed: Composed, entries: readonly Entry[], bleed: number): PrintableGroup[] {
   const { pagination, captions, spec } = composed;
-  const leaves = new Map<object, Leaf>();
-  const backs = new Map<Face, Frame>();
+  const made = new Map<object, Printable>();
+  const trimOf = ({ width, height }: Size): Rect => ({ x: bleed, y: bleed, width, height });
+
+  function pagesOf({ sides }: Entry): Pick<PrintableGroup, 'set' | 'printables' | 'blank'> {
+    const size = grown(trimOf(sides[0]!.size), bleed);
+    const printables = sides.map((side) =>
+      made.getOrInsertComputed(side, () =>
+        printable(size, () => pageWithBleed(side.draw(pagination.numbers.get(side)!), bleed)),
+      ),
+    );
+    return {
+      set: undefined,
+      printables,
+      blank: printable(size, () => ({ width: size.width, height: size.height, items: [] })),
+    };
+  }
+
+  function piecesOf(set: PieceSet): Pick<PrintableGroup, 'set' | 'printables' | 'blank'> {
+    const { shape } = set;
+    const trim = trimOf(set.stock ?? set);
+    const faceOf = (face: Face, isBack: boolean, about?: Partial<Printable>): Printable =>
+      printable(grown(trim, bleed), () => ({ ...loneFace(set, face, bleed, isBack), cuts: [outlineOf(shape, trim)] }), {
+        ...about,
+        shape,
+      });
+    const backed = printsBacks(set, spec.settings.sheetSettings);
+    const backOf = ({ back }: Piece): Printable | undefined =>
+      backed && back ? made.getOrInsertComputed(back, () => faceOf(back, true)) : undefined;
+    const printables = set.pieces.map((piece) =>
+      made.getOrInsertComputed(piece, () => faceOf(piece.front, false, { title: piece.title, back: backOf(piece) })),
+    );
+    return { set, printables, blank: faceOf(blankFace(set), true) };
+  }
+
   return entries.flatMap((entry) =>
-    entry.runs.map((run): PrintableGroup => {
-      const title = run.element.props.title ?? captions.titleOfPart(entry.part);
-      const pile = { entry, name: nameOf(entry.part, run), title };
-      if (run.kind === 'pages') {
-        const pages = entry.sides.map((side) =>
-          leaves.getOrInsertComputed(side, () => ({
-            title: undefined,
-            front: pageWithBleed(side.draw(pagination.numbers.get(side)!), bleed),
-            back: undefined,
-          })),
-        );
-        return { ...pile, set: undefined, leaves: pages, blank: { ...pages[0]!.front, items: [] } };
-      }
-      const backed = printsBacks(run, spec.sheetSettings);
-      const pieces = run.pieces.map((piece) =>
-        leaves.getOrInsertComputed(piece, () => ({
-          title: piece.title,
-          front: loneFace(run, piece.front, bleed, false),
-          back: backed
-            ? piece.back && backs.getOrInsertComputed(piece.back, (back) => loneFace(run, back, bleed, true))
-            : undefined,
-        })),
-      );
-      return { ...pile, set: run, leaves: pieces, blank: loneFace(run, blankFace(run), bleed, true) };
-    }),
+    entry.runs.map((run) => ({
+      entry,
+      name: nameOf(entry.part, run),
+      title: run.element.props.title ?? captions.titleOfPart(entry.part),
+      ...(run.kind === 'pages' ? pagesOf(entry) : piecesOf(run)),
+    })),
   );
+}
+
+/** Each different front and back. */
+export function facesOf({ printables }: PrintableGroup): Set<Printable> {
+  return new Set(printables.flatMap((front) => (front.back ? [front, front.back] : [front])));
 }

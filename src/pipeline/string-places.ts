@@ -1,13 +1,12 @@
-// Where in a kit each string is printed, and what its placeholders hold, as notes for its translator.
-import type { Phrase } from '../data/phrase.ts';
 import { Report } from '../core/diagnostics/report.ts';
+import type { Host } from '../core/host.ts';
+import type { Phrase } from '../data/phrase.ts';
+import { isCommon, type Translatable } from '../i18n/translation/locale.ts';
 import type { Project } from '../project/game/project.ts';
-import { compose } from './compose.ts';
-import { kitEdition } from '../project/game/job.ts';
-import { entriesIn } from './draw.ts';
-import { printSettings } from '../project/print-settings.ts';
 import type { Node } from '../template/element.ts';
-import { isCommon, openLocale, type Translatable } from '../i18n/translation/locale.ts';
+import { entriesIn } from './draw.ts';
+// Where in a kit each string is printed, and what its placeholders hold, as notes for its translator.
+import { layOutJob } from './lay-out.ts';
 
 const MOST_PLACES = 3;
 
@@ -15,17 +14,21 @@ function keysIn(node: Node): (string | undefined)[] {
   return [node.from?.key, ...(node.kind === 'element' ? node.children.flatMap(keysIn) : [])];
 }
 
-export async function placesOf(project: Project, subject: Translatable): Promise<Map<string, string[]>> {
-  const report = new Report();
-  const locale = openLocale(subject, undefined, report);
+export async function placesOf(
+  host: Host,
+  game: string | undefined,
+  { playerCounts }: Project,
+  subject: Translatable,
+): Promise<Map<string, string[]>> {
   const found = new Map<string, Set<string>>();
   const samples = new Map<string, Map<string, string>>();
   const placed = ({ key = '' }: Phrase, name: string, words: string): void => {
     samples.getOrInsert(key, new Map()).set(name, `{${name}} = ${words}`);
   };
-  for (const players of project.playerCounts) {
-    const spec = kitEdition(project, { ...printSettings({ paper: 'a4' }), players, locale, selection: {} }, report);
-    const composed = await compose({ ...spec, placed }, report);
+  for (const players of playerCounts) {
+    const { composed } = await layOutJob(host, { command: 'build', game, players, paper: 'a4' }, new Report(), {
+      placed,
+    });
     for (const { part, runs } of entriesIn(composed)) {
       for (const { element } of runs) {
         const place = [composed.captions.titleOfPart(part), element.props.title].filter(Boolean).join(' › ');

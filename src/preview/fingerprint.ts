@@ -1,28 +1,20 @@
 // Short names for what items draw, so that a drawing that has not changed is neither written nor sent again.
-import { hash } from 'node:crypto';
-import type { Item } from '../core/display/items.ts';
+import type { Typeface } from '../core/display/items.ts';
+import type { Host } from '../core/host.ts';
 
 /** Values under these keys are large and outlive a build, so each is summed up once. */
-const SHARED = new Set(['items', 'drawing', 'glyphs', 'face', 'data']);
-const UNSEEN = new Set(['tag', 'entry']);
+const SHARED = new Set(['items', 'drawing', 'glyphs', 'data']);
+const UNSEEN = new Set(['tag', 'entry', 'serial']);
 const sums = new WeakMap<object, string>();
 
-export function digest(content: string | Uint8Array): string {
-  return hash('sha256', content).slice(0, 20);
-}
-
-function sumOf(value: object): string {
+export function fingerprint(value: object, host: Host): string {
   return sums.getOrInsertComputed(value, () => {
-    if (value instanceof Uint8Array) return digest(value);
-    if ('unitsPerEm' in value && 'data' in value) return sumOf(value.data as Uint8Array);
-    return digest(
-      JSON.stringify(value, (key, inner: unknown) =>
-        UNSEEN.has(key) ? undefined : SHARED.has(key) && inner ? sumOf(inner) : inner,
-      ),
-    );
+    if (value instanceof Uint8Array) return host.digest(value);
+    const summed = (key: string, inner: unknown): unknown => {
+      if (UNSEEN.has(key)) return undefined;
+      if (key === 'face') return fingerprint((inner as Typeface).data, host);
+      return SHARED.has(key) && inner ? fingerprint(inner, host) : inner;
+    };
+    return host.digest(JSON.stringify(value, summed));
   });
-}
-
-export function fingerprint(items: readonly Item[]): string {
-  return sumOf(items);
 }

@@ -1,13 +1,15 @@
-// A page as layers of SVG. A browser takes long over thousands of glyphs, so an edit should replace few of them.
-import { writeSvg } from '../export/svg/write-svg.ts';
 import type { Frame, Item } from '../core/display/items.ts';
-import { digest, fingerprint } from './fingerprint.ts';
+import { holding } from '../core/display/walk.ts';
+// A page as layers of SVG. A browser takes long over thousands of glyphs, so an edit should replace few of them.
+import type { Host } from '../core/host.ts';
+import { writeSvg } from '../export/svg/write-svg.ts';
+import { fingerprint } from './fingerprint.ts';
 import type { Layer } from './protocol.ts';
 
 /** Text in one band of this height, in points, shares a layer. */
 const BAND = 72;
 
-const isPiece = (item: Item): boolean => item.kind === 'group' && (item.section === true || item.items.some(isPiece));
+const isPiece = holding((item) => item.kind === 'group' && item.role?.type === 'piece');
 
 /** The items in their order, cut around each piece and wherever text enters another band. */
 function runsOf(items: readonly Item[]): Item[][] {
@@ -28,9 +30,9 @@ function runsOf(items: readonly Item[]): Item[][] {
   return runs;
 }
 
-export function layersOf({ width, height, items }: Frame, held: ReadonlySet<string>): Layer[] {
+export function layersOf({ width, height, items }: Frame, held: ReadonlySet<string>, host: Host): Layer[] {
   return runsOf(items).map((run) => {
-    const id = digest(`${width} ${height} ${fingerprint(run)}`);
+    const id = host.digest(`${width} ${height} ${fingerprint(run, host)}`);
     if (held.has(id)) return { id };
     return {
       id,

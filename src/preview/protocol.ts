@@ -3,12 +3,16 @@ import type { Diagnostic } from '../core/diagnostics/report.ts';
 import type { Position } from '../core/diagnostics/source.ts';
 import type { Rect, Size } from '../core/geometry.ts';
 
-export const SWITCHES = ['view', 'players', 'paper', 'sides', 'lang', 'ink'] as const;
+/** The value of each switch, by its name: `view`, or that of an option. */
+export type Choices = Readonly<Record<string, string | undefined>>;
 
-export type Switch = (typeof SWITCHES)[number];
-export type Choices = Partial<Record<Switch, string>>;
-/** The values that each switch can take, and the one in use. */
-export type Switches = Partial<Record<Switch, { values: readonly string[]; chosen: string }>>;
+export interface Switch {
+  readonly label: string;
+  readonly values: readonly string[];
+  readonly chosen: string;
+}
+
+export type Switches = Readonly<Record<string, Switch>>;
 
 /** A sheet, or a face of a piece, before it is drawn. */
 export interface Heading extends Size {

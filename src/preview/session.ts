@@ -1,20 +1,24 @@
+import { type Diagnostic, Report } from '../core/diagnostics/report.ts';
+import type { Stamps } from '../core/file-stamps.ts';
+import type { Host } from '../core/host.ts';
+import { Memo } from '../core/memo.ts';
+import { CARD_OPTIONS } from '../options/commands.ts';
+import type { ValuesOf } from '../options/option.ts';
+import type { Ink } from '../options/print-options.ts';
+import type { RenderedFile } from '../options/results.ts';
+import { layOutJob } from '../pipeline/lay-out.ts';
+import { inkFor } from '../pipeline/make-files.ts';
+import { renderJob } from '../pipeline/publish.ts';
+import { PreviewBuild } from './build.ts';
 // The state of a preview: for each setting of the switches, the last good pages and what is wrong now.
-import { Report, type Diagnostic } from '../core/diagnostics/report.ts';
-import type { Drawing } from '../core/display/items.ts';
-import { collectDiagnostics } from '../pipeline/draw.ts';
 import { diagnosticsOf } from './failure.ts';
-import { digest } from './fingerprint.ts';
-import { composeForInspection } from './inspection.ts';
-import { PreviewBuild, type View } from './build.ts';
 import type { Answer, Box, Choices, Question, Switches } from './protocol.ts';
-import { Layouts } from './reuse/layouts.ts';
-import type { Picked, Subject } from './subjects/subject.ts';
-import { pickedBy, printSwitches } from './switches.ts';
+import { type View, withSwitches, switchesFor } from './switches.ts';
+import { type PreviewTarget, previewTarget } from './target.ts';
 
 interface Variant {
-  readonly layouts: Layouts;
-  /** How many changes there had been when it was built. */
-  revision: number;
+  /** The files that its last build looked at. Unset before the first. */
+  stamps?: Stamps;
   diagnostics: readonly Diagnostic[];
   /** The last without errors; until there is one, the latest, with its faults marked. */
   build?: PreviewBuild;
@@ -23,50 +27,48 @@ interface Variant {
 }
 
 const MOST_VARIANTS = 4;
-/** All that these files decide shows in the elements that templates render. Any other file can change any layout. */
-const WORDS_OR_TEMPLATE = /(?<!(^|[\\/])theme)\.(ya?ml|json|[ct]sv|txt|xlsx|hbs)$/i;
 
 export class PreviewSession {
-  readonly subject: Subject;
+  readonly target: PreviewTarget;
+  readonly memo: Memo;
+  readonly #host: Host;
   readonly #variants = new Map<string, Variant>();
-  readonly #ornaments = new Map<string, Drawing>();
-  readonly #changed = new Set<string>();
-  #revision = 0;
-  #switches: Switches = {};
+  #menus: ReturnType<PreviewTarget['menus']> = {};
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(subject: Subject) {
-    this.subject = subject;
+  constructor(host: Host, wanted: string | undefined, options: ValuesOf<typeof CARD_OPTIONS> = {}) {
+    this.#host = host;
+    this.memo = new Memo(host);
+    this.target = previewTarget(this.memo.host, wanted, options);
   }
 
-  get pictureNames(): string[] {
-    return [...this.#variants.values()].flatMap(({ layouts }) => [...layouts.pictureNames]);
+  /** Every file and folder that some pages depend on, whether it exists or not. */
+  get paths(): Set<string> {
+    return new Set(this.#variants.values().flatMap(({ stamps }) => stamps?.keys() ?? []));
   }
 
-  /** What the last build could not reuse. */
-  get work(): Layouts['work'] | undefined {
-    return [...this.#variants.values()].at(-1)?.layouts.work;
-  }
-
-  changed(path: string): void {
-    this.#changed.add(path);
+  /** Whether an answer to these choices would now be another. */
+  changed(choices: Choices): boolean {
+    const { stamps } = this.#variants.get(this.#keyOf(this.#switches(choices))) ?? {};
+    return !stamps || this.memo.files.changed(stamps);
   }
 
   answer({ choices, wanted, held: ids }: Question): Promise<Answer> {
     return this.#inTurn(async () => {
       const { switches, variant } = await this.#build(choices);
       const { build, diagnostics, outdated = false } = variant;
-      const [view, held] = [switches.view!.chosen as View, new Set(ids)];
+      const [view, held] = [switches['view']!.chosen as View, new Set(ids)];
+      const inked = await inkFor(switches['ink']!.chosen as Ink, this.#host);
       return {
-        stamp: digest(JSON.stringify([build?.id, diagnostics, switches, wanted])),
-        title: build?.title ?? this.subject.name,
+        stamp: this.#host.digest(JSON.stringify([build?.id, diagnostics, switches, wanted])),
+        title: build?.title ?? this.target.name,
         switches,
         diagnostics,
         build: build && {
           id: build.id,
           outdated,
           contents: build.contents(view, held),
-          pages: wanted.flatMap((index) => build.page(view, index, switches.ink!.chosen === 'low', held) ?? []),
+          pages: wanted.flatMap((index) => build.page(view, index, inked, held) ?? []),
         },
       };
     });
@@ -75,34 +77,37 @@ export class PreviewSession {
   boxes(choices: Choices, index: number): Promise<Box[]> {
     return this.#inTurn(async () => {
       const { switches, variant } = await this.#build(choices);
-      return variant.build?.boxes(switches.view!.chosen as View, index) ?? [];
+      return variant.build?.boxes(switches['view']!.chosen as View, index) ?? [];
     });
   }
 
-  picked(choices: Choices): Promise<Picked> {
-    return this.#inTurn(async () => pickedBy((await this.#build(choices)).switches));
+  /** The PDF, with the bytes that the command would write. */
+  async download(choices: Choices): Promise<RenderedFile> {
+    const { switches } = await this.#inTurn(() => this.#build(choices));
+    return (await renderJob(this.#host, withSwitches(this.target.request, switches))).files[0]!;
   }
 
-  /** Builds share what they keep, so one ends before the next starts. */
+  /** Builds share the memo, so one ends before the next starts. */
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.#queue.then(work);
     this.#queue = result.catch(() => {});
     return result;
   }
 
-  #takeChanges(): void {
-    for (const path of this.#changed) {
-      this.#revision++;
-      this.subject.changed(path);
-      if (!WORDS_OR_TEMPLATE.test(path)) for (const { layouts } of this.#variants.values()) layouts.clear();
-    }
-    this.#changed.clear();
+  #switches(choices: Choices): Switches {
+    return switchesFor(this.#host, this.target.request, this.#menus, choices);
   }
 
   /** View and ink change only how the same frames are drawn. */
-  #variantFor({ players, lang, paper, sides }: Picked): Variant {
-    const key = JSON.stringify([players, lang, paper, sides]);
-    const variant = this.#variants.get(key) ?? { layouts: new Layouts(this.#ornaments), revision: -1, diagnostics: [] };
+  #keyOf(switches: Switches): string {
+    return JSON.stringify(
+      Object.entries(switches).map(([name, { chosen }]) => name === 'view' || name === 'ink' || chosen),
+    );
+  }
+
+  #variantFor(switches: Switches): Variant {
+    const key = this.#keyOf(switches);
+    const variant = this.#variants.get(key) ?? { diagnostics: [] };
     this.#variants.delete(key);
     this.#variants.set(key, variant);
     if (this.#variants.size > MOST_VARIANTS) this.#variants.delete(this.#variants.keys().next().value!);
@@ -110,42 +115,33 @@ export class PreviewSession {
   }
 
   async #build(choices: Choices): Promise<{ switches: Switches; variant: Variant }> {
-    this.#takeChanges();
-    const report = new Report();
-    let loaded = false;
-    try {
-      this.#switches = this.subject.load(choices, report);
-      loaded = true;
-    } catch (error) {
-      report.include(diagnosticsOf(error));
+    const stale = this.changed(choices);
+    if (stale) {
+      this.memo.startBuild();
+      try {
+        this.#menus = this.target.menus();
+      } catch {
+        // The menus stay as they were, and the build says what is wrong.
+      }
     }
-    const switches = { ...this.#switches, ...printSwitches(choices) };
-    const picked = pickedBy(switches);
-    const variant = this.#variantFor(picked);
-    if (variant.revision === this.#revision) return { switches, variant };
+    const switches = this.#switches(choices);
+    const variant = this.#variantFor(switches);
+    if (!stale) return { switches, variant };
 
-    const build = loaded ? await this.#prove(picked, variant.layouts, report) : undefined;
+    const report = new Report();
+    const build = await layOutJob(this.memo.host, withSwitches(this.target.request, switches), report).then(
+      ({ composed }) => new PreviewBuild(composed),
+      (error: unknown) => {
+        report.include(diagnosticsOf(error));
+        return undefined;
+      },
+    );
     if (build && (report.ok || !variant.sound)) Object.assign(variant, { build, sound: report.ok });
     Object.assign(variant, {
-      revision: this.#revision,
+      stamps: this.memo.files.seen,
       diagnostics: report.diagnostics,
       outdated: variant.build !== build,
     });
     return { switches, variant };
-  }
-
-  async #prove(picked: Picked, layouts: Layouts, report: Report): Promise<PreviewBuild | undefined> {
-    try {
-      const spec = this.subject.spec(picked, report);
-      const composed = await layouts.compose(spec, report);
-      const build = new PreviewBuild(composed, () => composeForInspection(spec, this.#ornaments));
-      collectDiagnostics(composed, report);
-      // A partial whose name is computed is compiled only as it is drawn.
-      this.subject.load({}, report);
-      return build;
-    } catch (error) {
-      report.include(diagnosticsOf(error));
-      return undefined;
-    }
   }
 }

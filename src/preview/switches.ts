@@ -1,39 +1,37 @@
-// What the page's switches offer. A value from the browser is used only if it is one of these.
-import { PAPER_SIZES } from '../core/sizes.ts';
-import { SIDES } from '../impose/sheet.ts';
-import { regionalPaper } from '../project/paper.ts';
-import { INKS } from '../project/print-settings.ts';
-import { PSEUDO } from '../i18n/translation/pseudo.ts';
-import type { Choices, Switches } from './protocol.ts';
-import type { Picked } from './subjects/subject.ts';
+import type { Host } from '../core/host.ts';
+// The page's switches: one for each option that has a menu. A value from the browser is used only if it is on offer.
+import { COMMAND_OPTIONS, type JobRequest } from '../options/commands.ts';
+import type { OptionSchema, OptionSchemas } from '../options/option.ts';
+import type { Choices, Switches, Switch } from './protocol.ts';
+import { type PreviewTarget, UNSET } from './target.ts';
 
-export function offer(
-  values: readonly string[],
-  asked: string | undefined,
-  usual = values[0]!,
-): NonNullable<Switches['view']> {
-  return { values, chosen: values.find((value) => value === asked) ?? usual };
+export const VIEWS = ['sheets', 'pieces'] as const;
+export type View = (typeof VIEWS)[number];
+
+export function switchesFor(
+  host: Host,
+  { command }: JobRequest,
+  menus: ReturnType<PreviewTarget['menus']>,
+  choices: Choices,
+): Switches {
+  const offer = (name: string, label: string, values: readonly string[], usual = values[0]!): [string, Switch] => [
+    name,
+    { label, values, chosen: values.find((value) => value === choices[name]) ?? usual },
+  ];
+  const options = Object.entries<OptionSchema>(COMMAND_OPTIONS[command]).flatMap(([name, { menu, kind }]) => {
+    const values = menu && (menus[name]?.values ?? menu.values ?? kind.choices);
+    return values ? [offer(name, menu.label, values, name === 'paper' ? host.usualPaper() : menus[name]?.usual)] : [];
+  });
+  return Object.fromEntries([offer('view', 'View', VIEWS), ...options]);
 }
 
-export function offerLanguages(tags: readonly string[], asked: string | undefined): Switches['lang'] {
-  return offer([...new Set([...tags, ...Object.keys(PSEUDO)])], asked);
-}
-
-export function printSwitches({ view, paper, sides, ink }: Choices): Switches {
-  return {
-    view: offer(['sheets', 'pieces'], view),
-    paper: offer([...Object.keys(PAPER_SIZES), '3x5in'], paper, regionalPaper()),
-    sides: offer(SIDES, sides),
-    ink: offer(INKS, ink),
-  };
-}
-
-export function pickedBy({ players, lang, paper, sides, ink }: Switches): Picked {
-  return {
-    players: Number(players?.chosen) || undefined,
-    lang: lang?.chosen,
-    paper: paper?.chosen,
-    sides: sides?.chosen,
-    ink: ink?.chosen,
-  } as Picked;
+/** The request with the options that the switches stand for. */
+export function withSwitches(request: JobRequest, switches: Switches): JobRequest {
+  const schemas: OptionSchemas = COMMAND_OPTIONS[request.command];
+  const options = Object.entries(switches).flatMap(([name, { chosen }]) =>
+    schemas[name] && !UNSET.includes(chosen)
+      ? [[name, schemas[name].kind.fromText?.(chosen, undefined) ?? chosen]]
+      : [],
+  );
+  return { ...request, ...(Object.fromEntries(options) as object) };
 }

@@ -14,19 +14,11 @@ export interface Paper extends Size {
   readonly index: Size;
 }
 
-const LETTER_REGIONS = new Set('US CA MX BZ CL CO CR DO GT NI PA PH PR SV VE'.split(' '));
 const SMALLEST_SIDE = 40 * MM;
 const WIDEST_INDEX_CARD = 106 * MM;
 const US_INDEX_CARD: Size = { width: 3 * INCH, height: 5 * INCH };
 
-/** The paper of the user's region. Where no locale is set, Node reports en-US, so Intl is asked only where it is the system's own setting. */
-export function regionalPaper(environment = process.env, platform = process.platform): string {
-  const set = environment['LC_ALL'] || environment['LC_PAPER'] || environment['LANG'];
-  const locale = set ?? (platform === 'win32' ? new Intl.DateTimeFormat().resolvedOptions().locale : '');
-  return LETTER_REGIONS.has(/[_-]([A-Z]{2})\b/.exec(locale)?.[1] ?? '') ? 'letter' : 'a4';
-}
-
-export function paperNamed(written = regionalPaper()): Paper {
+export function paperNamed(written: string): Paper {
   const name = written.toLowerCase().replaceAll(/\s/g, '').replace('×', 'x').replaceAll(',', '.');
   const size = parseSize(name, PAPER_SIZES);
   if (!size || Math.min(size.width, size.height) < SMALLEST_SIDE) {

@@ -1,7 +1,7 @@
+import type { Problem, Report } from '../core/diagnostics/report.ts';
 import { reserveNeeds, setupNeeds, type Need } from './bounds/needs.ts';
 import { Gauge, type Shortage } from './bounds/shortage.ts';
 import { Budget, ifAffordable } from './budget.ts';
-import type { Problem, Report } from '../core/diagnostics/report.ts';
 import { deckOf, setupFor, type Rules, type Settled, type Setup, type Supply } from './model.ts';
 import { ShortageWords } from './shortage-words.ts';
 import { stacksOf } from './stacks.ts';

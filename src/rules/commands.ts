@@ -6,7 +6,7 @@ import type { Rules, Settled } from './model.ts';
 import { oddsFor, type Odds } from './odds.ts';
 import { parseChooseOption, parseDeckOption, withDeck } from './options.ts';
 
-export interface RulesOptions {
+interface RulesOptions {
   /** Default: every count. */
   players?: number | undefined;
   /** As on the command line: `KIND=20,KIND=6`. */
@@ -23,7 +23,7 @@ export interface RulesResult {
   players: Record<number, Ledger & { odds?: Odds[] }>;
 }
 
-export interface DealOptions {
+interface DealOptions {
   /** Default: the largest count. */
   players?: number | undefined;
   seed: string | number;

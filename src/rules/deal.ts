@@ -1,8 +1,8 @@
 import type { Report } from '../core/diagnostics/report.ts';
+import { type Roll, seededRoll } from '../core/random.ts';
 import { checkRules } from './check.ts';
 import { deckOf, setupFor } from './model.ts';
 import type { Choice, Option, Pull, Rules, Settled, Taker } from './model.ts';
-import { seededRoll, type Roll } from './random.ts';
 import { sumOf } from './sum.ts';
 
 /** What one step or choice gave to one taker. */

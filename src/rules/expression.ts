@@ -1,6 +1,6 @@
-import type { Data } from '../data/located.ts';
 import type { Report } from '../core/diagnostics/report.ts';
 import type { Span } from '../core/diagnostics/source.ts';
+import type { Data } from '../data/located.ts';
 import { describeValue, evaluateTerm, type Scope, type Stack } from './expression/evaluate.ts';
 import { Fault } from './expression/fault.ts';
 import { parseTerm } from './expression/parse.ts';

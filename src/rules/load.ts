@@ -1,6 +1,6 @@
+import { Report } from '../core/diagnostics/report.ts';
 import type { Located } from '../data/located.ts';
 import { checked } from '../data/schema.ts';
-import { Report } from '../core/diagnostics/report.ts';
 import { Reader } from './load/reader.ts';
 import { readSupplies } from './load/supplies.ts';
 import { readChoices, readSteps } from './load/takers.ts';

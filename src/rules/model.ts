@@ -1,6 +1,6 @@
-import type { Scalar } from '../data/located.ts';
 import { UsageError } from '../core/diagnostics/report.ts';
 import type { Span } from '../core/diagnostics/source.ts';
+import type { Scalar } from '../data/located.ts';
 import type { Expression } from './expression.ts';
 
 export interface Kind {

@@ -1,8 +1,8 @@
+import { seededRoll } from '../core/random.ts';
 import type { Scalar } from '../data/located.ts';
 import { setupRange } from './bounds/heaviest.ts';
 import { chosenIn, setupFor } from './model.ts';
 import type { Choice, Pull, Rules, Settled, Setup, Step, Supply } from './model.ts';
-import { seededRoll } from './random.ts';
 import { sumOf } from './sum.ts';
 import { takeOf, type Take } from './takes.ts';
 

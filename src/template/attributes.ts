@@ -1,7 +1,7 @@
-// The inside of an opening tag.
-import type { Phrase } from '../data/phrase.ts';
 import type { Span } from '../core/diagnostics/source.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
+// The inside of an opening tag.
+import type { Phrase } from '../data/phrase.ts';
 import { compileBlock, type Body } from './blocks.ts';
 import { Cursor, decodeEntities } from './cursor.ts';
 import { compileInvocation } from './expressions.ts';

@@ -1,6 +1,6 @@
+import { suggest } from '../core/diagnostics/suggest.ts';
 // Handlebars' if, unless, with and each, around a body of any kind: elements, attributes or an attribute's text.
 import { isMap } from '../data/located.ts';
-import { suggest } from '../core/diagnostics/suggest.ts';
 import { compileExpression } from './expressions.ts';
 import { countSteps, enter, Missing, type Scope } from './scope.ts';
 import { spanOf, type Unit } from './unit.ts';

@@ -75,7 +75,7 @@ function compileElement(cursor: Cursor, written: string, at: Span, context: Cont
     });
   }
   const name = known ? (written as ElementName) : 'box';
-  const [{ mentioned }, used] = [cursor.unit, `<${name}>`];
+
   const attributes = compileAttributes(cursor, name, at);
   const end =
     cursor.take(/\/?>/y)?.[0] ??
@@ -83,7 +83,6 @@ function compileElement(cursor: Cursor, written: string, at: Span, context: Cont
   const content =
     end === '>' ? compileContent(cursor, { ...context, depth: context.depth + 1 }, { name: written, at }) : undefined;
   return (scope, out) => {
-    mentioned.add(used);
     const { props, from } = attributes(scope);
     const children: Node[] = [];
     const { environment } = scope;

@@ -1,6 +1,6 @@
+import type { Span } from '../core/diagnostics/source.ts';
 // What a template renders to, and what layout reads.
 import type { Phrase } from '../data/phrase.ts';
-import type { Span } from '../core/diagnostics/source.ts';
 import type { ElementName, Props } from './vocabulary.ts';
 
 export interface Element {
@@ -54,4 +54,13 @@ export function isBlank(node: Node): boolean {
 
 export function elementsIn(nodes: readonly Node[]): Element[] {
   return nodes.filter((node) => node.kind === 'element');
+}
+
+/** Calls `visit` for each element among the nodes and inside them. */
+export function forEachElement(nodes: readonly Node[], visit: (element: Element) => void): void {
+  for (const node of nodes) {
+    if (node.kind !== 'element') continue;
+    visit(node);
+    forEachElement(node.children, visit);
+  }
 }

@@ -1,8 +1,7 @@
-import type { Phrase } from '../data/phrase.ts';
 import type { Report } from '../core/diagnostics/report.ts';
 import { positionOf, type Span } from '../core/diagnostics/source.ts';
 import { closest } from '../core/diagnostics/suggest.ts';
-import type { Filler } from '../project/fill/filler.ts';
+import type { Phrase } from '../data/phrase.ts';
 import type { Language } from '../i18n/language.ts';
 import { Missing, type Environment } from './scope.ts';
 import { originOf } from './values.ts';
@@ -21,7 +20,7 @@ export interface TemplateInputs {
   /** Filled with the key of each string that is printed. */
   readonly printed: Set<string>;
   readonly placed?: Environment['placed'];
-  readonly filler?: Filler | undefined;
+  readonly filler?: { read(name: string): unknown } | undefined;
 }
 
 export function createEnvironment(

@@ -1,6 +1,6 @@
+import type { Span } from '../core/diagnostics/source.ts';
 import { isMap, typedScalar } from '../data/located.ts';
 import { Phrase, plainValue } from '../data/phrase.ts';
-import type { Span } from '../core/diagnostics/source.ts';
 import { compileExpression } from '../rules/expression.ts';
 import { inline, Words, type Inline } from './element.ts';
 import { countSteps, Missing, type Environment } from './scope.ts';

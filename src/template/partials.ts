@@ -1,9 +1,9 @@
-import { isMap } from '../data/located.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
+import { isMap } from '../data/located.ts';
 import { compileExpression, compileNamed } from './expressions.ts';
 import { countSteps, enter, type Render, type Scope } from './scope.ts';
-import { spanOf, type Unit } from './unit.ts';
+import { spanOf, type Unit, COMPUTED_PARTIAL } from './unit.ts';
 
 export const PARTIAL_BLOCK = '@partial-block';
 
@@ -32,10 +32,10 @@ export function compilePartial(
   const nameOf = written === undefined ? compileExpression(node.name, unit) : (): string => written;
   const context = node.params[0] && compileExpression(node.params[0], unit);
   const named = node.hash && compileNamed(node.hash, unit);
-  if (written !== undefined) unit.partial(written);
+  unit.partials.add(written ?? COMPUTED_PARTIAL);
 
   return (scope, out) => {
-    const { environment } = scope;
+    const { environment, files } = scope;
     countSteps(environment, at);
     if (scope.depth >= LIMITS['partial recursion'].most) environment.report.fail(pastLimit('partial recursion', at));
     const name = String(nameOf(scope));
@@ -47,11 +47,12 @@ export function compilePartial(
         ([key, render]) => [key, closeOver(key, render, scope)] as const,
       );
     const partials = own ? new Map([...(scope.partials ?? []), ...own]) : scope.partials;
-    const render = scope.partials?.get(name) ?? unit.partial(name) ?? own?.[0]![1];
+    const render = scope.partials?.get(name) ?? files.partial(name) ?? own?.[0]![1];
     if (render) {
       render(
         {
           environment,
+          files,
           self,
           outer: undefined,
           data: scope.data,
@@ -64,7 +65,7 @@ export function compilePartial(
     } else {
       const hint = suggest(
         name,
-        [...(scope.partials?.keys() ?? []), ...unit.partialNames()],
+        [...(scope.partials?.keys() ?? []), ...files.partialNames()],
         `add partials/${name}.hbs`,
       );
       environment.report.error({ message: `there is no partial "${name}"`, hint, at });

@@ -1,8 +1,8 @@
-// What a compiled template runs against.
-import type { Phrase } from '../data/phrase.ts';
 import type { Report } from '../core/diagnostics/report.ts';
 import type { Span } from '../core/diagnostics/source.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
+// What a compiled template runs against.
+import type { Phrase } from '../data/phrase.ts';
 import type { Language } from '../i18n/language.ts';
 import type { Node } from './element.ts';
 
@@ -32,8 +32,15 @@ export interface Environment {
 export type Render = (scope: Scope, out: Node[]) => void;
 export type Evaluate = (scope: Scope) => unknown;
 
+/** The partials that have files of their own. */
+export interface PartialFiles {
+  partial(name: string): Render | undefined;
+  partialNames(): string[];
+}
+
 export interface Scope {
   readonly environment: Environment;
+  readonly files: PartialFiles;
   readonly self: unknown;
   /** What `../` reaches. */
   readonly outer: Scope | undefined;

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import type { Located } from '../data/located.ts';
-import { checked, fields, text } from '../data/schema.ts';
 import type { Report } from '../core/diagnostics/report.ts';
 import type { Span } from '../core/diagnostics/source.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
+import type { Located } from '../data/located.ts';
+import { checked, fields, text } from '../data/schema.ts';
 import { hexColor, type Palette, type Reader } from './readers.ts';
 import { ATTRIBUTES, type AttributeName, type ElementName, type Props } from './vocabulary.ts';
 

@@ -1,19 +1,19 @@
 /// <reference types="handlebars" />
 import type { Report } from '../core/diagnostics/report.ts';
 import { spanAt, type Source, type Span } from '../core/diagnostics/source.ts';
-import type { Render } from './scope.ts';
 import type { Theme } from './theme.ts';
+
+export const COMPUTED_PARTIAL = '(computed)';
 
 /** What compiling one template file needs. */
 export interface Unit {
   readonly source: Source;
   readonly report: Report;
   readonly theme: Theme;
-  /** Filled with every name that a template asks for, and each element once it is rendered, as `<name>`. */
+  /** Filled with every name that the template asks for. */
   readonly mentioned: Set<string>;
-  /** The partial in the file of that name. It is compiled with the template that names it. */
-  partial(name: string): Render | undefined;
-  partialNames(): string[];
+  /** Filled with the partials that it names, and with COMPUTED_PARTIAL if it works a name out. */
+  readonly partials: Set<string>;
 }
 
 export function spanOf({ loc }: { loc: hbs.AST.SourceLocation }, { source }: Unit): Span {

@@ -1,8 +1,8 @@
+import { positionOf, type Span } from '../core/diagnostics/source.ts';
+import { closest, suggest } from '../core/diagnostics/suggest.ts';
 // Looking values up, and turning them into words.
 import { isMap } from '../data/located.ts';
 import { ORIGIN, Phrase, plainValue, type Origin } from '../data/phrase.ts';
-import { positionOf, type Span } from '../core/diagnostics/source.ts';
-import { closest, suggest } from '../core/diagnostics/suggest.ts';
 import { formatMessage, parseMessage, type Filled } from '../i18n/message.ts';
 import { parseRich } from '../text/rich.ts';
 import { inline, Words, type Inline } from './element.ts';

@@ -1,5 +1,5 @@
 import type { Bidi } from 'bidi-js';
-import { library } from '../host/lazy-import.ts';
+import { library } from '#lazy-import';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067]/;
 

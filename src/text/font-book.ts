@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { assetPath } from '../host/package-root.ts';
+import { type Assets, readAssetText } from '../core/host.ts';
 import { BUNDLED_FAMILIES, fontFile } from './bundled-fonts.ts';
 import { Font } from './font.ts';
 
@@ -16,28 +15,34 @@ export interface Family {
   covers(codePoint: number): boolean;
 }
 
-const loaded = new Map<string, Font>();
-let coverage: Record<string, number[]> | undefined;
+const bundledByAssets = new WeakMap<Assets, ReadonlyMap<string, Family>>();
 
-function bundledCovers(name: string, codePoint: number): boolean {
-  coverage ??= JSON.parse(readFileSync(assetPath('fonts', 'coverage.json'), 'utf8')) as Record<string, number[]>;
-  const index = coverage[name]!.findIndex((bound) => bound >= codePoint);
-  return index % 2 === 1 || coverage[name]![index] === codePoint;
+function bundledFamilies(assets: Assets): ReadonlyMap<string, Family> {
+  const loaded = new Map<string, Font>();
+  let coverage: Record<string, number[]> | undefined;
+  function covers(name: string, codePoint: number): boolean {
+    coverage ??= JSON.parse(readAssetText(assets, 'fonts/coverage.json')) as Record<string, number[]>;
+    const index = coverage[name]!.findIndex((bound) => bound >= codePoint);
+    return index % 2 === 1 || coverage[name]![index] === codePoint;
+  }
+  return new Map(
+    Object.entries(BUNDLED_FAMILIES).map(([name, { faces, scale = 1, leading = 0 }]) => {
+      const load = (face: string): Font =>
+        loaded.getOrInsertComputed(fontFile(name, face), (file) => new Font(assets.read(`fonts/${file}`)));
+      const family: Family = {
+        faces: faces.map((face) => ({
+          weight: parseInt(face),
+          italic: face.endsWith('Italic'),
+          load: () => load(face),
+        })),
+        scale,
+        leading,
+        covers: (codePoint) => covers(name, codePoint),
+      };
+      return [name, family];
+    }),
+  );
 }
-
-const bundled = new Map<string, Family>(
-  Object.entries(BUNDLED_FAMILIES).map(([name, { faces, scale = 1, leading = 0 }]) => {
-    const load = (face: string): Font =>
-      loaded.getOrInsertComputed(fontFile(name, face), (file) => new Font(readFileSync(assetPath('fonts', file))));
-    const family: Family = {
-      faces: faces.map((face) => ({ weight: parseInt(face), italic: face.endsWith('Italic'), load: () => load(face) })),
-      scale,
-      leading,
-      covers: (codePoint) => bundledCovers(name, codePoint),
-    };
-    return [name, family];
-  }),
-);
 
 export function ownFamily(faces: readonly (FaceChoice & { font: Font })[]): Family {
   return {
@@ -59,8 +64,11 @@ export class FontBook {
   readonly families: ReadonlyMap<string, Family>;
   /** Where a user puts a font for a script that no family has. */
   readonly folderHint: string;
+  readonly assets: Assets;
 
-  constructor(own: ReadonlyMap<string, Family>, folderHint: string) {
+  constructor(assets: Assets, own: ReadonlyMap<string, Family>, folderHint: string) {
+    const bundled = bundledByAssets.getOrInsertComputed(assets, bundledFamilies);
+    this.assets = assets;
     this.families = own.size > 0 ? new Map([...own, ...bundled.entries().filter(([name]) => !own.has(name))]) : bundled;
     this.folderHint = folderHint;
   }

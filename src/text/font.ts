@@ -1,6 +1,7 @@
 import * as harfbuzz from 'harfbuzzjs';
 import type { Glyph, ShapedWord, Typeface } from '../core/display/items.ts';
 import { spellCluster } from './clusters.ts';
+import { SOFT_HYPHEN } from './hyphenation.ts';
 
 export interface ShapeOptions {
   features: readonly harfbuzz.Feature[];
@@ -30,6 +31,8 @@ export class Font implements Typeface {
   readonly #outlines = new Map<number, string>();
   /** By id and advance. Words share them, since a large deck keeps a great many words. */
   readonly #glyphs = new Map<number, Glyph>();
+  readonly #softened = new Map<ShapedWord, ShapedWord>();
+  #words = 0;
 
   constructor(data: Uint8Array) {
     const face = new harfbuzz.Face(new harfbuzz.Blob(data));
@@ -97,7 +100,17 @@ export class Font implements Typeface {
     }
     if (rightToLeft) glyphs.reverse();
     // The word is kept for good, and a copy has no spare capacity.
-    return { face: this, text, glyphs: glyphs.slice(), width: width / this.unitsPerEm, encoded: undefined };
+    return { face: this, text, glyphs: glyphs.slice(), width: width / this.unitsPerEm, serial: this.#words++ };
+  }
+
+  /** A word that looks the same, but copies as a soft hyphen. */
+  asSoftHyphen(word: ShapedWord): ShapedWord {
+    return this.#softened.getOrInsertComputed(word, () => ({
+      ...word,
+      text: SOFT_HYPHEN,
+      glyphs: word.glyphs.map((glyph) => ({ ...glyph, text: SOFT_HYPHEN })),
+      serial: this.#words++,
+    }));
   }
 
   #glyph(id: number, text: string, advance: number, dx: number, dy: number): Glyph {

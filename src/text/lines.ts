@@ -1,7 +1,7 @@
 import { EPSILON } from '../core/geometry.ts';
 import { pushText, sizeOf, type Atom } from './atoms.ts';
 import { IDEOGRAPHIC } from './break-points.ts';
-import { hyphenPoints, SOFT_HYPHEN } from './hyphenation.ts';
+import { SOFT_HYPHEN } from './hyphenation.ts';
 
 export interface Line {
   /** In the text's order, with the spaces at its end. */
@@ -19,7 +19,7 @@ function hyphenate(word: readonly Atom[], room: number, shrink: number): [Atom[]
     const { run, span, level, space, breakAfter } = word[index]!;
     if (!run || space || level % 2 === 1) continue;
     const { text } = run.word;
-    for (const point of hyphenPoints(text, span.shaper.language).reverse()) {
+    for (const point of span.shaper.hyphenPoints(text).reverse()) {
       const head = word.slice(0, index);
       pushText(head, span, text.slice(0, point).replace(SOFT_HYPHEN, ''), level, false);
       pushText(head, span, '-', level, false);
@@ -37,8 +37,7 @@ function hyphenate(word: readonly Atom[], room: number, shrink: number): [Atom[]
 /** A hyphen that the writer did not type copies as a soft one. */
 function asSoftHyphen(atom: Atom): Atom {
   const run = atom.run!;
-  const glyphs = run.word.glyphs.map((glyph) => ({ ...glyph, text: SOFT_HYPHEN }));
-  return { ...atom, run: { ...run, word: { ...run.word, text: SOFT_HYPHEN, glyphs, encoded: undefined } } };
+  return { ...atom, run: { ...run, word: run.font.asSoftHyphen(run.word) } };
 }
 
 function widthOf(atoms: readonly Atom[], shrink: number): number {

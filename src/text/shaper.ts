@@ -2,6 +2,7 @@ import { Feature } from 'harfbuzzjs';
 import type { ShapedWord } from '../core/display/items.ts';
 import { faceOf, type FaceChoice, type Family, type FontBook } from './font-book.ts';
 import type { Font } from './font.ts';
+import { hyphenPoints } from './hyphenation.ts';
 
 /** All that decides which glyphs a word gets. Size does not, so shrinking never reshapes. */
 export interface Lettering extends FaceChoice {
@@ -14,6 +15,7 @@ export interface Lettering extends FaceChoice {
 /** A shaped word, with how its font is sized beside the chosen family. */
 export interface Run {
   readonly word: ShapedWord;
+  readonly font: Font;
   readonly scale: number;
   /** In ems of the chosen family. */
   readonly width: number;
@@ -43,7 +45,7 @@ export class Shaper {
   readonly #leftToRight = new Map<string, readonly Run[]>();
   readonly #rightToLeft = new Map<string, readonly Run[]>();
   readonly #homes = new Map<string, Home>();
-  /** Every other word that is asked for. */
+  /** Half of all words are a space, so it skips the map. */
   #space: readonly Run[] | undefined;
 
   constructor(book: FontBook, lettering: Lettering, language: string) {
@@ -67,6 +69,10 @@ export class Shaper {
     return runs;
   }
 
+  hyphenPoints(word: string): number[] {
+    return hyphenPoints(word, this.language, this.#book.assets);
+  }
+
   #shapeByFont(text: string, rightToLeft: boolean): Run[] {
     const options = {
       features: this.#features,
@@ -75,9 +81,10 @@ export class Shaper {
       tracking: this.#lettering.tracking,
     };
     return this.#splitByFont(text).map(({ text: part, family, missing }) => {
-      const word = (family ? faceOf(family, this.#lettering) : this.font).shape(part, options);
+      const font = family ? faceOf(family, this.#lettering) : this.font;
+      const word = font.shape(part, options);
       const scale = family?.scale ?? 1;
-      return { word, scale, width: word.width * scale, leading: family?.leading ?? 0, missing };
+      return { word, font, scale, width: word.width * scale, leading: family?.leading ?? 0, missing };
     });
   }
 

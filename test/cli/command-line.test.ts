@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { regionalPaper } from '../../src/project/paper.ts';
+import { regionalPaper } from '../../src/host/regional-paper.ts';
 import { editFile, kitpress, MANIFEST, ROOT, scratch, smallGame } from '../support/game.ts';
 import { readPdf } from '../support/pdf.ts';
 

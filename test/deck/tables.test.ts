@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import * as fc from 'fast-check';
-import { parse, stringify } from 'yaml';
 import { describe, expect, test } from 'vitest';
+import { parse, stringify } from 'yaml';
 import { readOrdinaryYaml } from '../../src/data/yaml-events.ts';
 import { buildAndRead, problemsOf, smallGame } from '../support/game.ts';
 import { barred, cardsIn, printDeck, refusal } from './decks.ts';

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import * as z from 'zod';
-import { newGame } from '../../src/commands/new.ts';
+import { newGame } from '../../src/index.ts';
 import { ContentError, UsageError } from '../../src/index.ts';
 import { buildAndRead, problemsOf, ROOT, scratch, smallGame } from '../support/game.ts';
 import { starter } from './starter.ts';

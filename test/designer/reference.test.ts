@@ -3,7 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PIECE_SIZES } from '../../src/core/sizes.ts';
-import { COMMON } from '../../src/project/game/locate.ts';
+import { nodeHost } from '../../src/host/node.ts';
+import { commonFolder } from '../../src/project/game/locate.ts';
 import { BLOCK_HELPERS } from '../../src/template/blocks.ts';
 import { HELPERS } from '../../src/template/helpers.ts';
 import { paint, pieceSize } from '../../src/template/readers.ts';
@@ -34,7 +35,7 @@ test.each([
   ['Helpers', Object.keys(HELPERS)],
   [
     'Partials',
-    COMMON.templates
+    commonFolder(nodeHost, 'templates')
       .folder('partials')
       .list()
       .map((file) => file.replace('.hbs', '')),

@@ -3,12 +3,12 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Report } from '../../src/core/diagnostics/report.ts';
-import { compose } from '../../src/pipeline/compose.ts';
-import { collectDiagnostics, drawJob } from '../../src/pipeline/draw.ts';
+import { nodeHost } from '../../src/host/node.ts';
+import { drawJob } from '../../src/pipeline/draw.ts';
+import { layOutJob } from '../../src/pipeline/lay-out.ts';
 import { diagnosticsOf } from '../../src/preview/failure.ts';
 import { layersOf } from '../../src/preview/layers.ts';
 import { PreviewSession } from '../../src/preview/session.ts';
-import { subjectOf } from '../../src/preview/subjects/choose.ts';
 import { copyOfGame, editFile, scratch, smallGame } from '../support/game.ts';
 import { starter } from './starter.ts';
 
@@ -18,21 +18,32 @@ const square = (side) =>
 const messages = (diagnostics) =>
   diagnostics.map((diagnostic) => JSON.stringify(diagnostic)).sort((a, b) => a.localeCompare(b));
 
-async function coldBuild(game, options, choices) {
+async function coldBuild(request) {
   const report = new Report();
   try {
-    const composed = await compose(subjectOf(game, options).spec(choices, report), report);
-    const pages = drawJob(composed).map(({ sheet }) => layersOf(sheet, new Set()));
-    collectDiagnostics(composed, report);
+    const { composed } = await layOutJob(nodeHost, request, report);
+    const pages = drawJob(composed).map(({ sheet }) => layersOf(sheet, new Set(), nodeHost));
     return { pages: report.ok ? pages : undefined, diagnostics: report.diagnostics };
   } catch (error) {
     return { diagnostics: diagnosticsOf(error) };
   }
 }
 
+/** Counts the rows that a memo has to render, and the faces, symbols and runs of pages that it has to lay out. */
+function countWork(memo) {
+  const [done, keep] = [[], memo.keep.bind(memo)];
+  memo.keep = (key, report, work, holds) =>
+    keep(key, report, (own) => (done.push(key.split('\0')[0]), work(own)), holds);
+  return () => {
+    const { row = [], layout = [] } = Object.groupBy(done.splice(0), String);
+    return { rendered: row.length, laidOut: layout.length };
+  };
+}
+
 /** `edit` replaces words in a file, or else writes or removes it, and holds the preview to a cold build. */
 async function preview(game, { options = {}, lang } = {}) {
-  const session = new PreviewSession(subjectOf(game, options));
+  const session = new PreviewSession(nodeHost, game, options);
+  const takeWork = countWork(session.memo);
   const choices = { paper: 'a4', lang };
   const look = () => session.answer({ choices, wanted: EVERY_PAGE, held: [] });
   let good = (await look()).build.pages.map(({ layers }) => layers);
@@ -42,15 +53,15 @@ async function preview(game, { options = {}, lang } = {}) {
     if (to !== undefined) editFile(path, from, to);
     else if (from === undefined) rmSync(path);
     else writeFileSync(path, from);
-    session.changed(path);
-    const [{ build, diagnostics }, cold] = [await look(), await coldBuild(game, options, choices)];
+    takeWork();
+    const [{ build, diagnostics }, cold] = [await look(), await coldBuild({ ...session.target.request, ...choices })];
     const pages = build.pages.map(({ layers }) => layers);
     expect(messages(diagnostics)).toEqual(messages(cold.diagnostics));
     expect(JSON.stringify(pages) === JSON.stringify(cold.pages ?? good), `the pages after ${path}: ${to}`).toBe(true);
     expect(build.outdated).toBe(!cold.pages);
     const changed = JSON.stringify(pages) !== JSON.stringify(good);
     good = pages;
-    return { changed, problems: diagnostics.length, ...session.work };
+    return { changed, problems: diagnostics.length, ...takeWork() };
   }
   return { edit, session, choices };
 }
@@ -130,7 +141,7 @@ test('a deck renders and lays out only the row that changed, and keeps its lines
   const { edit, session, choices } = await preview(file);
   expect(await edit(file, 'Body 3', 'Other')).toMatchObject({ ...REDRAWN, rendered: 1, laidOut: 1 });
   expect(await edit(file, 'Body 7', 'A :stray: icon')).toMatchObject({ changed: true, problems: 1 });
-  expect(await edit(file, 'Card 1,', '\nCard 1,')).toMatchObject({ changed: false, problems: 1, rendered: 1 });
+  expect(await edit(file, 'Card 1,', '\nCard 1,')).toMatchObject({ changed: false, problems: 1, rendered: 0 });
   const boxes = await session.boxes({ ...choices, view: 'pieces' }, 5);
   expect(new Set(boxes.flatMap(({ content }) => content?.line ?? []))).toEqual(new Set([8]));
   expect(readFileSync(file, 'utf8').split('\n')[7]).toContain('Card 5');
@@ -147,4 +158,22 @@ test("a deck follows its own template and that template's partials", async () =>
   expect(await edit(join(folder, 'card.hbs'), '5mm', '9mm')).toMatchObject(REDRAWN);
   expect(await edit(join(folder, 'partials/name.hbs'), '<text>', '<text>{{@root.number}} ')).toMatchObject(REDRAWN);
   expect(await edit(join(folder, 'cards.yaml'), /^/, '- title: One\n')).toMatchObject(REDRAWN);
+});
+
+test('a download changes no layer', async () => {
+  const { session, choices } = await preview(starter().folder);
+  const ids = async () =>
+    (await session.answer({ choices, wanted: EVERY_PAGE, held: [] })).build.pages.flatMap(({ layers }) =>
+      layers.map(({ id }) => id),
+    );
+  const before = await ids();
+  expect((await session.download(choices)).name).toBe('beach-4p-a4-en.pdf');
+  expect(await ids()).toEqual(before);
+});
+
+test('the preview refuses a deck that `deck` refuses', async () => {
+  const file = join(scratch({ 'cards.csv': 'title\nOne\n' }), 'cards.csv');
+  const session = new PreviewSession(nodeHost, file, { size: '300mm' });
+  const { diagnostics } = await session.answer({ choices: { paper: 'a4' }, wanted: [0], held: [] });
+  expect(diagnostics).toMatchObject([{ severity: 'error', message: expect.stringContaining('does not fit inside') }]);
 });

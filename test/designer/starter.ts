@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { newGame } from '../../src/commands/new.ts';
+import { newGame } from '../../src/index.ts';
 import { scratch } from '../support/game.ts';
 
 /** A fresh starter game called "beach", with the paths of its files. */

@@ -1,13 +1,9 @@
 // Follows docs/tutorial.md: runs each command, makes each edit, and looks for each quoted line of output.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Command } from 'commander';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { addBuild } from '../../src/cli/build.ts';
-import { addCheck } from '../../src/cli/check.ts';
-import { addNew } from '../../src/cli/new.ts';
-import { addRules } from '../../src/cli/rules.ts';
-import { dev } from '../../src/web/server/dev.ts';
+import { createProgram } from '../../src/cli/program.ts';
+import { dev } from '../../src/index.ts';
 import { ROOT, scratch } from '../support/game.ts';
 import { readPdf } from '../support/pdf.ts';
 
@@ -33,9 +29,7 @@ async function runCommand(line) {
     await server.close();
     return expect(answer).toMatchObject({ title: 'Low Tide · 4 players', diagnostics: [] });
   }
-  const kitpress = new Command().exitOverride();
-  for (const add of [addNew, addBuild, addCheck, addRules]) add(kitpress);
-  await kitpress.parseAsync(words, { from: 'user' });
+  await createProgram().parseAsync(words, { from: 'user' });
 }
 
 test('the tutorial can be followed to its end', async () => {

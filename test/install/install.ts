@@ -1,7 +1,7 @@
 // npm run test:install: the package as users get it, from a tarball and from a git URL.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -17,7 +17,7 @@ const npm = (cwd, ...args) => node(cwd, process.env.npm_execpath, ...args);
 
 async function installAndBuild(source) {
   const folder = mkdtempSync(join(top, 'empty é '));
-  npm(folder, 'install', '--prefix', folder, '--no-audit', '--no-fund', '--prefer-offline', source);
+  npm(folder, 'install', '--prefix', folder, '--no-audit', '--no-fund', '--prefer-offline', '--allow-git=all', source);
   npm(folder, 'exec', '--no', '--', 'kitpress', 'build', '--paper', 'a4');
   const [cover] = await readPdf(join(folder, 'out', 'heart-of-the-rose-5p-a4-en.pdf'));
   assert.match(cover.text, /Heart of the Rose/);
@@ -28,11 +28,29 @@ await test('the tarball is small, builds the kit, and is a library', async () =>
   const tarball = join(top, npm(ROOT, 'pack', '--silent', '--pack-destination', top).trim().split('\n').at(-1));
   assert.ok(statSync(tarball).size < 25e6, `the tarball has ${statSync(tarball).size} bytes`);
   const folder = await installAndBuild(tarball);
+  const size = readdirSync(join(folder, 'node_modules'), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !entry.parentPath.startsWith(join(folder, 'node_modules', 'kitpress')))
+    .reduce((sum, entry) => sum + statSync(join(entry.parentPath, entry.name)).size, 0);
+  console.log(`Its dependencies take ${Math.round(size / 1e6)} MB.`);
   const program = `import { build } from 'kitpress';
     const cards = await build({ game: 'lights', lang: 'es', format: 'png', dpi: 30, paper: 'a4' });
     console.log(cards.files[0].path);`;
   writeFileSync(join(folder, 'use.mjs'), program);
   assert.match(node(folder, 'use.mjs'), /\.png$/m);
+  // The types must need none of the libraries that are bundled and so not installed.
+  writeFileSync(
+    join(folder, 'use.mts'),
+    `${program}\n// @ts-expect-error\nawait build({ papr: 'a4' });\nconst players: number = cards.players;`,
+  );
+  node(
+    folder,
+    join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc'),
+    '--noEmit',
+    '--strict',
+    '--module',
+    'nodenext',
+    'use.mts',
+  );
 });
 
 await test('a git URL builds the kit', async () => {

@@ -23,7 +23,8 @@ describe('boxes', () => {
   });
 
   test('text shrinks in half points, and only as far as it must', async () => {
-    const card = (words) => `<card><text font-size="12pt" height="20mm" fit="shrink">${words}</text></card>`;
+    const card = (words) =>
+      `<card padding="4mm"><text font-size="12pt" height="20mm" fit="shrink">${words}</text></card>`;
     const [page] = await pagesOf(card('short') + card('plenty '.repeat(36)));
     expect(runOf(page, 'short').size).toBe(12);
     const { size } = runOf(page, 'plenty');

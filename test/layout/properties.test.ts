@@ -2,6 +2,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MM } from '../../src/core/geometry.ts';
+import { nodeHost } from '../../src/host/node.ts';
 import { ArtLibrary } from '../../src/layout/art-library.ts';
 import { layoutPages } from '../../src/layout/pages.ts';
 import { rootStyle } from '../../src/layout/style.ts';
@@ -59,9 +60,9 @@ function layOut(blocks) {
     report,
     theme,
     language,
-    fonts: new FontBook(new Map(), ''),
+    fonts: new FontBook(nodeHost.assets, new Map(), ''),
     rootStyle: rootStyle(false),
-    art: new ArtLibrary(),
+    art: new ArtLibrary(nodeHost, []),
   };
   return { frames: layoutPages(nodes[0], PAPER, context).frames, report, count };
 }

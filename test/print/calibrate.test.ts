@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { calibrate } from '../../src/commands/calibrate.ts';
+import { calibrate } from '../../src/index.ts';
 import { scratch } from '../support/game.ts';
 import { readPdf } from '../support/pdf.ts';
 import { labels, numbered, picture, POKER, print } from './pieces.ts';

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Command } from 'commander';
 import { expect, test, vi } from 'vitest';
-import { addPrintOptions } from '../../src/cli/options.ts';
 import { showProgress } from '../../src/cli/progress.ts';
+import { PRINT_OPTIONS } from '../../src/options/print-options.ts';
 import { kitpress, ROOT, smallGame } from '../support/game.ts';
 import { numbered, write } from './pieces.ts';
 
@@ -62,5 +61,5 @@ test('a pipe gets the summary alone', () => {
 test('the docs list every print option, and no other', () => {
   const page = readFileSync(join(ROOT, 'docs', 'printing.md'), 'utf8');
   const listed = [...page.matchAll(/^\| `(--[a-z]+)/gm)].map(([, option]) => option);
-  expect(listed).toEqual(addPrintOptions(new Command()).options.map(({ long }) => long));
+  expect(listed).toEqual(Object.values(PRINT_OPTIONS).flatMap(({ usage }) => usage?.split(' ')[0] ?? []));
 });

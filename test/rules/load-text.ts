@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { parseYaml } from '../../src/data/yaml.ts';
 import { formatDiagnostic } from '../../src/core/diagnostics/format.ts';
 import { Report } from '../../src/core/diagnostics/report.ts';
+import { parseYaml } from '../../src/data/yaml.ts';
 import { checkRules, loadRules } from '../../src/rules/index.ts';
 
 export const readFromRoot = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');

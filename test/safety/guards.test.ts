@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { build } from '../../src/index.ts';
 import { LIMITS, pastLimit } from '../../src/core/limits.ts';
+import { build } from '../../src/index.ts';
 import { kitpress, ROOT, MANIFEST, problemsOf, scratch, smallGame } from '../support/game.ts';
 
 const PAGE = '<pages><text>{{players}}</text></pages>';

@@ -3,14 +3,14 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll } from 'vitest';
 import { build, check } from '../../src/index.ts';
 import { readPdf } from './pdf.ts';
 
 export const ROOT = join(import.meta.dirname, '..', '..');
 
 const folders = [];
-afterAll(() => folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+export const removeScratch = () =>
+  folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true }));
 
 export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {

@@ -1,7 +1,7 @@
 // Templates and layout without files.
 import { Report } from '../../src/core/diagnostics/report.ts';
-import { createEnvironment } from '../../src/template/environment.ts';
 import { Language } from '../../src/i18n/language.ts';
+import { createEnvironment } from '../../src/template/environment.ts';
 import { Templates } from '../../src/template/templates.ts';
 import { Theme } from '../../src/template/theme.ts';
 

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { translate } from '../../src/index.ts';
 import { PSEUDO } from '../../src/i18n/translation/pseudo.ts';
+import { translate } from '../../src/index.ts';
 import { buildAndRead, editFile, kitpress, problemsOf, smallGame, writeFiles } from '../support/game.ts';
 
 const WORDS = `greeting: Hello

@@ -1,8 +1,9 @@
-// SVG that is only solid paths, as a drawing. It gives up at anything that it does not know, so it cannot misdraw.
 import { Parser } from 'saxen';
-import { parsePath } from '../path-data.ts';
 import type { Color, Drawing, PathItem } from '../../core/display/items.ts';
-import { rectPath, type Matrix, type Segment } from '../../core/geometry.ts';
+import { rectPath, type Matrix } from '../../core/geometry.ts';
+// SVG that is only solid paths, as a drawing. It gives up at anything that it does not know, so it cannot misdraw.
+import { transformed, multiply } from '../../core/matrix.ts';
+import { parsePath } from '../path-data.ts';
 
 type Attributes = Record<string, string | undefined>;
 
@@ -40,10 +41,6 @@ const KNOWN: Record<string, Record<string, RegExp>> = {
 const numbersIn = (text: string): number[] => text.match(new RegExp(NUMBER, 'g'))!.map(Number);
 const paintOf = (text: string): Color | undefined => (text.toLowerCase() === 'none' ? undefined : text.toLowerCase());
 
-function times([a, b, c, d, x, y]: Matrix, [e, f, g, h, u, v]: Matrix): Matrix {
-  return [a * e + c * f, b * e + d * f, a * g + c * h, b * g + d * h, a * u + c * v + x, b * u + d * v + y];
-}
-
 function viewport(root: Attributes): { width: number; height: number; matrix: Matrix } | undefined {
   const [x = 0, y = 0, across = NaN, down = NaN] = numbersIn(root['viewBox'] ?? '0');
   const [width, height] = [Number(root['width'] ?? across), Number(root['height'] ?? down)];
@@ -59,20 +56,13 @@ function viewport(root: Attributes): { width: number; height: number; matrix: Ma
   };
 }
 
-function pathItem(written: Attributes, [a, b, c, d, x, y]: Matrix): PathItem | undefined {
+function pathItem(written: Attributes, matrix: Matrix): PathItem | undefined {
+  const [a, b, c, d] = matrix;
   const color = paintOf(written['stroke'] ?? 'none');
   const scale = Math.hypot(a, b);
   const evenPen = Math.abs(Math.hypot(c, d) - scale) + Math.abs(a * c + b * d) / scale < scale / 1000;
   if (color && (!evenPen || written['stroke-linecap'] !== written['stroke-linejoin'])) return undefined;
-  const path = parsePath(written['d'] ?? '').map(
-    ([command, ...points]) =>
-      [
-        command,
-        ...points.map((value, at) =>
-          at % 2 ? b * points[at - 1]! + d * value + y : a * value + c * points[at + 1]! + x,
-        ),
-      ] as unknown as Segment,
-  );
+  const path = transformed(parsePath(written['d'] ?? ''), matrix);
   if (path.length === 0) return undefined;
   const width = scale * Number(written['stroke-width'] ?? 1);
   return {
@@ -108,7 +98,7 @@ export function plainDrawing(svg: string): Drawing | undefined {
       return false;
     const outer = parent?.matrix ?? (view = viewport(written))?.matrix;
     if (!outer) return false;
-    const matrix = written['transform'] ? times(outer, numbersIn(written['transform']) as unknown as Matrix) : outer;
+    const matrix = written['transform'] ? multiply(outer, numbersIn(written['transform']) as unknown as Matrix) : outer;
     open.push({ name, matrix });
     if (name !== 'path') return true;
     const item = pathItem(written, matrix);

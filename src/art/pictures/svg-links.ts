@@ -1,8 +1,8 @@
 // The renderer would open any file that an SVG names, so each link is read here and replaced by its contents.
 import { decode } from 'saxen';
-import type { Folder } from '../../data/folder.ts';
 import type { Report } from '../../core/diagnostics/report.ts';
 import type { Source, Span } from '../../core/diagnostics/source.ts';
+import type { Folder } from '../../data/folder.ts';
 import { readPicture } from './raster.ts';
 import { isUrl, neverFetched } from './url.ts';
 
@@ -10,6 +10,19 @@ const LINKING_TAG = /<(?:[^\s<>:]+:)?(image|feImage|use)\s(?:[^<>"']|"[^<"]*"|'[
 const ATTRIBUTE = /([^\s=]+)\s*=\s*("[^"]*"|'[^']*')/g;
 const ENTITY_WITH_MARKUP = /<!ENTITY\s[^"'>]*(?:"[^"]*[<&]|'[^']*[<&])/;
 const EMBED_IT = 'embed the picture: in Inkscape, right-click it and choose Embed Image';
+
+/** A percent sign that starts no escape stays as it is. */
+const unescaped = (link: string): string =>
+  link.replaceAll(/(?:%[\da-f]{2})+/gi, (run) => new TextDecoder().decode(Uint8Array.fromHex(run.replaceAll('%', ''))));
+
+/** Damaged data gives no bytes, and so is reported as no picture. */
+function decoded(base64: string): Uint8Array {
+  try {
+    return Uint8Array.fromBase64(base64);
+  } catch {
+    return new Uint8Array();
+  }
+}
 
 function pictureAt(link: string, folder: Folder, report: Report, at: Span): string | undefined {
   const embedded = /^data:[^,]*;base64,/.exec(link)?.[0];
@@ -21,12 +34,12 @@ function pictureAt(link: string, folder: Folder, report: Report, at: Span): stri
     report.error({ ...neverFetched(link, at), hint: EMBED_IT });
     return undefined;
   }
-  const name = embedded ? 'this embedded picture' : process.getBuiltinModule('node:querystring').unescape(link);
+  const name = embedded ? 'this embedded picture' : unescaped(link);
   const bytes = embedded
-    ? Buffer.from(link.slice(embedded.length), 'base64')
+    ? decoded(unescaped(link.slice(embedded.length)))
     : folder.readBytes(name.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, ''), report, at);
-  const picture = bytes && readPicture(bytes, name, report, at);
-  return picture && `data:image/${picture.type};base64,${bytes.toString('base64')}`;
+  const picture = bytes && readPicture(bytes, name, folder.host.pixels, report, at);
+  return picture && `data:image/${picture.type};base64,${bytes.toBase64()}`;
 }
 
 /** The SVG with no link left that leads out of it, or nothing after reporting those that cannot be followed. */

@@ -1,14 +1,11 @@
-// An SVG file as art: paths where it is plain, and pixels where it is not.
-import type { Resvg, ResvgRenderOptions } from '@resvg/resvg-js';
-import type { Folder } from '../../data/folder.ts';
 import type { Report } from '../../core/diagnostics/report.ts';
 import { spanAt, type Source } from '../../core/diagnostics/source.ts';
 import type { Drawing } from '../../core/display/items.ts';
 import { INCH } from '../../core/geometry.ts';
-import type { Illustration } from '../../layout/context.ts';
-import { library } from '../../host/lazy-import.ts';
-import { assetPath } from '../../host/package-root.ts';
-import { DEFAULT_FAMILY } from '../../text/bundled-fonts.ts';
+// An SVG file as art: paths where it is plain, and pixels where it is not.
+import type { ParsedSvg } from '../../core/host.ts';
+import type { Folder } from '../../data/folder.ts';
+import type { Illustration } from '../kinds.ts';
 import { plainDrawing } from './plain-svg.ts';
 import { pictureDrawing } from './raster.ts';
 import { selfContained } from './svg-links.ts';
@@ -24,28 +21,18 @@ const UNDRAWN: [RegExp, what: string, hint: string][] = [
   [/(?<!<switch>\s*)<foreignObject\b/, 'HTML', 'export the picture as PNG'],
 ];
 
-function parse(svg: string, fitTo?: ResvgRenderOptions['fitTo']): Resvg {
-  const renderer = library('@resvg/resvg-js');
-  const font = HAS_TEXT.test(svg)
-    ? { fontDirs: [assetPath('fonts')], defaultFontFamily: DEFAULT_FAMILY, serifFamily: DEFAULT_FAMILY }
-    : { loadSystemFonts: false };
-  return new renderer.Resvg(svg, { font, logLevel: 'off', ...(fitTo && { fitTo }) });
-}
-
 const vector = (drawing: Drawing): Illustration => ({ ...drawing, drawing: () => drawing });
 
-function rasterised(svg: string, { width, height }: Resvg): Illustration {
+function rasterised(parsed: ParsedSvg): Illustration {
+  const { width, height } = parsed;
   const drawings = new Map<number, Drawing>();
-  function draw(pixels: number): Drawing {
-    const image = parse(svg, { mode: width > height ? 'width' : 'height', value: pixels }).render();
-    return pictureDrawing({ type: 'png', data: image.asPng(), width: image.width, height: image.height });
-  }
+
   return {
     width,
     height,
     drawing(longerSide) {
       const pixels = PIXEL_STEPS.find((step) => step >= (longerSide / INCH) * LEAST_DPI) ?? PIXEL_STEPS.at(-1)!;
-      return drawings.getOrInsertComputed(pixels, draw);
+      return drawings.getOrInsertComputed(pixels, () => pictureDrawing(parsed.render(pixels)));
     },
   };
 }
@@ -60,16 +47,16 @@ export function readSvg(source: Source, folder: Folder, report: Report): Illustr
   }
   const svg = selfContained(source, folder, report);
   if (svg === undefined) return undefined;
-  let parsed: Resvg;
+  let parsed: ParsedSvg;
   try {
-    parsed = parse(svg);
+    parsed = folder.host.pixels.parseSvg(svg, HAS_TEXT.test(svg));
   } catch (error) {
     const [, cause, line = 1] = /^(?:.*cause )?(.*?)(?: at (\d+):\d+)?$/s.exec((error as Error).message)!;
     const hint = 'open it in Inkscape and save it again';
     report.error({ message: `this is not an SVG picture: ${cause}`, hint, at: spanAt(source, Number(line)) });
     return undefined;
   }
-  // The renderer writes styles, shapes, units and clones back as bare paths.
-  const reduced = HAS_TEXT.test(svg) ? undefined : plainDrawing(parsed.toString());
-  return reduced ? vector(reduced) : rasterised(svg, parsed);
+
+  const reduced = HAS_TEXT.test(svg) ? undefined : plainDrawing(parsed.simplified());
+  return reduced ? vector(reduced) : rasterised(parsed);
 }

@@ -54,6 +54,10 @@ export class Report {
     return [...this.#found.values()];
   }
 
+  get empty(): boolean {
+    return this.#found.size === 0;
+  }
+
   get ok(): boolean {
     return this.#found.values().every(({ severity }) => severity !== 'error');
   }
@@ -73,17 +77,30 @@ export class Report {
   include(diagnostics: Iterable<Diagnostic>): void {
     for (const diagnostic of diagnostics) {
       const { file, line, column, message } = diagnostic;
-      this.#found.getOrInsert(`${file}:${line}:${column}:${message}`, diagnostic);
+      const key = `${file}:${line}:${column}:${message}`;
+      if (this.#found.getOrInsert(key, diagnostic).severity === 'warning' && diagnostic.severity === 'error')
+        this.#found.set(key, diagnostic);
     }
+  }
+
+  absorb(other: Report): void {
+    if (!other.empty) this.include(other.diagnostics);
   }
 
   /** Reports a problem that leaves nothing more to check. */
   fail(problem: Problem): never {
     this.error(problem);
-    throw new ContentError([...(this.#outer?.diagnostics ?? []), ...this.diagnostics]);
+    this.stop();
+  }
+
+  /** Ends the work with all that has been found, here and in the reports around this one. */
+  stop(): never {
+    if (!this.#outer) throw new ContentError(this.diagnostics);
+    this.#outer.absorb(this);
+    return this.#outer.stop();
   }
 
   throwIfFailed(): void {
-    if (!this.ok) throw new ContentError(this.diagnostics);
+    if (!this.ok) this.stop();
   }
 }

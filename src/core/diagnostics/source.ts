@@ -47,3 +47,6 @@ export function positionOf({ source, offset }: Span): Position {
 export function spanAt(source: Source, line: number, column = 0): Span {
   return { source, offset: (startsOf(source)[line - 1] ?? source.text.length) + column };
 }
+
+/** Where values come from that were given as options. An error there is wrong usage. */
+export const OPTIONS_SOURCE: Source = { file: 'the options', text: '' };

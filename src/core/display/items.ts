@@ -39,8 +39,8 @@ export interface ShapedWord {
   readonly glyphs: readonly Glyph[];
   /** In ems. */
   readonly width: number;
-  /** The PDF writer's note of how it last wrote this word. Finding that in a map was the writer's largest cost. */
-  encoded?: unknown;
+  /** Counts the words of its typeface, so that a writer can find its own notes on one in a list, which is quicker than a map. */
+  readonly serial: number;
 }
 
 /** A node of the reading structure, with a PDF role such as `P`, `H1`, `TD` or `Figure`. */
@@ -66,6 +66,8 @@ export interface Stroke {
   width: number;
   dash?: readonly number[] | undefined;
   round?: boolean | undefined;
+  /** Set on the light line that makes a cut mark show on a dark ground. */
+  halo?: true;
 }
 
 export interface PathItem {
@@ -85,6 +87,8 @@ export interface UseItem {
   kind: 'use';
   drawing: Drawing;
   transform: Matrix;
+  /** `face` is a back or a tiled page: laid out like a page, but stored once. Any other drawing is art. */
+  role?: 'face';
   color?: Color | undefined;
   tag?: Tag | undefined;
 }
@@ -93,11 +97,29 @@ export interface UseItem {
 export interface Picture extends Size {
   readonly type: 'png' | 'jpeg';
   readonly data: Uint8Array;
+  /** A JPEG's EXIF orientation, from 1 to 8. */
+  readonly orientation?: number;
 }
 
 export interface ImageItem extends Rect {
   kind: 'image';
   picture: Picture;
+}
+
+/** The front of a piece. Its tags form a section of their own each time that it is placed. */
+export interface PieceRole {
+  readonly type: 'piece';
+  /** Whether it is played face down, so that its ink must not show through the card. */
+  readonly secret: boolean;
+}
+
+/** A background, with any pattern on it as the group's last item. Low ink decides by this what to keep. */
+export interface GroundRole {
+  readonly type: 'ground';
+  readonly background: Color | undefined;
+  readonly pattern: Color | undefined;
+  /** Whether it may be there to hide something. */
+  readonly conceals: boolean;
 }
 
 export interface GroupItem {
@@ -106,8 +128,7 @@ export interface GroupItem {
   transform?: Matrix | undefined;
   /** In the group's own coordinates. */
   clip?: Path | undefined;
-  /** Set on a piece: its tags form a section of their own each time it is placed. */
-  section?: boolean;
+  role?: PieceRole | GroundRole;
 }
 
 /** A place to write or to tick. Its rules and its box are items of their own. */

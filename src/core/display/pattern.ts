@@ -1,5 +1,5 @@
-import type { Color, Drawing, Item } from './items.ts';
 import { placed, rectPath, type Rect } from '../geometry.ts';
+import type { Color, Drawing, Item } from './items.ts';
 
 export interface Pattern {
   /** Its size is the period. Its ink may reach into its neighbours. */

@@ -1,5 +1,5 @@
-import type { Color, Frame } from './items.ts';
 import type { Size } from '../geometry.ts';
+import type { Color, Frame } from './items.ts';
 import type { Pattern } from './pattern.ts';
 
 /** One side of a card or token. Its ground is apart from its items, so that imposition can run it into the bleed. */

@@ -1,8 +1,8 @@
+import { library } from '#lazy-import';
 // CSV and TSV, with whichever delimiter the file has.
 import type { Report } from '../../core/diagnostics/report.ts';
 import type { Source } from '../../core/diagnostics/source.ts';
 import { findHeader, OPENING_ROWS, type Grid } from './grid.ts';
-import { library } from '../../host/lazy-import.ts';
 import type { TableOptions } from './table.ts';
 
 interface Parsed {

@@ -1,7 +1,7 @@
-// A spreadsheet's cells as a table: which row is the header, and what lies under each of its names.
-import { typedScalar, type DataPath } from '../located.ts';
 import type { Report } from '../../core/diagnostics/report.ts';
 import type { Source, Span } from '../../core/diagnostics/source.ts';
+// A spreadsheet's cells as a table: which row is the header, and what lies under each of its names.
+import { typedScalar, type DataPath } from '../located.ts';
 import type { Row, Table, TableOptions } from './table.ts';
 import { endsInTotals } from './totals.ts';
 

@@ -1,9 +1,9 @@
-// A YAML or JSON list of maps as a table.
-import { isMap, typedScalar, type Data, type DataPath, type Located, type Scalar } from '../located.ts';
-import { parseYaml } from '../yaml.ts';
 import { UsageError, type Report } from '../../core/diagnostics/report.ts';
 import type { Source } from '../../core/diagnostics/source.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
+// A YAML or JSON list of maps as a table.
+import { isMap, typedScalar, type Data, type DataPath, type Located, type Scalar } from '../located.ts';
+import { parseYaml } from '../yaml.ts';
 import type { Row, Table, TableOptions } from './table.ts';
 
 /** The header of a list that holds bare text. */

@@ -1,6 +1,6 @@
+import { UsageError, type Report } from '../../core/diagnostics/report.ts';
 import { startOfBinary, type Folder } from '../folder.ts';
 import { unfenced } from '../pasted.ts';
-import { UsageError, type Report } from '../../core/diagnostics/report.ts';
 import { csvGrid } from './csv.ts';
 import { tableOf, type Grid } from './grid.ts';
 import { listTable } from './list.ts';

@@ -1,4 +1,3 @@
-// Display-list items as a PDF content stream.
 import type {
   AnchorItem,
   Color,
@@ -11,17 +10,14 @@ import type {
   TextItem,
   UseItem,
 } from '../../core/display/items.ts';
+// Display-list items as a PDF content stream.
+import { paint, type Painter } from '../../core/display/walk.ts';
 import type { Matrix, Path } from '../../core/geometry.ts';
 import type { PdfFont } from './font.ts';
 import { imageMatrix } from './image.ts';
 import { factor, point, type Reference } from './pdfkit.ts';
 import type { Resources } from './resources.ts';
 import type { Structure } from './structure.ts';
-
-/** A field that a form has taken over. It is only tagged here. */
-export interface WidgetItem extends FieldItem {
-  readonly widget: Reference;
-}
 
 const colors = new Map<Color, [fill: string, stroke: string]>();
 
@@ -58,26 +54,31 @@ export class Content {
   /** Absent in a drawing, which is tagged where it is used. */
   readonly #structure: Structure | undefined;
   readonly #paths = new Map<Path, string>();
+  readonly #widgets: ReadonlyMap<FieldItem, Reference> | undefined;
+  readonly #painter: Painter<void> = {
+    text: (item) => this.#drawText(item),
+    path: (item) => this.#drawPath(item),
+    use: (item) => this.#drawUse(item),
+    image: (item) => this.#drawImage(item),
+    group: (item) => this.#drawGroup(item),
+    field: (item) => this.#drawField(item),
+    anchor: (item) => void this.anchors.push(item),
+    region: () => {},
+  };
   #text = '';
   /** The open marked content: a tag, `null` for decoration, `undefined` for none. */
   #marked: Tag | null | undefined;
   #run: { font?: PdfFont; size?: number; color: Color } | undefined;
 
-  constructor(resources: Resources, structure?: Structure) {
+  /** `widgets` are the fields that a form has taken over, which are only tagged here. */
+  constructor(resources: Resources, structure?: Structure, widgets?: ReadonlyMap<FieldItem, Reference>) {
+    this.#widgets = widgets;
     this.#resources = resources;
     this.#structure = structure;
   }
 
   draw(items: readonly Item[]): void {
-    for (const item of items) {
-      if (item.kind === 'text') this.#drawText(item);
-      else if (item.kind === 'path') this.#drawPath(item);
-      else if (item.kind === 'use') this.#drawUse(item);
-      else if (item.kind === 'image') this.#drawImage(item);
-      else if (item.kind === 'group') this.#drawGroup(item);
-      else if (item.kind === 'field') this.#drawField(item);
-      else if (item.kind === 'anchor') this.anchors.push(item);
-    }
+    for (const item of items) paint(item, this.#painter);
   }
 
   finish(): string {
@@ -140,8 +141,8 @@ export class Content {
       style += stroke.round ? '1 J 1 j ' : '4 M ';
       if (stroke.dash) style += `[${stroke.dash.map(point).join(' ')}]0 d `;
     }
-    const paint = fill ? (stroke ? 'B' : 'f') + (evenOdd ? '*' : '') : 'S';
-    this.#text += `q ${style}${this.#paths.getOrInsertComputed(path, pathOperators)}${paint} Q\n`;
+    const operator = fill ? (stroke ? 'B' : 'f') + (evenOdd ? '*' : '') : 'S';
+    this.#text += `q ${style}${this.#paths.getOrInsertComputed(path, pathOperators)}${operator} Q\n`;
   }
 
   #drawUse({ drawing, transform, color = 'current', tag }: UseItem): void {
@@ -157,17 +158,18 @@ export class Content {
     this.#text += `q ${matrixOperator(imageMatrix(item))}/${this.#resources.image(item.picture)} Do Q\n`;
   }
 
-  #drawField(item: FieldItem | WidgetItem): void {
-    if (!('widget' in item)) return this.draw(item.items);
+  #drawField(item: FieldItem): void {
+    const widget = this.#widgets?.get(item);
+    if (!widget) return this.draw(item.items);
     // Words that follow it must follow it in the tag tree too.
     this.#mark(undefined);
-    this.#structure?.annotate(item.widget, { role: 'Form', parent: item.tag, alt: item.label });
+    this.#structure?.annotate(widget, { role: 'Form', parent: item.tag, alt: item.label });
   }
 
-  #drawGroup({ items, transform, clip, section }: GroupItem): void {
+  #drawGroup({ items, transform, clip, role }: GroupItem): void {
     this.#mark(undefined);
     this.#text += `q ${transform ? matrixOperator(transform) : ''}${clip ? `${pathOperators(clip)}W n ` : ''}`;
-    if (section && this.#structure) this.#structure.inSection(() => this.draw(items));
+    if (role?.type === 'piece' && this.#structure) this.#structure.inSection(() => this.draw(items));
     else this.draw(items);
     this.#mark(undefined);
     this.#text += 'Q\n';

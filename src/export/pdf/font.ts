@@ -1,8 +1,9 @@
-import { crc32 } from 'node:zlib';
+import crc32 from 'crc-32';
 import { parsePath } from '../../art/path-data.ts';
 import type { Drawing, Glyph, Item, ShapedWord, Typeface } from '../../core/display/items.ts';
 import { placed } from '../../core/geometry.ts';
-import { pdfText, point, utf16Hex, type Dictionary, type Document, type Reference } from './pdfkit.ts';
+import type { Assets } from '../../core/host.ts';
+import { pdfText, point, utf16Hex, type Dictionary, type Document, type Reference, hex } from './pdfkit.ts';
 import { subsetFont } from './subset.ts';
 
 /** A glyph that copies as nothing, drawn as ink. Its offset is in ems. */
@@ -13,8 +14,6 @@ interface Mark {
 }
 
 export interface EncodedWord {
-  /** The font whose codes these are. */
-  readonly owner: symbol;
   /** What goes between "[(" and ")]" for TJ: kerning closes the string and opens the next. */
   readonly text: string;
   readonly marks: readonly Mark[] | undefined;
@@ -30,8 +29,6 @@ interface Code {
 const SYMBOLIC = 4;
 const CMAP_BLOCK = 100;
 export const IDENTITY = { Registry: pdfText('Adobe'), Ordering: pdfText('Identity'), Supplement: 0 };
-
-export const hex = (code: number): string => code.toString(16).padStart(4, '0');
 
 export function cmap(
   name: string,
@@ -53,7 +50,7 @@ endcmap CMapName currentdict /CMap defineresource pop end end`;
 }
 
 export function hasTrueTypeOutlines({ data }: Typeface): boolean {
-  return Buffer.from(data.subarray(0, 4)).toString('latin1') !== 'OTTO';
+  return String.fromCharCode(...data.subarray(0, 4)) !== 'OTTO';
 }
 
 /** A font descriptor but for its name, its flags and its file. */
@@ -70,7 +67,8 @@ export class PdfFont {
   readonly #trueType: boolean;
   readonly #used: Code[] = [{ code: '', glyph: 0, text: '', width: 0 }];
   readonly #codes = new Map<number, Map<string, Code>>();
-  readonly #owner = Symbol();
+  /** By each word's serial number. */
+  readonly #encoded: (EncodedWord | undefined)[] = [];
   readonly #outlines = new Map<number, Drawing>();
 
   constructor(face: Typeface, name: string, document: Document) {
@@ -81,11 +79,12 @@ export class PdfFont {
   }
 
   encode(word: ShapedWord): EncodedWord {
-    const last = word.encoded as EncodedWord | undefined;
-    return last?.owner === this.#owner ? last : (word.encoded = this.#encode(word));
+    // Without holes, the list stays a plain array.
+    while (this.#encoded.length <= word.serial) this.#encoded.push(undefined);
+    return (this.#encoded[word.serial] ??= this.#encode(word));
   }
 
-  write(document: Document): void {
+  write(document: Document, assets: Assets): void {
     const face = this.#face;
     const used = this.#used;
     const glyphs = used.map(({ glyph }) => glyph);
@@ -95,12 +94,12 @@ export class PdfFont {
       reference.end(content);
       return reference;
     };
-    const letters = Array.from(crc32(glyphs.join()).toString(26).padStart(6, '0').slice(-6), (digit) =>
+    const letters = Array.from((crc32.str(glyphs.join()) >>> 0).toString(26).padStart(6, '0').slice(-6), (digit) =>
       String.fromCharCode(65 + parseInt(digit, 26)),
     );
     const name = `${letters.join('')}+${face.name}`;
     const trueType = this.#trueType;
-    const program = subsetFont(face.data, glyphs, trueType);
+    const program = subsetFont(face.data, glyphs, trueType, assets);
     const descriptor = document.ref({
       ...descriptorOf(face, Math.round(face.ascent * 1000), Math.round(face.descent * 1000)),
       FontName: name,
@@ -116,7 +115,7 @@ export class PdfFont {
       ? {
           Subtype: 'CIDFontType2',
           W: [0, used.map(({ width }) => perMille(width))],
-          CIDToGIDMap: stream(Buffer.from(Uint16Array.from(glyphs).buffer).swap16()),
+          CIDToGIDMap: stream(Uint8Array.from(glyphs.flatMap((glyph) => [glyph >> 8, glyph & 0xff]))),
         }
       : {
           Subtype: 'CIDFontType0',
@@ -172,7 +171,7 @@ export class PdfFont {
       x += glyph.advance;
     }
     parts.push(shift(pen - x));
-    return { owner: this.#owner, text: parts.join(''), marks };
+    return { text: parts.join(''), marks };
   }
 
   /** A thousand units to the em, y up. */

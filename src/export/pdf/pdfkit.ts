@@ -28,13 +28,13 @@ export interface Document {
   readonly outline: Outline;
   readonly _root: Reference;
   ref(data?: Dictionary): Reference;
-  openImage(data: Buffer): { embed(document: Document): void; readonly obj: Reference };
+  openImage(data: Uint8Array): { embed(document: Document): void; readonly obj: Reference };
   addPage(options: Dictionary): void;
   getStructTreeRoot(): Reference;
   getStructParentTree(): { get(key: number): unknown[]; add(key: number, value: unknown): void };
   createStructParentTreeNextKey(): number;
   endAcroForm(): void;
-  read(): Buffer | null;
+  [Symbol.asyncIterator](): AsyncIterator<Uint8Array>;
   end(): void;
 }
 
@@ -70,6 +70,8 @@ export function factor(value: number): number {
   return Math.round(value * 1e5) / 1e5;
 }
 
+export const hex = (code: number): string => code.toString(16).padStart(4, '0');
+
 export function utf16Hex(text: string): string {
-  return Buffer.from(text, 'utf16le').swap16().toString('hex');
+  return text.replaceAll(/./gs, (unit) => hex(unit.charCodeAt(0)));
 }

@@ -1,27 +1,27 @@
-import { promisify } from 'node:util';
-import { deflate, type ZlibOptions } from 'node:zlib';
 import type { Drawing, Picture, Typeface } from '../../core/display/items.ts';
+import type { Host } from '../../core/host.ts';
 import { Content } from './content.ts';
 import { PdfFont } from './font.ts';
 import { embedPicture } from './image.ts';
 import type { Dictionary, Document, Reference } from './pdfkit.ts';
 
-const compress = promisify(deflate);
 /** A drawing's ink may reach past its size, and a form clips to its box. */
 const FORM_BOX = [-15_000, -15_000, 15_000, 15_000];
 
 /** What a PDF's pages share, each stored once: fonts, drawings and pictures. */
 export class Resources {
   readonly document: Document;
+  readonly host: Host;
   /** One dictionary that every page and form points to. */
   readonly dictionary: Reference;
   readonly #fonts = new Map<Typeface, PdfFont>();
   readonly #forms = new Map<Drawing, string>();
   readonly #images = new Map<Picture, string>();
   readonly #objects: Dictionary = {};
-  #compressing: [Reference, Promise<Buffer>][] = [];
+  #compressing: [Reference, Promise<Uint8Array>][] = [];
 
-  constructor(document: Document) {
+  constructor(document: Document, host: Host) {
+    this.host = host;
     this.document = document;
     this.dictionary = document.ref({ XObject: this.#objects });
   }
@@ -55,12 +55,9 @@ export class Resources {
   }
 
   /** A stream that is compressed on another thread while this one draws on. */
-  stream(content: string | Uint8Array, data: Dictionary = {}, options: ZlibOptions = {}): Reference {
+  stream(content: string | Uint8Array, data: Dictionary = {}, effort?: 'quick'): Reference {
     const reference = this.document.ref({ ...data, Filter: 'FlateDecode' });
-    this.#compressing.push([
-      reference,
-      compress(typeof content === 'string' ? Buffer.from(content, 'latin1') : content, options),
-    ]);
+    this.#compressing.push([reference, this.host.deflate(content, effort)]);
     return reference;
   }
 
@@ -72,7 +69,7 @@ export class Resources {
 
   async finish(): Promise<void> {
     const fonts = [...this.#fonts.values()];
-    for (const font of fonts) font.write(this.document);
+    for (const font of fonts) font.write(this.document, this.host.assets);
     this.dictionary.data['Font'] = Object.fromEntries(fonts.map(({ name, reference }) => [name, reference]));
     this.dictionary.end();
     await this.flush();

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { bytesOf } from '../../core/bytes.ts';
+import type { Assets } from '../../core/host.ts';
 
 type Call = (...values: number[]) => number;
 type Subsetter = { memory: WebAssembly.Memory } & Record<`hb_${string}` | 'malloc' | 'free' | '_initialize', Call>;
@@ -14,22 +14,19 @@ const DROPPED_TABLES = ['GSUB', 'GPOS', 'GDEF', 'BASE', 'STAT', 'vhea', 'vmtx', 
 /** A PDF addresses TrueType glyphs by number, and reads none of these. */
 const UNREAD_IN_TRUETYPE = ['cmap', 'post', 'name', 'OS/2'];
 
-let compiled: WebAssembly.Module | undefined;
 let instance: Subsetter | undefined;
 
-function subsetter(): Subsetter {
+function subsetter(assets: Assets): Subsetter {
   if (instance) return instance;
-  compiled ??= new WebAssembly.Module(
-    readFileSync(fileURLToPath(import.meta.resolve('harfbuzzjs/dist/harfbuzz-subset.wasm'))),
-  );
+  const compiled = new WebAssembly.Module(assets.read('harfbuzz-subset.wasm') as Uint8Array<ArrayBuffer>);
   instance = new WebAssembly.Instance(compiled).exports as unknown as Subsetter;
   instance._initialize();
   return instance;
 }
 
 /** A font with only these glyphs, under their old ids. */
-export function subsetFont(data: Uint8Array, glyphs: Iterable<number>, trueType: boolean): Uint8Array {
-  const wasm = subsetter();
+export function subsetFont(data: Uint8Array, glyphs: Iterable<number>, trueType: boolean, assets: Assets): Uint8Array {
+  const wasm = subsetter(assets);
   const call = (name: string, ...values: number[]): number => wasm[`hb_${name}`]!(...values);
   const pointer = wasm.malloc(data.length);
   new Uint8Array(wasm.memory.buffer).set(data, pointer);
@@ -38,7 +35,11 @@ export function subsetFont(data: Uint8Array, glyphs: Iterable<number>, trueType:
   const input = call('subset_input_create_or_fail');
   call('subset_input_set_flags', input, NO_HINTING | RETAIN_GLYPH_IDS | NOTDEF_OUTLINE | NO_LAYOUT_CLOSURE);
   for (const table of trueType ? [...DROPPED_TABLES, ...UNREAD_IN_TRUETYPE] : DROPPED_TABLES)
-    call('set_add', call('subset_input_set', input, DROPPED_TABLES_SET), Buffer.from(table).readUInt32BE());
+    call(
+      'set_add',
+      call('subset_input_set', input, DROPPED_TABLES_SET),
+      new DataView(bytesOf(table).buffer).getUint32(0),
+    );
   const wanted = call('subset_input_glyph_set', input);
   for (const glyph of glyphs) call('set_add', wanted, glyph);
 

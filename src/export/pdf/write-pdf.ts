@@ -1,3 +1,5 @@
+import { joinBytes } from '../../core/bytes.ts';
+import type { Host } from '../../core/host.ts';
 import type { Sheet, Sides } from '../../impose/sheet.ts';
 import { Content } from './content.ts';
 import type { Form } from './form/form.ts';
@@ -32,7 +34,7 @@ const DUPLEX: Partial<Record<Sides, string>> = {
 /** Streams that may wait for their compression before drawing waits for them. */
 const STREAMS_IN_FLIGHT = 8;
 
-export async function writePdf(pages: Iterable<PdfPage>, info: PdfInfo): Promise<Buffer> {
+export async function writePdf(pages: Iterable<PdfPage>, info: PdfInfo, host: Host): Promise<Uint8Array> {
   const document = createDocument({
     autoFirstPage: false,
     font: null,
@@ -55,13 +57,10 @@ export async function writePdf(pages: Iterable<PdfPage>, info: PdfInfo): Promise
     Duplex: DUPLEX[info.sides] ?? 'Simplex',
     Direction: info.rightToLeft ? 'R2L' : 'L2R',
   });
-  const resources = new Resources(document);
+  const resources = new Resources(document, host);
   const structure = new Structure(document);
   const form = info.form?.(resources);
-  const chunks: Buffer[] = [];
-  const drain = (): void => {
-    for (let chunk = document.read(); chunk; chunk = document.read()) chunks.push(chunk);
-  };
+
   let part: Outline = document.outline;
   let item: Outline = part;
 
@@ -70,7 +69,7 @@ export async function writePdf(pages: Iterable<PdfPage>, info: PdfInfo): Promise
     // It holds one short line, which is not worth a compressor.
     document.page.content.compress = false;
     delete document.page.content.data['Filter'];
-    const content = new Content(resources, structure);
+    const content = new Content(resources, structure, form?.widgets);
     content.draw(form?.place(sheet) ?? sheet.items);
     const { page } = document;
     // pdfkit's own stream turns the page so that y runs down; ours follows it.
@@ -89,12 +88,10 @@ export async function writePdf(pages: Iterable<PdfPage>, info: PdfInfo): Promise
     if (starts?.item) item = part.addItem(starts.item, {});
     for (const { bookmark, y } of content.anchors) if (bookmark) item.addItem(bookmark, { fit: false, top: y });
     await resources.flush(STREAMS_IN_FLIGHT);
-    drain();
   }
   form?.finish();
   structure.finish();
   await resources.finish();
   document.end();
-  drain();
-  return Buffer.concat(chunks);
+  return joinBytes(await Array.fromAsync(document));
 }

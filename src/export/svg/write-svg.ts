@@ -1,5 +1,17 @@
+import type {
+  Color,
+  Drawing,
+  Frame,
+  GroupItem,
+  Item,
+  PathItem,
+  TextItem,
+  Typeface,
+  UseItem,
+  ImageItem,
+} from '../../core/display/items.ts';
 // A frame as an SVG file that needs no font and no other file.
-import type { Color, Drawing, Frame, GroupItem, Item, PathItem, TextItem, Typeface } from '../../core/display/items.ts';
+import { paint, type Painter } from '../../core/display/walk.ts';
 import type { Size } from '../../core/geometry.ts';
 import { escaped, pathData, rounded, transformAttribute, trueSize } from './markup.ts';
 import { pictureElement } from './picture.ts';
@@ -14,13 +26,14 @@ export interface SvgOptions {
   readonly pixels?: Size | undefined;
 }
 
-const paint = (color: Color | undefined): string => (color === 'current' ? 'currentColor' : escaped(color ?? 'none'));
+const colorText = (color: Color | undefined): string =>
+  color === 'current' ? 'currentColor' : escaped(color ?? 'none');
 
 function pathElement({ path, fill, evenOdd, stroke }: PathItem): string {
   if (path.length === 0 || !(fill ?? stroke)) return '';
-  let style = ` fill="${paint(fill)}"${evenOdd ? ' fill-rule="evenodd"' : ''}`;
+  let style = ` fill="${colorText(fill)}"${evenOdd ? ' fill-rule="evenodd"' : ''}`;
   if (stroke) {
-    style += ` stroke="${paint(stroke.color)}" stroke-width="${rounded(stroke.width, 4)}"`;
+    style += ` stroke="${colorText(stroke.color)}" stroke-width="${rounded(stroke.width, 4)}"`;
     if (stroke.round) style += ' stroke-linecap="round" stroke-linejoin="round"';
     if (stroke.dash) style += ` stroke-dasharray="${stroke.dash.map((length) => rounded(length)).join(' ')}"`;
   }
@@ -33,6 +46,16 @@ class SvgBody {
   readonly #ids = new Map<object, string>();
   /** A glyph without an outline, such as a space, has an empty id. */
   readonly #glyphs = new Map<Typeface, Map<number, string>>();
+  readonly #painter: Painter<string> = {
+    text: (item) => this.#text(item),
+    path: pathElement,
+    use: (item) => this.#use(item),
+    image: (item) => this.#image(item),
+    group: (item) => this.#group(item),
+    field: ({ items }) => this.draw(items),
+    anchor: () => '',
+    region: () => '',
+  };
   #count = 0;
 
   constructor(prefix: string) {
@@ -41,32 +64,18 @@ class SvgBody {
 
   draw(items: readonly Item[]): string {
     let markup = '';
-    for (const item of items) markup += this.#element(item);
+    for (const item of items) markup += paint(item, this.#painter);
     return markup;
   }
 
-  #element(item: Item): string {
-    switch (item.kind) {
-      case 'text':
-        return this.#text(item);
-      case 'path':
-        return pathElement(item);
-      case 'use': {
-        const color = item.color && item.color !== 'current' ? ` color="${paint(item.color)}"` : '';
-        return `<use xlink:href="#${this.#drawing(item.drawing)}"${transformAttribute(item.transform)}${color}/>`;
-      }
-      case 'image': {
-        const { picture, x, y, width, height } = item;
-        const id = this.#ids.getOrInsertComputed(picture, () => this.#define((own) => pictureElement(picture, own)));
-        return `<use xlink:href="#${id}"${transformAttribute([width, 0, 0, height, x, y])}/>`;
-      }
-      case 'group':
-        return this.#group(item);
-      case 'field':
-        return this.draw(item.items);
-      default:
-        return '';
-    }
+  #use({ drawing, transform, color }: UseItem): string {
+    const tint = color && color !== 'current' ? ` color="${colorText(color)}"` : '';
+    return `<use xlink:href="#${this.#drawing(drawing)}"${transformAttribute(transform)}${tint}/>`;
+  }
+
+  #image({ picture, x, y, width, height }: ImageItem): string {
+    const id = this.#ids.getOrInsertComputed(picture, () => this.#define((own) => pictureElement(picture, own)));
+    return `<use xlink:href="#${id}"${transformAttribute([width, 0, 0, height, x, y])}/>`;
   }
 
   #define(element: (id: string) => string): string {
@@ -102,7 +111,7 @@ class SvgBody {
       }
     }
     const label = escaped(words.map(({ text }) => text).join(''));
-    return `<g aria-label="${label}" fill="${paint(color)}"${transformAttribute([scale, 0, 0, -scale, x, y])}>${glyphs}</g>\n`;
+    return `<g aria-label="${label}" fill="${colorText(color)}"${transformAttribute([scale, 0, 0, -scale, x, y])}>${glyphs}</g>\n`;
   }
 
   #group({ items, transform, clip }: GroupItem): string {
@@ -123,7 +132,7 @@ export function writeSvg(frame: Frame, { idPrefix = '', title, background, pixel
     `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ${size} viewBox="0 0 ${width} ${height}" color="#000000" stroke-miterlimit="10">`,
     ...(title ? [`<title>${escaped(title)}</title>`] : []),
     `<defs>${body.definitions.join('\n')}</defs>`,
-    ...(background ? [`<rect width="${width}" height="${height}" fill="${paint(background)}"/>`] : []),
+    ...(background ? [`<rect width="${width}" height="${height}" fill="${colorText(background)}"/>`] : []),
     `${drawn}</svg>\n`,
   ].join('\n');
 }

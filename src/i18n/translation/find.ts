@@ -1,23 +1,20 @@
-// Which files a --lang means.
-import { basename, dirname } from 'node:path';
-import { Folder } from '../../data/folder.ts';
 import { UsageError, type Report } from '../../core/diagnostics/report.ts';
-import { LOCALES_FOLDER } from '../../project/game/content-files.ts';
-import { COMMON, type GameFolders } from '../../project/game/locate.ts';
+// Which files a --lang means.
+import { remember } from '../../core/memo.ts';
+import { Folder, type FilePlace } from '../../data/folder.ts';
 import { canonicalTag, languageName } from '../language.ts';
 import { parseTranslation, type TranslationFile } from './read-file.ts';
 
-export interface Place {
-  readonly folder: Folder;
+export const LOCALES_FOLDER = 'locales';
+
+/** As much of a game as finding its translations takes. */
+export interface NamedContent {
   readonly name: string;
+  readonly content: Folder;
 }
 
 export function isFileName(asked: string): boolean {
   return /\.ya?ml$|[\\/]/i.test(asked);
-}
-
-export function placeOf(path: string): Place {
-  return { folder: new Folder(dirname(path)), name: basename(path) };
 }
 
 export function tagOf(asked: string): string {
@@ -43,11 +40,11 @@ export function fallbacksOf(tag: string): string[] {
 }
 
 /** A bundled game's folder is not the user's to write in, so their translation of it lies in the current folder. */
-export function placeBeside({ name }: GameFolders, tag: string): Place {
-  return { folder: new Folder(process.cwd()), name: `${name}.${tag}.yaml` };
+export function placeBeside({ name, content }: NamedContent, tag: string): FilePlace {
+  return { folder: new Folder(content.host, '.'), name: `${name}.${tag}.yaml` };
 }
 
-export function placeWithin(content: Folder, tag: string): Place {
+export function placeWithin(content: Folder, tag: string): FilePlace {
   return { folder: content.folder(LOCALES_FOLDER), name: `${tag}.yaml` };
 }
 
@@ -58,21 +55,23 @@ export function languagesIn(content: Folder): string[] {
     .map((name) => name.slice(0, -'.yaml'.length));
 }
 
-export function readTranslation({ folder, name }: Place, report: Report): TranslationFile | undefined {
-  const source = folder.readText(name, report);
-  return source && parseTranslation(source, report);
+export function readTranslation({ folder, name }: FilePlace, outer: Report): TranslationFile | undefined {
+  return remember(folder.host.memo, ['translation', folder.path, name], outer, (report) => {
+    const source = folder.readText(name, report);
+    return source && parseTranslation(source, report);
+  });
 }
 
-export const exists = ({ folder, name }: Place): boolean => folder.has(name);
+export const exists = ({ folder, name }: FilePlace): boolean => folder.has(name);
 
-export function gamePlaces(game: GameFolders, tag: string): Place[] {
+export function gamePlaces(game: NamedContent, tag: string): FilePlace[] {
   return fallbacksOf(tag)
     .flatMap((each) => [placeBeside(game, each), placeWithin(game.content, each)])
     .filter(exists);
 }
 
-export function commonPlaces(tag: string): Place[] {
+export function commonPlaces(common: Folder, tag: string): FilePlace[] {
   return fallbacksOf(tag)
-    .map((each) => placeWithin(COMMON.content, each))
+    .map((each) => placeWithin(common, each))
     .filter(exists);
 }

@@ -1,8 +1,8 @@
 // What prints in a translation, but most likely not as its translator meant.
 import { TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import type { Problem } from '../../core/diagnostics/report.ts';
-import { parseMessage } from '../message.ts';
 import { parseRich } from '../../text/rich.ts';
+import { parseMessage } from '../message.ts';
 
 type Finding = Pick<Problem, 'message' | 'hint'>;
 

@@ -1,8 +1,7 @@
-import { resolve } from 'node:path';
-import type { Folder } from '../../data/folder.ts';
-import { Phrase } from '../../data/phrase.ts';
+import { resolve } from 'pathe';
 import { UsageError, type Report } from '../../core/diagnostics/report.ts';
-import type { GameFolders } from '../../project/game/locate.ts';
+import { type Folder, fileAt, type FilePlace } from '../../data/folder.ts';
+import { Phrase } from '../../data/phrase.ts';
 import { Language } from '../language.ts';
 import {
   commonPlaces,
@@ -10,10 +9,9 @@ import {
   gamePlaces,
   isFileName,
   languagesIn,
-  placeOf,
   readTranslation,
   tagOf,
-  type Place,
+  type NamedContent,
 } from './find.ts';
 import { matchStrings, type Matches, type SourceString } from './match.ts';
 import { placeholderProblem } from './placeholders.ts';
@@ -22,7 +20,9 @@ import { CREDIT, type Translated, type TranslationFile } from './read-file.ts';
 
 /** What is to be translated: a game, or only the engine's words around a deck. */
 export interface Translatable {
-  readonly game: GameFolders | undefined;
+  readonly game: NamedContent | undefined;
+  /** The folder of kitpress's own words. */
+  readonly common: Folder;
   readonly language: string;
   readonly sources: () => readonly SourceString[];
 }
@@ -74,14 +74,14 @@ function pseudoLocale(name: string, subject: Translatable): Locale {
 export function openLocale(subject: Translatable, asked: string | undefined, report: Report): Locale {
   if (asked !== undefined && Object.hasOwn(PSEUDO, asked)) return pseudoLocale(asked, subject);
   const { game } = subject;
-  const given = asked !== undefined && isFileName(asked) ? placeOf(asked) : undefined;
+  const given = asked !== undefined && isFileName(asked) ? fileAt(subject.common.host, asked) : undefined;
   if (given && !exists(given))
     throw new UsageError(`there is no file ${asked}`, 'check the name, or write one with "kitpress translate"');
   const first = given && readTranslation(given, report);
   if (given && !first) report.throwIfFailed();
   const tag = first?.language ?? tagOf(asked ?? subject.language);
 
-  const pathOf = ({ folder, name }: Place): string => resolve(folder.path, name);
+  const pathOf = ({ folder, name }: FilePlace): string => resolve(folder.path, name);
   const places =
     game && (given ?? tag !== subject.language)
       ? gamePlaces(game, tag).filter((place) => !given || pathOf(place) !== pathOf(given))
@@ -93,7 +93,7 @@ export function openLocale(subject: Translatable, asked: string | undefined, rep
   const errors = report.diagnostics.length;
   const files = [first, ...places.map((place) => readTranslation(place, report))].filter((file) => file !== undefined);
   if (report.diagnostics.length > errors) report.throwIfFailed();
-  const common = commonPlaces(tag).map((place) => readTranslation(place, report)!);
+  const common = commonPlaces(subject.common, tag).map((place) => readTranslation(place, report)!);
   const layers = [...files, ...common].map((file) => {
     const own = !files.includes(file);
     return {

@@ -1,6 +1,6 @@
-import type { Phrase } from '../../data/phrase.ts';
 import type { Problem } from '../../core/diagnostics/report.ts';
 import { closest } from '../../core/diagnostics/suggest.ts';
+import type { Phrase } from '../../data/phrase.ts';
 import { parseMessage, placeholdersOf } from '../message.ts';
 import type { Translated } from './read-file.ts';
 

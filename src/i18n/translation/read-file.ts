@@ -1,12 +1,12 @@
 // A translator's file: nested keys under the language's tag, with kitpress's notes in "#." comments.
-import { basename } from 'node:path';
+import { basename } from 'pathe';
 import type { Node } from 'yaml';
-import { unfenced } from '../../data/pasted.ts';
-import { parseYamlDocument } from '../../data/yaml.ts';
+import { library } from '#lazy-import';
 import type { Report } from '../../core/diagnostics/report.ts';
 import type { Source, Span } from '../../core/diagnostics/source.ts';
+import { unfenced } from '../../data/pasted.ts';
+import { parseYamlDocument } from '../../data/yaml.ts';
 import { canonicalTag } from '../language.ts';
-import { library } from '../../host/lazy-import.ts';
 
 export const NOTE = '#.';
 export const SOURCE_NOTE = `${NOTE} source:`;

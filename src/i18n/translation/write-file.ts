@@ -1,5 +1,5 @@
+import { library } from '#lazy-import';
 import { pluralForms } from './lint.ts';
-import { library } from '../../host/lazy-import.ts';
 import type { Matches, SourceString } from './match.ts';
 import { CHANGED_NOTE, CREDIT, escapeNote, NOTE, SOURCE_NOTE, UNUSED, type TranslationFile } from './read-file.ts';
 

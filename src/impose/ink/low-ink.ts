@@ -1,10 +1,22 @@
+import type {
+  Drawing,
+  Frame,
+  GroupItem,
+  Item,
+  PathItem,
+  Stroke,
+  TextItem,
+  UseItem,
+  GroundRole,
+  FieldItem,
+} from '../../core/display/items.ts';
+import { FAULT_COLOR } from '../../core/display/marks.ts';
 // --ink low: black only, no tints, and large art in outline.
-import type { Drawing, Frame, GroupItem, Item, PathItem, Stroke, TextItem, UseItem } from '../../core/display/items.ts';
+import { isArt, withChildren, paint, type Painter } from '../../core/display/walk.ts';
 import { MM, rectPath } from '../../core/geometry.ts';
-import { FAULT_COLOR, type GroundItem } from '../../layout/decoration.ts';
-import type { SecretFront } from '../faces.ts';
-import { HALO } from '../marks.ts';
-import { lightness, scaleOf, thicknessOf } from './measure.ts';
+import type { Pixels } from '../../core/host.ts';
+import { scaleOf } from '../../core/matrix.ts';
+import { lightness, thicknessOf } from './measure.ts';
 import { sketchOf } from './sketch.ts';
 import { BLACK, solid, TINT, WHITE } from './solid.ts';
 
@@ -16,6 +28,7 @@ const WIDEST_RULE = 1;
 const LARGEST_SYMBOL = 7.5 * MM;
 
 interface Place {
+  readonly pixels: Pixels;
   /** Points on the page to one unit here. */
   readonly scale: number;
   /** Inside a picture, whose parts are outlined however small, and whose tints are only shading. */
@@ -40,7 +53,7 @@ function lineOf(stroke: Stroke, scale: number): Stroke {
 function outlinedPath(item: PathItem, { scale, inArt, page }: Place): PathItem {
   const { fill, path } = item;
   // White showed against a dark ground, and would be lost with it.
-  const whiteIsInk = page.cleared && !inArt && item.stroke !== HALO;
+  const whiteIsInk = page.cleared && !inArt && !item.stroke?.halo;
   const stroke = item.stroke && (item.stroke.color === WHITE && !whiteIsInk ? item.stroke : lineOf(item.stroke, scale));
   if (!fill || (fill === WHITE && !whiteIsInk)) return { ...item, stroke };
   const tint = lightness(fill) > TINT;
@@ -58,11 +71,10 @@ function outlinedUse(item: UseItem, place: Place): Item {
   const symbol =
     !place.inArt && drawing.height * exact <= LARGEST_SYMBOL && drawing.width * exact <= 2 * LARGEST_SYMBOL;
   const emblem = place.secret && !place.inArt && drawing.items.every(({ kind }) => kind === 'path');
-  if ((symbol || emblem) && lightness(color) <= TINT) return solid(item);
+  if ((symbol || emblem) && lightness(color) <= TINT) return solid(item, place.pixels);
   // Uses of about one size share one outline.
   const scale = 2 ** (Math.round(2 * Math.log2(exact)) / 2);
-  // A repeated back is a drawing too, but one that is laid out like a page.
-  const inArt = place.inArt || !('bleeds' in drawing);
+  const inArt = place.inArt || isArt(item);
   const outlined = drawings
     .getOrInsertComputed(drawing, () => new Map())
     .getOrInsertComputed(`${scale} ${inArt} ${place.page.covered} ${place.page.cleared}`, () => ({
@@ -81,58 +93,60 @@ function blackText(item: TextItem, { page }: Place): Item[] {
   return [{ kind: 'path', path: rectPath({ x, y: y - 0.8 * size, width, height: 1.05 * size }), fill: WHITE }, black];
 }
 
-function ground(item: GroundItem, place: Place): Item[] {
-  const { background = WHITE, pattern, conceals } = item.ground;
+function ground(item: GroupItem, { background = WHITE, pattern, conceals }: GroundRole, place: Place): Item[] {
   const [below, above] = [lightness(background), lightness(pattern ?? WHITE)];
   if (conceals && Math.min(below, above) <= TINT) {
     place.page.covered = true;
-    return [solid(item, below === above ? TINT : (below + above) / 2)];
+    return [solid(item, place.pixels, below === above ? TINT : (below + above) / 2)];
   }
   place.page.cleared ||= below <= TINT;
   const shows = pattern !== undefined && Math.abs(below - above) > 1 - TINT;
   return shows ? outline(item.items.slice(-1), { ...place, inArt: true }) : [];
 }
 
-const isGround = (item: GroupItem): item is GroundItem => 'ground' in item;
-const isSecret = (item: GroupItem | SecretFront): boolean => 'secret' in item && item.secret;
+function outlinedGroup(item: GroupItem, place: Place): Item | Item[] {
+  const { role, items, transform } = item;
+  if (role?.type === 'ground') return ground(item, role, place);
+  const inner = { ...place, scale: place.scale * scaleOf(transform), secret: place.secret || Boolean(role?.secret) };
+  return withChildren(item, outline(items, inner));
+}
+
+function outlinedField(item: FieldItem, place: Place): Item {
+  const { entry } = item;
+  // A filled circle in outline would read as an empty one.
+  const inked = (inner: Item): Item =>
+    inner.kind === 'use' ? outlinedUse(inner, place) : solid(inner, place.pixels, Infinity);
+  return {
+    ...item,
+    items: item.items.map(inked),
+    entry: entry.type === 'tick' ? { ...entry, mark: inked(entry.mark) } : { ...entry, color: BLACK },
+  };
+}
 
 function outline(items: readonly Item[], place: Place): Item[] {
-  return items.flatMap((item): Item | Item[] => {
-    switch (item.kind) {
-      case 'text':
-        return blackText(item, place);
-      case 'path':
-        return outlinedPath(item, place);
-      case 'use':
-        return outlinedUse(item, place);
-      case 'image':
-        return { ...item, picture: sketchOf(item.picture, item.width * place.scale) };
-      case 'group': {
-        if (isGround(item)) return ground(item, place);
-        const scale = place.scale * scaleOf(item.transform);
-        return { ...item, items: outline(item.items, { ...place, scale, secret: place.secret || isSecret(item) }) };
-      }
-      case 'field': {
-        const { entry } = item;
-        // A filled circle in outline would read as an empty one.
-        const inked = (inner: Item): Item =>
-          inner.kind === 'use' ? outlinedUse(inner, place) : solid(inner, Infinity);
-        return {
-          ...item,
-          items: item.items.map(inked),
-          entry: entry.type === 'tick' ? { ...entry, mark: inked(entry.mark) } : { ...entry, color: BLACK },
-        };
-      }
-      default:
-        return item;
-    }
-  });
+  const painter: Painter<Item | Item[]> = {
+    text: (item) => blackText(item, place),
+    path: (item) => outlinedPath(item, place),
+    use: (item) => outlinedUse(item, place),
+    image: (item) => ({ ...item, picture: sketchOf(item.picture, item.width * place.scale, place.pixels) }),
+    group: (item) => outlinedGroup(item, place),
+    field: (item) => outlinedField(item, place),
+    anchor: (item) => item,
+    region: (item) => item,
+  };
+  return items.flatMap((item) => paint(item, painter));
 }
 
 /** What hides a secret stays dense, and the red marks of a draft stay red. */
-export function lowInk<Drawn extends Frame>(frame: Drawn): Drawn {
+export function lowInk<Drawn extends Frame>(frame: Drawn, pixels: Pixels): Drawn {
   return {
     ...frame,
-    items: outline(frame.items, { scale: 1, inArt: false, secret: false, page: { covered: false, cleared: false } }),
+    items: outline(frame.items, {
+      pixels,
+      scale: 1,
+      inArt: false,
+      secret: false,
+      page: { covered: false, cleared: false },
+    }),
   };
 }

@@ -1,6 +1,8 @@
-// Art that keeps its solid shapes in low ink: each colour becomes black or white.
 import type { Color, Drawing, Item } from '../../core/display/items.ts';
-import { FAULT_COLOR } from '../../layout/decoration.ts';
+import { FAULT_COLOR } from '../../core/display/marks.ts';
+// Art that keeps its solid shapes in low ink: each colour becomes black or white.
+import { type Rewriter, childrenOf, rewrite } from '../../core/display/walk.ts';
+import type { Pixels } from '../../core/host.ts';
 import { lightness } from './measure.ts';
 import { sketchOf } from './sketch.ts';
 
@@ -14,28 +16,21 @@ const SYMBOL_SKETCH = 24;
 const drawings = new WeakMap<Drawing, Map<number, Drawing>>();
 
 /** Colours lighter than `divide` become white. */
-export function solid(item: Item, divide = TINT): Item {
+export function solid(item: Item, pixels: Pixels, divide = TINT): Item {
   const ink = (color: Color): Color =>
     color === 'current' || color === FAULT_COLOR ? color : lightness(color) > divide ? WHITE : BLACK;
-  const all = (items: readonly Item[]): Item[] => items.map((inner) => solid(inner, divide));
-  switch (item.kind) {
-    case 'text':
-      return { ...item, color: ink(item.color) };
-    case 'path': {
-      const { fill, stroke } = item;
-      return { ...item, fill: fill && ink(fill), stroke: stroke && { ...stroke, color: ink(stroke.color) } };
+  const change: Rewriter = (each, inside) => {
+    if (each.kind === 'text') return { ...each, color: ink(each.color) };
+    if (each.kind === 'image') return { ...each, picture: sketchOf(each.picture, SYMBOL_SKETCH, pixels) };
+    if (each.kind === 'path') {
+      const { fill, stroke } = each;
+      return { ...each, fill: fill && ink(fill), stroke: stroke && { ...stroke, color: ink(stroke.color) } };
     }
-    case 'use': {
-      const drawing = drawings
-        .getOrInsertComputed(item.drawing, () => new Map())
-        .getOrInsertComputed(divide, () => ({ ...item.drawing, items: all(item.drawing.items) }));
-      return { ...item, drawing, color: item.color && ink(item.color) };
-    }
-    case 'image':
-      return { ...item, picture: sketchOf(item.picture, SYMBOL_SKETCH) };
-    case 'group':
-      return { ...item, items: all(item.items) };
-    default:
-      return item;
-  }
+    if (each.kind !== 'use') return inside();
+    const drawing = drawings
+      .getOrInsertComputed(each.drawing, () => new Map())
+      .getOrInsertComputed(divide, () => ({ ...each.drawing, items: childrenOf(inside()) }));
+    return { ...each, drawing, color: each.color && ink(each.color) };
+  };
+  return rewrite([item], change)[0]!;
 }

@@ -1,5 +1,5 @@
-import type { Line, Point } from '../curves.ts';
 import type { Random } from '../../core/random.ts';
+import type { Line, Point } from '../curves.ts';
 
 /** Parallel spans that fill an outline, each running toward `angle`, about `gap` apart. */
 export function hatchLines(outline: Line, angle: number, gap: number, random: Random): [Point, Point][] {

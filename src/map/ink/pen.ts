@@ -1,8 +1,8 @@
+import { createCanvas, toDrawing } from '../../art/canvas.ts';
 import type { Drawing } from '../../core/display/items.ts';
 import type { Rect } from '../../core/geometry.ts';
-import { createCanvas, toDrawing } from '../../art/canvas.ts';
-import { arc, beside, boundsOf, distance, mix, rounded, TURN, type Line, type Point } from '../curves.ts';
 import { Random } from '../../core/random.ts';
+import { arc, beside, boundsOf, distance, mix, rounded, TURN, type Line, type Point } from '../curves.ts';
 import { hatchLines } from './hatching.ts';
 
 /** Finished ink. `box` is where the drawing lies, measured from the origin that it was drawn around. */

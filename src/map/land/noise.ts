@@ -1,6 +1,6 @@
 import { createNoise2D } from 'simplex-noise';
-import type { Point } from '../curves.ts';
 import type { Random } from '../../core/random.ts';
+import type { Point } from '../curves.ts';
 
 /** About -1 to 1. Each wavelength gives an unrelated pattern, and each octave adds finer detail. */
 export type Noise = (point: Point, wavelength: number, octaves?: number) => number;

@@ -1,6 +1,6 @@
+import type { Random } from '../../core/random.ts';
 import { boundsOf, distance, mix, resampled, through, type Line, type Point } from '../curves.ts';
 import { FIGURES } from '../motifs/figures.ts';
-import type { Random } from '../../core/random.ts';
 import type { Scatter } from './scatter.ts';
 import type { Survey } from './survey.ts';
 import type { Zone } from './zones.ts';

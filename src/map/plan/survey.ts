@@ -1,10 +1,10 @@
 // The state of one try at laying out a map. Lengths are map units: about a millimetre on a page of A4.
 import { grown, type Rect, type Size } from '../../core/geometry.ts';
+import { Random } from '../../core/random.ts';
 import { clamp, type Line, type Point } from '../curves.ts';
 import { FAR } from '../land/distance.ts';
 import { createNoise, type Noise } from '../land/noise.ts';
 import { Raster, type Field } from '../land/raster.ts';
-import { Random } from '../../core/random.ts';
 
 const CELLS = 11_000;
 const FINEST_STEP = 1.7;

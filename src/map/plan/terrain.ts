@@ -5,7 +5,6 @@ import type { Blob } from '../land/blob.ts';
 import { raiseLand, type Elevation } from '../land/elevation.ts';
 import { runRiver, type River } from '../land/rivers.ts';
 import { floodSea, raiseIsland, sinkLake, siteIsland, tidySea, traceShores, type Body } from '../land/waters.ts';
-
 import type { Subject } from '../request.ts';
 import type { Legend } from './lettering.ts';
 import type { Survey } from './survey.ts';

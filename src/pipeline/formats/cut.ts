@@ -1,8 +1,8 @@
-// --format cut: the cuts and folds of each sheet of pieces, under its number in the PDF.
 import { UsageError } from '../../core/diagnostics/report.ts';
-import { drawJob } from '../draw.ts';
-import { safeName } from '../../host/save.ts';
+// --format cut: the cuts and folds of each sheet of pieces, under its number in the PDF.
+import { safeName } from '../../data/safe-name.ts';
 import { writeCutLines } from '../../export/svg/cut.ts';
+import { drawJob } from '../draw.ts';
 import { padded, type ExportRequest, type Output, type PlannedFile } from './format.ts';
 
 export function exportCuts({ composed, stem }: ExportRequest): Output {

@@ -1,13 +1,14 @@
-// What each --format is given, and what it gives back.
-import type { Report } from '../../core/diagnostics/report.ts';
 import type { Frame } from '../../core/display/items.ts';
+// What each --format is given, and what it gives back.
+import type { Host } from '../../core/host.ts';
+import type { PageRange } from '../../options/results.ts';
+import type { PrintSettings } from '../../project/print-settings.ts';
 import type { Composed } from '../compose.ts';
-import type { PageRange } from '../pagination.ts';
-import type { Publication } from '../publish.ts';
 
-export interface ExportRequest extends Publication {
+export interface ExportRequest extends PrintSettings {
+  readonly host: Host;
   readonly composed: Composed;
-  readonly report: Report;
+  readonly author: string | undefined;
   /** A frame in the ink that was asked for. */
   readonly inked: <Drawn extends Frame>(frame: Drawn) => Drawn;
   /** The name of a file or folder, without an ending. */
@@ -21,7 +22,7 @@ export interface PlannedFile {
   readonly onPaper?: PageRange | undefined;
   readonly onCard?: PageRange | undefined;
   /** A file of several pages calls `step` after each. */
-  readonly write: (step: () => void) => Promise<Buffer | string> | Buffer | string;
+  readonly write: (step: () => void) => Promise<Uint8Array | string> | string;
 }
 
 export interface Output {
@@ -32,7 +33,7 @@ export interface Output {
   readonly atOnce?: number;
 }
 
-/** Draws, and reports what it finds. Nothing is written before the report has been looked at. */
+/** Says which files there will be. Each is made only when it is asked for. */
 export type Exporter = (order: ExportRequest) => Output | Promise<Output>;
 
 /** Numbers of one width, so that files sort in order. */

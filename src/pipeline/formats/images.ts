@@ -1,37 +1,35 @@
-// --format png and svg: a file for each face or page.
-import { availableParallelism } from 'node:os';
 import type { Frame, Item } from '../../core/display/items.ts';
-import { outlineOf } from '../../impose/faces.ts';
+// --format png and svg: a file for each face or page.
+import { safeName } from '../../data/safe-name.ts';
 import { pixelsOf, writePng } from '../../export/png/write-png.ts';
-import { entriesIn } from '../draw.ts';
-import { safeName } from '../../host/save.ts';
 import { writeSvg } from '../../export/svg/write-svg.ts';
+import { outlineOf } from '../../impose/faces.ts';
+import { entriesIn } from '../draw.ts';
+import { printableGroups, type PrintableGroup, type Printable } from '../printables.ts';
 import { padded, type ExportRequest, type Output, type PlannedFile } from './format.ts';
-import { pilesOf, type PrintableGroup } from '../printables.ts';
 
-interface Shot {
+interface FaceFile {
   readonly name: string;
-  readonly frame: Frame;
-  readonly pile: PrintableGroup;
+  readonly face: Printable;
+  readonly group: PrintableGroup;
   readonly title: string | undefined;
 }
 
 const LONGEST_TITLE = 60;
-/** Node runs four jobs at most on its other threads. One more than the cores keeps them all fed. */
-export const PICTURES_AT_ONCE = Math.min(4, availableParallelism() + 1);
 
 /** `cards-007-title`, and `cards-007-title-back` or else one `cards-back` for all. */
-function shotsOf(name: string, piles: readonly PrintableGroup[]): Shot[] {
-  const leaves = piles.flatMap((pile) => pile.leaves.map((leaf) => ({ ...leaf, pile })));
-  const [first] = leaves;
-  const common = leaves.every(({ back }) => back === first!.back) ? first!.back : undefined;
-  const shots = leaves.flatMap(({ title, front, back, pile }, index): Shot[] => {
+function faceFilesOf(name: string, groups: readonly PrintableGroup[]): FaceFile[] {
+  const fronts = groups.flatMap((group) => group.printables.map((front) => ({ front, group })));
+  const [first] = fronts;
+  const common = fronts.every(({ front }) => front.back === first!.front.back) ? first!.front.back : undefined;
+  const named = fronts.flatMap(({ front, group }, index): FaceFile[] => {
+    const { title, back } = front;
     const words = title ? [safeName(title.toLowerCase(), LONGEST_TITLE)] : [];
-    const stem = [name, padded(index + 1, leaves.length), ...words].join('-');
-    const shot = { name: stem, frame: front, pile, title };
-    return back && !common ? [shot, { ...shot, name: `${stem}-back`, frame: back }] : [shot];
+    const stem = [name, padded(index + 1, fronts.length), ...words].join('-');
+    const file = { name: stem, face: front, group, title };
+    return back && !common ? [file, { ...file, name: `${stem}-back`, face: back }] : [file];
   });
-  return common ? [...shots, { name: `${name}-back`, frame: common, pile: first!.pile, title: undefined }] : shots;
+  return common ? [...named, { name: `${name}-back`, face: common, group: first!.group, title: undefined }] : named;
 }
 
 /** A round or hexagonal face on white, with nothing around it. */
@@ -41,29 +39,32 @@ function cutOut(frame: Frame, shape: 'round' | 'hex'): Frame {
   return { ...frame, items: [paper, { kind: 'group', items: frame.items, clip: outline }] };
 }
 
-export function exportImages({ composed, sheetSettings, format, dpi, inked, stem }: ExportRequest): Output {
+export function exportImages({ host, composed, sheetSettings, format, dpi, inked, stem }: ExportRequest): Output {
   const { bleed = 0 } = sheetSettings;
   // Names that differ only in case are one name on some disks.
-  const named = Map.groupBy(pilesOf(composed, entriesIn(composed), bleed), ({ name }) => safeName(name.toLowerCase()));
-  const shots = [...named].flatMap(([name, piles]) => shotsOf(name, piles));
-  const copies = Map.groupBy(shots, ({ frame }) => frame);
-  const drawn = new Map<Frame, Promise<Buffer> | string>();
+  const byName = Map.groupBy(printableGroups(composed, entriesIn(composed), bleed), ({ name }) =>
+    safeName(name.toLowerCase()),
+  );
+  const named = [...byName].flatMap(([name, groups]) => faceFilesOf(name, groups));
+  const copies = Map.groupBy(named, ({ face }) => face);
+  const drawn = new Map<Printable, Promise<Uint8Array> | string>();
 
-  function draw({ frame, pile, title }: Shot): Promise<Buffer> | string {
-    const shape = bleed === 0 ? (pile.set?.shape ?? 'rect') : 'rect';
+  function draw({ face, group, title }: FaceFile): Promise<Uint8Array> | string {
+    const frame = face.draw();
+    const shape = bleed === 0 ? (face.shape ?? 'rect') : 'rect';
     const transparent = shape !== 'rect';
     const shown = transparent ? cutOut(inked(frame), shape) : inked(frame);
-    if (format === 'png') return writePng(shown, dpi, transparent);
-    return writeSvg(shown, { title: title ?? pile.title, background: transparent ? undefined : '#ffffff' });
+    if (format === 'png') return writePng(shown, dpi, host.pixels, transparent);
+    return writeSvg(shown, { title: title ?? group.title, background: transparent ? undefined : '#ffffff' });
   }
-  const files = shots.map((shot): PlannedFile => {
-    if (format === 'png') pixelsOf(shot.frame, dpi);
-    function write(): Promise<Buffer> | string {
-      const content = drawn.getOrInsertComputed(shot.frame, () => draw(shot));
-      if (copies.get(shot.frame)!.at(-1) === shot) drawn.delete(shot.frame);
+  const files = named.map((file): PlannedFile => {
+    if (format === 'png') pixelsOf(file.face, dpi);
+    function write(): Promise<Uint8Array> | string {
+      const content = drawn.getOrInsertComputed(file.face, () => draw(file));
+      if (copies.get(file.face)!.at(-1) === file) drawn.delete(file.face);
       return content;
     }
-    return { name: `${stem()}/${shot.name}.${format}`, pages: 1, write };
+    return { name: `${stem()}/${file.name}.${format}`, pages: 1, write };
   });
-  return { files, credited: false, atOnce: PICTURES_AT_ONCE };
+  return { files, credited: false, atOnce: host.pixels.atOnce };
 }

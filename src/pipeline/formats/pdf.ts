@@ -1,9 +1,9 @@
+import { writePdf, type PdfInfo, type PdfPage } from '../../export/pdf/write-pdf.ts';
 import { collate, type Page } from '../../impose/collate.ts';
 import type { Sides } from '../../impose/sheet.ts';
+import { carriesCredit, drawJob, entriesIn } from '../draw.ts';
 import type { Entry } from '../entries.ts';
 import { rangeOf } from '../pagination.ts';
-import { carriesCredit, drawJob, entriesIn } from '../draw.ts';
-import { writePdf, type PdfInfo, type PdfPage } from '../../export/pdf/write-pdf.ts';
 import type { ExportRequest, Output, PlannedFile } from './format.ts';
 
 /** The pages of each file: one for the kit, or with --split one for each part. */
@@ -19,7 +19,7 @@ export function jobsOf({
 }
 
 export function pdfFile(
-  order: ExportRequest,
+  request: ExportRequest,
   stem: string,
   pages: readonly PdfPage[],
   sides: Sides,
@@ -29,7 +29,8 @@ export function pdfFile(
     composed: { spec, captions },
     author,
     inked,
-  } = order;
+    host,
+  } = request;
   const { tag: language, rightToLeft } = spec.language;
   const info = { title: captions.title, subject: captions.credit, author, language, rightToLeft, sides, form };
   function* drawn(step: () => void): Generator<PdfPage> {
@@ -38,16 +39,17 @@ export function pdfFile(
       step();
     }
   }
-  return { name: `${stem}.pdf`, pages: pages.length, write: (step) => writePdf(drawn(step), info) };
+  return { name: `${stem}.pdf`, pages: pages.length, write: (step) => writePdf(drawn(step), info, host) };
 }
 
-export async function exportPdf(order: ExportRequest): Promise<Output> {
-  const { composed, sheetSettings, fillable } = order;
+export async function exportPdf(request: ExportRequest): Promise<Output> {
+  const { composed, sheetSettings, fillable } = request;
   let credited = true;
-  const jobs = jobsOf(order).map(([stem, job]) => ({ stem, job, pages: drawJob(composed, job) }));
+  const jobs = jobsOf(request).map(([stem, job]) => ({ stem, job, pages: drawJob(composed, job) }));
   const form = fillable
     ? (await import('../../export/pdf/form/index.ts')).formsFor(
-        composed.spec,
+        composed.spec.fonts,
+        composed.spec.language.tag,
         jobs.flatMap(({ pages }) => pages),
       )
     : undefined;
@@ -56,7 +58,7 @@ export async function exportPdf(order: ExportRequest): Promise<Output> {
     const [onPaper, onCard] = ['paper', 'card'].map((stock) =>
       rangeOf(job, sheetSettings, (entry) => entry.stock === stock),
     );
-    return { ...pdfFile(order, stem, pages, sheetSettings.sides, form), onPaper, onCard };
+    return { ...pdfFile(request, stem, pages, sheetSettings.sides, form), onPaper, onCard };
   });
   return { files, credited };
 }

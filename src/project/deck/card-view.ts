@@ -1,6 +1,6 @@
+import type { Report } from '../../core/diagnostics/report.ts';
 // `@root.card`: a row sorted into the parts of a card, with no column left over. The default card draws it.
 import { Phrase } from '../../data/phrase.ts';
-import type { Report } from '../../core/diagnostics/report.ts';
 import type { Table } from '../../data/tables/table.ts';
 import type { ArtNames } from './art-names.ts';
 import type { Columns, Role } from './columns.ts';

@@ -1,60 +1,31 @@
-// A table file and a card template as what `compose` lays out.
-import { basename, dirname, parse } from 'node:path';
-import { Folder } from '../../data/folder.ts';
-import { ContentError, UsageError, type Report } from '../../core/diagnostics/report.ts';
+import { parse } from 'pathe';
+import { UsageError, type Report } from '../../core/diagnostics/report.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
 import { MM, type Size } from '../../core/geometry.ts';
+import type { Host } from '../../core/host.ts';
+import { remember } from '../../core/memo.ts';
 import { parseSize, PIECE_SIZES } from '../../core/sizes.ts';
-import { readCommonWords } from '../game/content-files.ts';
-import { loadDesign } from '../game/design.ts';
-import { COMMON } from '../game/locate.ts';
-import { UNTRANSLATED, wordsOf } from '../game/words.ts';
-import type { JobSpec } from '../../pipeline/compose.ts';
-import { fontsFor, translatable } from '../game/job.ts';
-import { printSettings, type PrintOptions, type PrintSettings } from '../print-settings.ts';
+import { type FilePlace, fileAt } from '../../data/folder.ts';
 import { readTable } from '../../data/tables/read.ts';
 import type { Table } from '../../data/tables/table.ts';
-import { openLocale } from '../../i18n/translation/locale.ts';
-import type { Place } from '../../i18n/translation/find.ts';
+import type { DeckOptions } from '../../options/commands.ts';
+import { loadDesign } from '../game/design.ts';
+import { commonFolder } from '../game/locate.ts';
+import { type Job, baseSpec } from '../job.ts';
+import type { PrintSettings } from '../print-settings.ts';
+import { openWording } from '../wording.ts';
 import { ArtNames } from './art-names.ts';
 import { cardViews } from './card-view.ts';
 import { columnsOf, nameKey, roleNamed, type Columns } from './columns.ts';
+// A table file and a card template as what `compose` lays out.
+import { reusingRows } from './reuse.ts';
 import { bindingsOf, rowTemplate, warnOfUnusedColumns } from './row-template.ts';
 import { rowsOf } from './rows.ts';
 
-export interface DeckOptions extends PrintOptions {
-  /** A YAML, JSON, CSV, TSV or XLSX file with a row for each card. */
-  file: string;
-  /** A template that draws one row as a `<card>`. Default: kitpress's own card. */
-  template?: string | undefined;
-  /** `poker`, `tarot`, `63x88mm`. Default: the template's, or else poker. */
-  size?: string | undefined;
-  /** A workbook's sheet, or the key of a list in a YAML or JSON map. */
-  sheet?: string | undefined;
-  /** What columns mean: `{ Snark: 'quote' }`. */
-  column?: Readonly<Record<string, string>> | undefined;
-  /** Leaves out the cards whose `players` does not hold this count. */
-  players?: number | undefined;
-  /** The language of the cards, or a translation file for kitpress's own words. */
-  lang?: string | undefined;
-}
-
-export interface DeckEdition {
-  readonly spec: JobSpec;
-  readonly settings: PrintSettings;
-  /** The output's name, without an ending. */
-  readonly name: string;
-  /** With their copies. */
-  readonly cards: number;
-  /** Where its files lie. */
-  readonly folders: readonly Folder[];
-}
-
-const DEFAULT_CARD: Place = { folder: COMMON.templates, name: 'deck.hbs' };
 const POKER = PIECE_SIZES['poker']!;
 
-function existing(path: string): Place {
-  const [folder, name] = [new Folder(dirname(path)), basename(path)];
+function existing(host: Host, path: string): FilePlace {
+  const { folder, name } = fileAt(host, path);
   if (folder.has(name)) return { folder, name };
   throw new UsageError(`there is no file ${path}`, suggest(name, folder.list(), 'check the name'));
 }
@@ -84,33 +55,43 @@ function warnOfUnknownHeaders(table: Table, { ofRole }: Columns, report: Report)
 }
 
 /** Throws where a file cannot be read at all. Faults in the template are left in the report, so that those of layout join them. */
-export function deckEdition(options: DeckOptions, report: Report): DeckEdition {
+export function deckJob(
+  host: Host,
+  options: DeckOptions,
+  settings: PrintSettings,
+  report: Report,
+): Job<{ cards: number }> {
   const { players, column: asked = {} } = options;
-  const settings = printSettings(options);
+
   const pieceSize = options.size === undefined ? undefined : sizeNamed(options.size);
-  const data = existing(options.file);
-  const own = options.template === undefined ? undefined : existing(options.template);
+  const data = existing(host, options.file);
+  const own = options.template === undefined ? undefined : existing(host, options.template);
   const folders = own && own.folder.path !== data.folder.path ? [data.folder, own.folder] : [data.folder];
 
-  const common = { files: readCommonWords(report), untranslated: new Set(UNTRANSLATED) };
-  const locale = openLocale(translatable(common, undefined, 'en', report), options.lang, report);
+  const wording = openWording(host, undefined, options.lang, report);
+  const { locale } = wording;
   const askedKeys = Object.keys(asked).map(nameKey);
   const expects = (header: string): boolean => roleNamed(header) !== undefined || askedKeys.includes(nameKey(header));
-  const table = readTable(
+  const read = readTable(
     data.folder,
     data.name,
     { sheet: options.sheet, expects, locale: locale.language.tag },
     report,
   );
-  if (table?.value.length === 0 && report.ok)
+  if (read?.value.length === 0 && report.ok)
     report.error({
       message: 'this file has no cards',
       hint: 'add a row for each card, under a header such as "title"',
-      at: table.at([]),
+      at: read.at([]),
     });
-  if (!table || !report.ok) throw new ContentError(report.diagnostics);
+  if (!read || !report.ok) return report.stop();
+  // One object from build to build, so that the cells of a kept row find their lines in the file as it is now.
+  const table: Table = Object.assign(
+    remember(host.memo, ['table', options.file], report, () => ({})),
+    read,
+  );
 
-  const names = new ArtNames(folders);
+  const names = new ArtNames(folders, host.assets);
   const columns = columnsOf(table, asked, (name) => names.isPicture(name) || names.isIcon(name));
   const all = rowsOf(table, columns, players, report);
   const rows = all.filter(({ copies }) => copies > 0);
@@ -127,10 +108,10 @@ export function deckEdition(options: DeckOptions, report: Report): DeckEdition {
     });
   report.throwIfFailed();
 
-  const { folder, name: templateName } = own ?? DEFAULT_CARD;
+  const { folder, name: templateName } = own ?? { folder: commonFolder(host, 'templates'), name: 'deck.hbs' };
   const design = loadDesign(folder, report, folders);
   const card = design.templates.load(folder, templateName);
-  if (!card) throw new ContentError(report.diagnostics);
+  if (!card) return report.stop();
   const { mentioned } = design.templates;
   if (!own) warnOfUnknownHeaders(table, columns, report);
   // A template that could not be read mentions nothing.
@@ -147,27 +128,21 @@ export function deckEdition(options: DeckOptions, report: Report): DeckEdition {
     scale: scaleOf(size),
     language: options.lang === undefined ? null : locale.language.tag,
   };
-  const words = wordsOf(common.files, {
-    ...common,
-    scope: values,
-    report,
-    localise: (phrase) => locale.localise(phrase),
-  });
-  const spec: JobSpec = {
-    ...settings,
-    design,
-    parts: [{ id: 'deck', stock: 'card', template: rowTemplate(card, rows, bindingsOf(mentioned, columns), viewOf) }],
-    data: { ...words, ...values, deck },
+  const template = rowTemplate(
+    reusingRows(card, design.templates, host.memo),
+    rows,
+    bindingsOf(mentioned, columns),
+    viewOf,
+  );
+  const parts = [{ id: 'deck', stock: 'card', template }] as const;
+  const base = baseSpec({ design, parts, settings, wording, values, fontFolder: data.folder }, report);
+  const spec = {
+    ...base,
+    data: { ...base.data, ...values, deck },
     title: table.title ?? stem,
-    fonts: fontsFor(design, { ...locale, folder: data.folder }, report),
-    language: locale.language,
-    values,
-    mentioned,
     written: new Set(table.headers),
-    printed: new Set(),
-    selection: {},
     pieceSize,
   };
   const name = [stem, options.sheet, players && `${players}p`, settings.paper.name].filter(Boolean).join('-');
-  return { spec, settings, name, cards: rows.reduce((sum, { copies }) => sum + copies, 0), folders };
+  return { spec, wording, name, facts: { cards: rows.reduce((sum, { copies }) => sum + copies, 0) } };
 }

@@ -1,10 +1,10 @@
+import type { Report } from '../../core/diagnostics/report.ts';
+import { LIMITS, pastLimit } from '../../core/limits.ts';
 // A table's rows as cards: their cells, their copies, and whether they are in play.
 import { isMap, type Data, type DataPath } from '../../data/located.ts';
 import { Phrase } from '../../data/phrase.ts';
-import type { Report } from '../../core/diagnostics/report.ts';
-import { LIMITS, pastLimit } from '../../core/limits.ts';
-import { matchesPlayers, parsePlayerCounts, PLAYER_COUNTS_HINT } from '../../rules/player-counts.ts';
 import type { Table } from '../../data/tables/table.ts';
+import { matchesPlayers, parsePlayerCounts, PLAYER_COUNTS_HINT } from '../../rules/player-counts.ts';
 import type { Columns, Role } from './columns.ts';
 
 /** Text, a truth value, null for an empty cell, or a list or a map of these. */

@@ -1,40 +1,43 @@
+import { basename } from 'pathe';
+import { UsageError, type Report } from '../../core/diagnostics/report.ts';
 // A --fill file: values for a kit's fields, nested as the fields' names are.
-import { basename, dirname } from 'node:path';
-import { Folder } from '../../data/folder.ts';
+import { fileAt } from '../../data/folder.ts';
 import { isMap, type Data, type DataPath, type Located } from '../../data/located.ts';
 import { readYaml } from '../../data/yaml.ts';
-import { ContentError, UsageError, type Report } from '../../core/diagnostics/report.ts';
-import type { GameFolders } from '../game/locate.ts';
 import type { Rules, Settled } from '../../rules/model.ts';
 import { settleChoices } from '../../rules/settle.ts';
 import { viewRules } from '../../rules/view.ts';
+import { EXAMPLES_FOLDER } from '../game/content-files.ts';
+import type { GameFolders } from '../game/locate.ts';
 import { looseKey, wholeNumberOf } from './values.ts';
-
-const EXAMPLES_FOLDER = 'examples';
 
 export interface Fill extends Located<Record<string, Data>> {
   /** The file's name without its ending. */
   readonly name: string;
 }
 
+export function examplesOf({ content }: GameFolders): string[] {
+  return content.folder(EXAMPLES_FOLDER).list(/\.yaml$/);
+}
+
 /** `asked` is a path, or the name of one of the game's examples. */
 export function readFill(asked: string, game: GameFolders, report: Report): Fill {
   const examples = game.content.folder(EXAMPLES_FOLDER);
   const name = basename(asked).replace(/\.ya?ml$/i, '');
-  const own = new Folder(dirname(asked));
+  const own = fileAt(examples.host, asked).folder;
   // A path that leads nowhere must not print an example of the same name in its place.
   const isPath = asked !== basename(asked) || own.has(asked);
   const [folder, file] = isPath ? [own, basename(asked)] : [examples, `${name}.yaml`];
   if (!folder.has(file)) {
     if (own.has(`${name}.yaml`)) throw new UsageError(`there is no file ${asked}`, `did you mean "${asked}.yaml"?`);
-    const names = examples.list(/\.yaml$/).map((example) => example.replace(/\.yaml$/, ''));
+    const names = examplesOf(game).map((example) => example.replace(/\.yaml$/, ''));
     throw new UsageError(
       `there is no file ${asked}`,
       `check the name${names.length > 0 ? `, or use an example: ${names.join(', ')}` : ''}`,
     );
   }
   const located = readYaml(folder, file, report);
-  if (!located) throw new ContentError(report.diagnostics);
+  if (!located) return report.stop();
   const value = located.value ?? {};
   if (!isMap(value))
     report.fail({

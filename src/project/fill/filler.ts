@@ -1,8 +1,8 @@
+import type { Problem, Report } from '../../core/diagnostics/report.ts';
+import { suggest } from '../../core/diagnostics/suggest.ts';
 // Puts a fill file's values into the fields of a rendered template.
 import type { Data, DataPath } from '../../data/located.ts';
 import { Phrase } from '../../data/phrase.ts';
-import type { Problem, Report } from '../../core/diagnostics/report.ts';
-import { suggest } from '../../core/diagnostics/suggest.ts';
 import type { Language } from '../../i18n/language.ts';
 import { inline, type Element, type Node } from '../../template/element.ts';
 import { valueFor, type Fill } from './fill-file.ts';

@@ -1,6 +1,6 @@
+import { suggest } from '../../core/diagnostics/suggest.ts';
 // How a fill file's keys and values are read, and which values a field allows.
 import type { Data } from '../../data/located.ts';
-import { suggest } from '../../core/diagnostics/suggest.ts';
 import type { Props } from '../../template/vocabulary.ts';
 
 /** Keys match in any letter case, and with or without spaces and hyphens: "True name" is `trueName`. */

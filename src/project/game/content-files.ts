@@ -1,10 +1,13 @@
+import type { Report } from '../../core/diagnostics/report.ts';
+import type { Host } from '../../core/host.ts';
+import { remember } from '../../core/memo.ts';
 import type { Folder } from '../../data/folder.ts';
 import type { Located } from '../../data/located.ts';
-import { readYaml } from '../../data/yaml.ts';
-import type { Report } from '../../core/diagnostics/report.ts';
 import { parseData } from '../../data/tables/list.ts';
 import { readTable } from '../../data/tables/read.ts';
-import { COMMON } from './locate.ts';
+import { readYaml } from '../../data/yaml.ts';
+import { LOCALES_FOLDER } from '../../i18n/translation/find.ts';
+import { commonFolder } from './locate.ts';
 
 /** A file of words, and the names under which templates find it: `powers/first.yaml` is `powers.first`. */
 export interface ContentFile {
@@ -12,9 +15,9 @@ export interface ContentFile {
   readonly file: Located;
 }
 
-export const LOCALES_FOLDER = 'locales';
+export const EXAMPLES_FOLDER = 'examples';
 
-const NOT_CONTENT = new Set([LOCALES_FOLDER, 'examples', 'templates', 'out', 'node_modules']);
+const NOT_CONTENT = new Set([LOCALES_FOLDER, EXAMPLES_FOLDER, 'templates', 'out', 'node_modules']);
 const RESERVED = new Set(['game', 'common', 'players', 'rules', 'kit', 'part', 'translation']);
 /** The JSON files of npm and of editors are no content. */
 const DATA_FILE = /^(?!package(?:-lock)?\.json$|.*schema\.json$).*\.(?:ya?ml|json|csv|tsv|xlsx)$/i;
@@ -38,7 +41,9 @@ export function readContentFiles(content: Folder, skipped: readonly string[], re
     folder.list(DATA_FILE).flatMap((name, _, all) => {
       if (skipped.includes([...parents, name].join('/'))) return [];
       const names = [...parents, stemOf(name)];
-      const file = readDataFile(folder, name, report);
+      const file = remember(folder.host.memo, ['data', folder.path, name], report, (own) =>
+        readDataFile(folder, name, own),
+      );
       const first = all.find((other) => stemOf(other) === stemOf(name));
       if (file && first !== name) {
         const message = `${first} and ${name} are both "${names.join('.')}" to templates`;
@@ -58,6 +63,9 @@ export function readContentFiles(content: Folder, skipped: readonly string[], re
 }
 
 /** The engine's own printed words. */
-export function readCommonWords(report: Report): ContentFile[] {
-  return readContentFiles(COMMON.content, [], report).map(({ names, file }) => ({ names: ['common', ...names], file }));
+export function readCommonWords(host: Host, report: Report): ContentFile[] {
+  return readContentFiles(commonFolder(host, 'content'), [], report).map(({ names, file }) => ({
+    names: ['common', ...names],
+    file,
+  }));
 }

@@ -1,6 +1,6 @@
-import { startOfBinary, type Folder } from '../../data/folder.ts';
 import type { Report } from '../../core/diagnostics/report.ts';
 import type { Span } from '../../core/diagnostics/source.ts';
+import { startOfBinary, type Folder } from '../../data/folder.ts';
 import type { ThemeFile } from '../../template/theme.ts';
 import { ownFamily, type Family } from '../../text/font-book.ts';
 import { Font } from '../../text/font.ts';

@@ -1,9 +1,10 @@
+import { UsageError, type Report } from '../../core/diagnostics/report.ts';
+import { remember } from '../../core/memo.ts';
 import type { Located } from '../../data/located.ts';
 import { readYaml } from '../../data/yaml.ts';
-import { ContentError, UsageError, type Report } from '../../core/diagnostics/report.ts';
 import { loadRules } from '../../rules/load.ts';
 import type { Rules } from '../../rules/model.ts';
-import { locateGame, MANIFEST, type GameFolders } from './locate.ts';
+import { MANIFEST, type GameFolders } from './locate.ts';
 import { checkManifest, playerCountsOf, type Manifest } from './manifest.ts';
 
 /** A game's manifest and rules: all that `rules` and `deal` need. */
@@ -16,18 +17,22 @@ export interface Game {
   readonly rules: Rules | undefined;
 }
 
-export function openGame(wanted: string | undefined, report: Report): Game {
-  const folders = locateGame(wanted);
+export function openGame(folders: GameFolders, report: Report): Game {
   const written = readYaml(folders.content, MANIFEST, report);
   const manifest = written && checkManifest(written, report);
-  if (!manifest) throw new ContentError(report.diagnostics);
+  if (!manifest) return report.stop();
   const playerCounts = playerCountsOf(manifest);
   const rulesFile = manifest.value.rules ?? 'rules.yaml';
   const hasRules = manifest.value.rules !== undefined || folders.content.has(rulesFile);
   const file: Located | undefined = hasRules
     ? readYaml(folders.content, rulesFile, report, manifest.at(['rules']))
     : undefined;
-  const rules = hasRules && !file ? undefined : loadRules(file, playerCounts, report);
+  const rules =
+    hasRules && !file
+      ? undefined
+      : remember(folders.content.host.memo, ['rules', file, ...playerCounts], report, (own) =>
+          loadRules(file, playerCounts, own),
+        );
   return { folders, manifest, playerCounts, rulesFile, rules };
 }
 

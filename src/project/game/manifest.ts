@@ -1,8 +1,8 @@
 // game.yaml
 import * as z from 'zod/mini';
+import type { Report } from '../../core/diagnostics/report.ts';
 import { isMap, type Located } from '../../data/located.ts';
 import { checked, fields, text } from '../../data/schema.ts';
-import type { Report } from '../../core/diagnostics/report.ts';
 import { canonicalTag } from '../../i18n/language.ts';
 import { listPlayerCounts, parsePlayerCounts } from '../../rules/player-counts.ts';
 

@@ -1,11 +1,11 @@
+import type { Report } from '../../core/diagnostics/report.ts';
 import type { Data } from '../../data/located.ts';
-import { ContentError, type Report } from '../../core/diagnostics/report.ts';
 import type { Rules } from '../../rules/model.ts';
 import type { Template } from '../../template/templates.ts';
 import { readCommonWords, readContentFiles, type ContentFile } from './content-files.ts';
 import { loadDesign, type Design } from './design.ts';
 import { openGame, type Game } from './game.ts';
-import { MANIFEST } from './locate.ts';
+import { MANIFEST, type GameFolders } from './locate.ts';
 import { checkTables } from './tables.ts';
 import { UNTRANSLATED } from './words.ts';
 
@@ -26,9 +26,9 @@ export interface Project extends Game {
 }
 
 /** Throws where a file cannot be read at all. Faults in templates are left in the report, so that those of layout join them. */
-export function loadProject(wanted: string | undefined, report: Report): Project {
-  const game = openGame(wanted, report);
-  const { folders, manifest, rules } = game;
+export function loadProject(folders: GameFolders, report: Report): Project {
+  const game = openGame(folders, report);
+  const { manifest, rules } = game;
   const { title, subtitle, author, mirror, parts: written, untranslated = [] } = manifest.value;
   const printed = {
     title,
@@ -40,7 +40,7 @@ export function loadProject(wanted: string | undefined, report: Report): Project
   const files = [
     { names: ['game'], file: { ...manifest, value: printed } },
     ...readContentFiles(folders.content, [MANIFEST, game.rulesFile], report),
-    ...readCommonWords(report),
+    ...readCommonWords(folders.content.host, report),
   ];
   const readable = report.ok;
   if (readable) checkTables(manifest, files, report);
@@ -55,7 +55,7 @@ export function loadProject(wanted: string | undefined, report: Report): Project
       hint: 'list one, such as "cards: { title: Cards }"',
       at: manifest.at(['parts']),
     });
-  if (!rules || !readable || parts.length === 0) throw new ContentError(report.diagnostics);
+  if (!rules || !readable || parts.length === 0) return report.stop();
   parts.sort((a, b) => Number(a.stock === 'card') - Number(b.stock === 'card'));
   return {
     ...game,

@@ -1,6 +1,6 @@
-import type { Data, DataPath } from '../../data/located.ts';
 import type { Problem, Report } from '../../core/diagnostics/report.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
+import type { Data, DataPath } from '../../data/located.ts';
 import type { ContentFile } from './content-files.ts';
 import type { Manifest } from './manifest.ts';
 

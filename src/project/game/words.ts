@@ -1,7 +1,7 @@
+import type { Report } from '../../core/diagnostics/report.ts';
 // Content files as the data that templates read, for one player count and one language.
 import { isMap, type Data, type DataPath } from '../../data/located.ts';
 import { ORIGIN, Phrase, type Origin } from '../../data/phrase.ts';
-import type { Report } from '../../core/diagnostics/report.ts';
 import { compileExpression, type Scope } from '../../rules/expression.ts';
 import type { ContentFile } from './content-files.ts';
 
@@ -21,7 +21,7 @@ export const UNTRANSLATED = [
   CONDITION,
 ];
 
-export interface Wording {
+interface WordsOptions {
   readonly untranslated: ReadonlySet<string>;
   /** What `when:` sees. Without it, everything is kept. */
   readonly scope: Scope | undefined;
@@ -47,7 +47,7 @@ function nameOfItem(item: Data, index: number): string {
   return typeof id === 'string' || typeof id === 'number' ? String(id) : String(index + 1);
 }
 
-function convertFile({ names: top, file }: ContentFile, wording: Wording): unknown {
+function convertFile({ names: top, file }: ContentFile, wording: WordsOptions): unknown {
   const { untranslated, scope, report } = wording;
 
   function applies(value: Data, path: DataPath): boolean {
@@ -82,7 +82,7 @@ function convertFile({ names: top, file }: ContentFile, wording: Wording): unkno
   return applies(file.value, []) ? convert(file.value, [], top, true) : undefined;
 }
 
-export function wordsOf(files: readonly ContentFile[], wording: Wording): Record<string, unknown> {
+export function wordsOf(files: readonly ContentFile[], wording: WordsOptions): Record<string, unknown> {
   const entries = Map.groupBy(files, ({ names }) => names[0]!)
     .entries()
     .map(([name, group]): [string, unknown] => {

@@ -1,9 +1,9 @@
 // What a game lets a map hold: its features.yaml and places.yaml.
 import * as z from 'zod/mini';
-import { checked, fields, text } from '../../data/schema.ts';
 import type { Report } from '../../core/diagnostics/report.ts';
-import type { ContentFile } from '../game/content-files.ts';
+import { checked, fields, text } from '../../data/schema.ts';
 import { GROUNDS, groundsFor, SITE_GROUNDS, SYMBOLS } from '../../map/kinds.ts';
+import type { ContentFile } from '../game/content-files.ts';
 
 const when = z.optional(z.unknown());
 

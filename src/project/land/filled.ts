@@ -1,8 +1,8 @@
-import { within } from '../../data/located.ts';
 import type { Report } from '../../core/diagnostics/report.ts';
+import { within } from '../../data/located.ts';
 import type { Fill } from '../fill/fill-file.ts';
 import type { Project } from '../game/project.ts';
-import type { JobSpec } from '../../pipeline/compose.ts';
+import type { JobSpec } from '../job.ts';
 import { readCatalogue } from './catalogue.ts';
 import { readLand } from './spec.ts';
 
@@ -11,6 +11,10 @@ export function withFilledLand(spec: JobSpec, fill: Fill, project: Project, play
   const catalogue = readCatalogue(project.files, report);
   const asked = Object.keys(catalogue.features).length > 0 ? spec.filler?.take('map') : undefined;
   if (!asked) return spec;
-  const land = readLand(within(fill, asked.path, asked.value), { catalogue, words: spec.data, players }, report);
+  const land = readLand(
+    within(fill, asked.path, asked.value),
+    { catalogue, assets: spec.host.assets, words: spec.data, players },
+    report,
+  );
   return { ...spec, data: { ...spec.data, land } };
 }

@@ -1,13 +1,14 @@
-// The map that a table asked for, as the `land` that templates read.
 import * as z from 'zod/mini';
 import { gameIcon } from '../../art/game-icons.ts';
-import type { DataPath, Located } from '../../data/located.ts';
-import { Phrase } from '../../data/phrase.ts';
-import { checked, fields, text } from '../../data/schema.ts';
 import type { Report } from '../../core/diagnostics/report.ts';
 import { closest, suggest } from '../../core/diagnostics/suggest.ts';
 import { MM } from '../../core/geometry.ts';
+// The map that a table asked for, as the `land` that templates read.
+import type { Assets } from '../../core/host.ts';
 import { parseLength } from '../../core/sizes.ts';
+import type { DataPath, Located } from '../../data/located.ts';
+import { Phrase } from '../../data/phrase.ts';
+import { checked, fields, text } from '../../data/schema.ts';
 import { pickFeatures } from '../../map/pick.ts';
 import type { Catalogue } from './catalogue.ts';
 
@@ -39,6 +40,7 @@ export type Land = { readonly seed: string } & Readonly<Record<string, unknown>>
 
 export interface LandSources {
   readonly catalogue: Catalogue;
+  readonly assets: Assets;
   /** The game's content in the kit's language, for the names of the kinds. */
   readonly words: Readonly<Record<string, unknown>>;
   /** With no features asked for, the seed picks one for each player. */
@@ -58,7 +60,11 @@ function split(entry: Entry): { kind: string; name: string | undefined; icon?: s
   };
 }
 
-export function readLand(file: Located, { catalogue, words, players }: LandSources, report: Report): Land | undefined {
+export function readLand(
+  file: Located,
+  { catalogue, assets, words, players }: LandSources,
+  report: Report,
+): Land | undefined {
   const spec = checked({ ...file, value: file.value ?? {} }, specSchema, report)?.value;
   if (!spec) return undefined;
   const { seed = '1', grid = null, cell = DEFAULT_CELL } = spec;
@@ -101,7 +107,7 @@ export function readLand(file: Located, { catalogue, words, players }: LandSourc
     // A name alone is a place of the game's first kind.
     const nameOnly = typeof entry === 'string' && !entry.includes(':') && idOf(catalogue.places, kind) === undefined;
     const id = nameOnly ? known[0] : idOf(catalogue.places, kind);
-    if (id === undefined && !gameIcon(kind)) {
+    if (id === undefined && !gameIcon(kind, assets)) {
       const near = closest(kind, known);
       const hint = near
         ? `did you mean "${near}"?`

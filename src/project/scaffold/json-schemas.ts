@@ -1,10 +1,10 @@
 // The JSON Schemas with which editors complete and check a game's YAML, made from those that kitpress checks it with.
 import * as z from 'zod/mini';
-import { manifestSchema } from '../game/manifest.ts';
 import { rulesSchema } from '../../rules/schema.ts';
 import type { Reader } from '../../template/readers.ts';
 import { themeSchema } from '../../template/theme.ts';
 import { ATTRIBUTES } from '../../template/vocabulary.ts';
+import { manifestSchema } from '../game/manifest.ts';
 
 const SCHEMAS = { game: manifestSchema, rules: rulesSchema, theme: themeSchema };
 

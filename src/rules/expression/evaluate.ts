@@ -1,5 +1,5 @@
-import { isMap } from '../../data/located.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
+import { isMap } from '../../data/located.ts';
 import { Fault } from './fault.ts';
 import { ARITHMETIC, ON_NUMBERS, ORDERINGS, TALLIES } from './functions.ts';
 import type { Term } from './parse.ts';

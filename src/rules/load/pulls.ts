@@ -1,5 +1,5 @@
-import type { DataPath } from '../../data/located.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
+import type { DataPath } from '../../data/located.ts';
 import type { Pull, Supply } from '../model.ts';
 import type { Amounts } from '../schema.ts';
 import { playersInWords } from '../words.ts';

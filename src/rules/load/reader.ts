@@ -1,5 +1,5 @@
-import type { DataPath, Located } from '../../data/located.ts';
 import type { Report } from '../../core/diagnostics/report.ts';
+import type { DataPath, Located } from '../../data/located.ts';
 import { compileExpression, type Expression } from '../expression.ts';
 import { describeValue } from '../expression/evaluate.ts';
 import { matchesPlayers, parsePlayerCounts, PLAYER_COUNTS_HINT } from '../player-counts.ts';

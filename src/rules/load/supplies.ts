@@ -1,5 +1,5 @@
-import type { DataPath } from '../../data/located.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
+import type { DataPath } from '../../data/located.ts';
 import type { Kind, Pool, Reserve, Supply } from '../model.ts';
 import type { Amounts, SupplyEntry } from '../schema.ts';
 import { stacksOf } from '../stacks.ts';

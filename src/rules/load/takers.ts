@@ -1,5 +1,5 @@
-import type { DataPath } from '../../data/located.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
+import type { DataPath } from '../../data/located.ts';
 import type { Choice, Option, Step, Supply } from '../model.ts';
 import { EACH_PLAYER, type ChoiceListEntry } from '../schema.ts';
 import { playersInWords } from '../words.ts';

@@ -1,5 +1,5 @@
-import type { Budget } from '../budget.ts';
 import { poolsIn } from '../bounds/needs.ts';
+import type { Budget } from '../budget.ts';
 import { possiblePulls, type Choice, type Kind, type Pull, type Setup, type Supply, type Taker } from '../model.ts';
 import { sumOf } from '../sum.ts';
 import { addTotalsAfter, overlap, tangled } from './draws.ts';

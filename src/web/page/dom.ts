@@ -21,8 +21,6 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 const AROUND = 160;
 
 /** A file's name and line, and that line with the tag or the value at its column marked. */

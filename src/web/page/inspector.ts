@@ -1,8 +1,8 @@
 // From a place on a page to the template line and the content line that made it.
 import type { Box } from '../../preview/protocol.ts';
 import { ask } from './ask.ts';
-import type { PageList } from './page-list.ts';
 import { byId, excerptOf, html } from './dom.ts';
+import type { PageList } from './page-list.ts';
 import type { PageView } from './page-view.ts';
 import { choices } from './switches.ts';
 

@@ -1,6 +1,6 @@
-import type { PageList } from './page-list.ts';
 import { byId } from './dom.ts';
 import type { Inspector } from './inspector.ts';
+import type { PageList } from './page-list.ts';
 
 /** The control that each key presses. */
 const CONTROLS: Record<string, string> = {

@@ -1,11 +1,11 @@
 // The preview's page. It always has one question open, which the server answers when there is something new to show.
 import type { Answer } from '../../preview/protocol.ts';
 import { ask, Refusal } from './ask.ts';
-import { PageList } from './page-list.ts';
 import { byId, setText } from './dom.ts';
 import { downloadPdf } from './download.ts';
 import { Inspector } from './inspector.ts';
 import { bindKeys } from './keys.ts';
+import { PageList } from './page-list.ts';
 import { listParts, markCurrentPart } from './parts.ts';
 import { showProblems, showStatus } from './problems.ts';
 import { choices, onSwitch, showSwitches } from './switches.ts';

@@ -1,6 +1,6 @@
+import { byId, html } from './dom.ts';
 // The list of the kit's parts, to jump by.
 import type { PageList } from './page-list.ts';
-import { byId, html } from './dom.ts';
 
 let listed = '';
 

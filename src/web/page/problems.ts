@@ -1,6 +1,7 @@
+import { counted } from '../../core/diagnostics/counted.ts';
 import type { Diagnostic } from '../../core/diagnostics/report.ts';
 import type { Position } from '../../core/diagnostics/source.ts';
-import { byId, counted, excerptOf, html, setText } from './dom.ts';
+import { byId, excerptOf, html, setText } from './dom.ts';
 
 const MOST_SHOWN = 30;
 let shown = '';

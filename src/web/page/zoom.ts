@@ -1,5 +1,5 @@
-import type { PageList } from './page-list.ts';
 import { byId } from './dom.ts';
+import type { PageList } from './page-list.ts';
 
 const [LEAST, MOST] = [0.25, 8];
 const STEP = 1.25;

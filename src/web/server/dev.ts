@@ -1,22 +1,13 @@
-import { EventEmitter } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import type { Diagnostic } from '../../core/diagnostics/report.ts';
-import { routesOf } from './routes.ts';
-import { HOST, serve } from './serve.ts';
+import { UsageError, Report } from '../../core/diagnostics/report.ts';
+import type { Host } from '../../core/host.ts';
+import { checkOptions } from '../../options/check-options.ts';
+import type { DevOptions } from '../../options/commands.ts';
 import { PreviewSession } from '../../preview/session.ts';
-import { subjectOf } from '../../preview/subjects/choose.ts';
-import type { CardOptions } from '../../preview/subjects/deck.ts';
-import { watchSubject } from './watcher.ts';
-
-/** The options that it shares with `deck` apply to a deck's file. */
-export interface DevOptions extends CardOptions {
-  /** A bundled game's name, a folder, or a deck's file. Default: as for `build`. */
-  game?: string | undefined;
-  /** 0 takes any free port. Default: 4747, or any free port if that is in use. */
-  port?: number | undefined;
-  /** Told when saves may go unnoticed. */
-  onWarning?: ((warning: Diagnostic) => void) | undefined;
-}
+import { prepareJob } from '../../project/prepare.ts';
+import { routesOf } from './routes.ts';
+import { serve, HOST } from './serve.ts';
+import { Watcher } from './watcher.ts';
 
 export interface DevServer {
   readonly name: string;
@@ -25,35 +16,31 @@ export interface DevServer {
 }
 
 /** Serves a preview on this computer alone, until it is closed. Errors in the content show in the page. */
-export async function dev(options: DevOptions = {}): Promise<DevServer> {
-  const { game, template, size, sheet, column } = options;
-  const subject = subjectOf(game, { template, size, sheet, column });
-  const session = new PreviewSession(subject);
-  const saves = new EventEmitter().setMaxListeners(0);
-  const watcher = await watchSubject(
-    subject,
-    (path) => {
-      session.changed(path);
-      saves.emit('change');
-    },
-    (error) =>
-      options.onWarning?.({
-        severity: 'warning',
-        message: `some saves may go unnoticed: ${(error as Error).message}`,
-        hint: 'set CHOKIDAR_USEPOLLING=1, and start again',
-      }),
+export async function dev(host: Host, options?: DevOptions): Promise<DevServer> {
+  const { game, port, onWarning, ...cardOptions } = checkOptions('dev', options);
+  const session = new PreviewSession(host, game, cardOptions);
+  // No save can mend a wrong option, so that ends the command.
+  await prepareJob(session.memo.host, session.target.request, new Report()).catch((error: unknown) => {
+    if (error instanceof UsageError) throw error;
+  });
+  const watcher = new Watcher(({ message }) =>
+    onWarning?.({
+      severity: 'warning',
+      message: `saves will show up to half a second late: ${message}`,
+      hint: 'close other programs that watch many files',
+    }),
   );
-  const routes = routesOf(session, saves, () => watcher.follow(session.pictureNames));
-  const server = await serve(routes, options.port).catch(async (error: unknown) => {
-    await watcher.close();
+  const server = await serve(routesOf(session, watcher), port).catch((error: unknown) => {
+    watcher.close();
     throw error;
   });
   return {
-    name: subject.name,
+    name: session.target.name,
     url: `http://${HOST}:${(server.address() as AddressInfo).port}/`,
     async close() {
       server.closeAllConnections();
-      await Promise.all([server[Symbol.asyncDispose](), watcher.close()]);
+      await server[Symbol.asyncDispose]();
+      watcher.close();
     },
   };
 }

@@ -2,14 +2,14 @@
 import type { IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import * as z from 'zod/mini';
-import { SWITCHES, type Question } from '../../preview/protocol.ts';
+import type { Question } from '../../preview/protocol.ts';
 
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 const LONGEST_BODY = 1024 * 1024;
 const MOST_PAGES = 500;
 
 const questionSchema = z.object({
-  choices: z._default(z.partialRecord(z.enum(SWITCHES), z.string()), {}),
+  choices: z._default(z.record(z.string(), z.string()), {}),
   wanted: z._default(z.array(z.int()).check(z.maxLength(MOST_PAGES)), []),
   held: z._default(z.array(z.string()), []),
   stamp: z.optional(z.string()),

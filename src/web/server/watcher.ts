@@ -1,56 +1,63 @@
-import { basename, dirname, join, relative, sep } from 'node:path';
-import { watch } from 'chokidar';
-import { isWithin } from '../../data/folder.ts';
-import type { Subject } from '../../preview/subjects/subject.ts';
+// Says when a file that the pages depend on may have changed. Whether it has is for the session to find out.
+import { watch, type FSWatcher } from 'node:fs';
+import { dirname } from 'pathe';
 
-const READ_BY_KITPRESS = /\.(ya?ml|json|[ct]sv|txt|xlsx|hbs|svg|png|jpe?g|[ot]tf)$/i;
-/** Hidden files, editors' lock files, and what builds write. */
-const SKIPPED = /^[.~#]|^(out|node_modules)$/;
-const USUAL_SUBFOLDERS = ['icons', 'images', 'art', 'fonts', 'partials'];
+/** In ms. Looking now and then finds what the system does not tell: saves on a network drive, or a renamed folder. */
+const POLL_INTERVAL = 500;
 
-export interface Watcher {
-  /** Also watches the subfolders in which pictures of these names would lie. */
-  follow(pictures: Iterable<string>): void;
-  close(): Promise<void>;
-}
+export class Watcher {
+  readonly #watchers = new Map<string, FSWatcher>();
+  readonly #failed: (error: Error) => void;
+  readonly #timer = setInterval(() => this.#stir(), POLL_INTERVAL);
+  #next = Promise.withResolvers<void>();
+  #warned = false;
 
-export async function watchSubject(
-  { trees, folders }: Pick<Subject, 'trees' | 'folders'>,
-  changed: (path: string) => void,
-  failed: (error: unknown) => void,
-): Promise<Watcher> {
-  const subfolders = new Set(USUAL_SUBFOLDERS);
-  const below = (name: string): string[] => folders.map((folder) => join(folder, name));
-  const inTree = (path: string): boolean =>
-    [...trees, ...[...subfolders].flatMap(below)].some(
-      (tree) =>
-        isWithin(tree, path) &&
-        !relative(tree, path)
-          .split(sep)
-          .some((name) => SKIPPED.test(name)),
-    );
-  const matters = (path: string): boolean =>
-    inTree(path) ||
-    folders.includes(path) ||
-    trees.some((tree) => isWithin(path, tree)) ||
-    (folders.includes(dirname(path)) && READ_BY_KITPRESS.test(path) && !SKIPPED.test(basename(path)));
+  constructor(failed: (error: Error) => void) {
+    this.#failed = failed;
+  }
 
-  const watcher = watch([...new Set([...folders, ...trees])], {
-    ignored: (path) => !matters(join(path)),
-    ignoreInitial: true,
-    ignorePermissionErrors: true,
-  });
-  watcher.on('all', (_, path) => READ_BY_KITPRESS.test(path) && changed(join(path))).on('error', failed);
-  await new Promise<void>((resolve) => watcher.once('ready', resolve));
-  return {
-    follow(pictures) {
-      for (const picture of pictures) {
-        const [name = '', inside] = picture.replace(/^\.[\\/]/, '').split(/[\\/]/);
-        if (inside === undefined || !name || SKIPPED.test(name) || subfolders.has(name)) continue;
-        subfolders.add(name);
-        watcher.add(below(name));
-      }
-    },
-    close: () => watcher.close(),
-  };
+  /** Resolves at the next event in a watched folder, or when it is time to look anyway. */
+  get stirred(): Promise<void> {
+    return this.#next.promise;
+  }
+
+  /** Watches the folders that hold these paths, and no others. A path that ends in a slash is itself a folder. */
+  follow(paths: Iterable<string>): void {
+    const folders = new Set(Array.from(paths, (path) => (path.endsWith('/') ? path.slice(0, -1) : dirname(path))));
+    for (const folder of this.#watchers.keys()) if (!folders.has(folder)) this.#drop(folder);
+    for (const folder of folders) if (!this.#watchers.has(folder)) this.#watch(folder);
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+    this.follow([]);
+  }
+
+  #watch(folder: string): void {
+    try {
+      const watcher = watch(folder, (event) => {
+        // The folder itself may be what was renamed, and another may take its place.
+        if (event === 'rename') this.#drop(folder);
+        this.#stir();
+      });
+      this.#watchers.set(
+        folder,
+        watcher.on('error', () => this.#drop(folder)),
+      );
+    } catch (error) {
+      if (this.#warned || ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code!)) return;
+      this.#warned = true;
+      this.#failed(error as Error);
+    }
+  }
+
+  #drop(folder: string): void {
+    this.#watchers.get(folder)?.close();
+    this.#watchers.delete(folder);
+  }
+
+  #stir(): void {
+    this.#next.resolve();
+    this.#next = Promise.withResolvers();
+  }
 }

@@ -1,6 +1,6 @@
 // A stored number as the spreadsheet shows it.
 import { decode } from 'saxen';
-import { library } from '../../../host/lazy-import.ts';
+import { library } from '#lazy-import';
 import { visit } from './xml.ts';
 
 export type ShowNumber = (stored: string, style: number) => string;

@@ -1,11 +1,11 @@
-// The parts of an XLSX file.
-import { posix } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+// The parts of an XLSX file.
+import { basename, dirname, join, resolve } from 'pathe';
 import { decode } from 'saxen';
+import { library } from '#lazy-import';
 import type { Report } from '../../../core/diagnostics/report.ts';
 import type { Span } from '../../../core/diagnostics/source.ts';
 import { LIMITS, pastLimit } from '../../../core/limits.ts';
-import { library } from '../../../host/lazy-import.ts';
 import { numberFormats, type ShowNumber } from './numbers.ts';
 import { CellText, visit, type Attributes } from './xml.ts';
 
@@ -51,11 +51,11 @@ export function openWorkbook(bytes: Uint8Array, locale: string, report: Report, 
   });
   const read = (name = ''): string => (Object.hasOwn(parts, name) ? legacyHookDecode(parts[name]!) : '');
   const linksOf = (part: string): { id: string | undefined; kind: string; path: string }[] =>
-    elementsOf(read(posix.join(posix.dirname(part), '_rels', `${posix.basename(part)}.rels`)), 'Relationship').map(
+    elementsOf(read(join(dirname(part), '_rels', `${basename(part)}.rels`)), 'Relationship').map(
       ({ Id, Type = '', Target = '' }) => ({
         id: Id,
-        kind: posix.basename(Type),
-        path: posix.resolve('/', posix.dirname(part), Target).slice(1),
+        kind: basename(Type),
+        path: resolve('/', dirname(part), Target).slice(1),
       }),
     );
   const main = linksOf('').find(({ kind }) => kind === 'officeDocument')?.path ?? '';

@@ -1,7 +1,7 @@
-// Which sheet of a workbook is the table.
-import { startOfBinary } from '../../folder.ts';
 import { ContentError, UsageError, type Report } from '../../../core/diagnostics/report.ts';
 import { suggest } from '../../../core/diagnostics/suggest.ts';
+// Which sheet of a workbook is the table.
+import { startOfBinary } from '../../folder.ts';
 import { findHeader, type Grid } from '../grid.ts';
 import type { TableOptions } from '../table.ts';
 import { sheetGrid, type SheetGrid } from './sheet.ts';

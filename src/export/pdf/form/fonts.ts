@@ -1,8 +1,8 @@
 // The fonts that viewers set typed text in: whole files, unlike the subsets that the pages use.
 import * as harfbuzz from 'harfbuzzjs';
 import type { Typeface } from '../../../core/display/items.ts';
-import { cmap, descriptorOf, hasTrueTypeOutlines, hex, IDENTITY } from '../font.ts';
-import { utf16Hex, type Dictionary, type Reference } from '../pdfkit.ts';
+import { cmap, descriptorOf, hasTrueTypeOutlines, IDENTITY } from '../font.ts';
+import { utf16Hex, type Dictionary, type Reference, hex } from '../pdfkit.ts';
 import type { Resources } from '../resources.ts';
 
 /** A line's room above and below its baseline, in ems. */

@@ -1,6 +1,6 @@
+import type { Frame, Item, FieldItem } from '../../../core/display/items.ts';
 // --fillable: the fields of one PDF as an AcroForm.
-import type { Frame, Item } from '../../../core/display/items.ts';
-import type { WidgetItem } from '../content.ts';
+import type { Reference } from '../pdfkit.ts';
 import type { Resources } from '../resources.ts';
 import type { FaceChooser } from './faces.ts';
 import { FormFonts } from './fonts.ts';
@@ -9,6 +9,7 @@ import { nameOf, writeFieldTree, type Named } from './names.ts';
 import { widgetOf } from './widgets.ts';
 
 export class Form {
+  readonly widgets = new Map<FieldItem, Reference>();
   readonly #resources: Resources;
   readonly #chooseFace: FaceChooser;
   readonly #fonts: FormFonts;
@@ -25,13 +26,16 @@ export class Form {
     const [resources, fonts, chooseFace] = [this.#resources, this.#fonts, this.#chooseFace];
     const { document } = resources;
     const { page } = document;
-    return liftFields(items, (field, transform): WidgetItem => {
+    return liftFields(items, (field, transform) => {
       const data = widgetOf(field, { transform, pageHeight, resources, fonts, chooseFace });
       const widget = document.ref({ ...data, P: page.dictionary });
       page.annotations.push(widget);
       page.dictionary.data['Tabs'] = 'S';
       this.#fields.push({ name: nameOf(field), widget });
-      return { ...field, widget };
+      // A copy, since each copy of a card has the same field but a widget of its own.
+      const lifted = { ...field };
+      this.widgets.set(lifted, widget);
+      return lifted;
     });
   }
 

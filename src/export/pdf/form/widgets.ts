@@ -1,8 +1,7 @@
 // A field as a widget: its place on the page, its kind, its value and its appearance.
 import type { FieldItem, Item } from '../../../core/display/items.ts';
 import { rectPath, type Matrix, type Rect } from '../../../core/geometry.ts';
-import { scaleOf } from '../../../impose/ink/measure.ts';
-import { boundsOn } from '../../../core/matrix.ts';
+import { boundsOn, scaleOf } from '../../../core/matrix.ts';
 import { colorOperators, Content } from '../content.ts';
 import { pdfText, point, type Dictionary, type Reference } from '../pdfkit.ts';
 import type { Resources } from '../resources.ts';

@@ -1,0 +1,26 @@
+import type { Drawing } from '../core/display/items.ts';
+// The kinds of art that layout can place.
+import type { Size } from '../core/geometry.ts';
+
+/** An icon or a symbol. */
+export interface Art {
+  readonly drawing: Drawing;
+  /** Its height in a line of text, in ems. */
+  readonly scale: number;
+  readonly alt: string;
+}
+
+/** A picture file. Its size gives only its shape. */
+export interface Illustration extends Size {
+  /** How many pixels wide it is, unless it is sharp at any size. */
+  readonly pixels?: number;
+  /** `longerSide` is the size at which it is printed. */
+  drawing(longerSide: number): Drawing;
+}
+
+export interface OrnamentRequest extends Size {
+  kind: 'line' | 'frame' | 'wreath';
+  /** How wide a band the ornament may fill. */
+  band: number;
+  seed: string;
+}

@@ -1,0 +1,105 @@
+import { join } from 'node:path';
+import type { CheckResult } from '../commands/check.ts';
+import { counted } from '../core/diagnostics/counted.ts';
+import { nodeHost as host } from '../host/node.ts';
+// Runs each command, and says what came of it. Each imports its work only when it runs.
+import { languageName } from '../i18n/language.ts';
+import type { CommandName, OptionsOf } from '../options/commands.ts';
+import { printVerdict, printDiagnostics } from './failure.ts';
+import { showProgress } from './progress.ts';
+import { printSummary } from './summary.ts';
+
+type Action<Command extends CommandName> = (options: OptionsOf<Command>, json: boolean) => Promise<void>;
+
+const printing = (): Promise<typeof import('../commands/print.ts')> => import('../commands/print.ts');
+const quoted = (path: string): string => (/[^\p{L}\d_./\\:-]/u.test(path) ? `"${path}"` : path);
+
+function verdict({ diagnostics, checked: { game, players, papers, languages } }: CheckResult): string {
+  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
+  const found =
+    diagnostics.length === 0
+      ? 'No problems'
+      : `${counted(errors, 'error')} and ${counted(diagnostics.length - errors, 'warning')}`;
+  return languages.length === 0
+    ? `${found}.`
+    : `${game}: ${found} for ${players.join(', ')} players, on ${papers.join(', ')}, in ${languages.join(', ')}.`;
+}
+
+export const ACTIONS: { [Command in CommandName]: Action<Command> } = {
+  async build(options) {
+    printSummary(await (await printing()).write(host, 'build', { ...options, onProgress: showProgress() }));
+  },
+
+  async deck(options) {
+    const result = await (await printing()).write(host, 'deck', { ...options, onProgress: showProgress() });
+    printSummary(result);
+    console.log(`The deck has ${counted(result.cards, 'card')}.`);
+  },
+
+  async map(options) {
+    printSummary(await (await printing()).write(host, 'map', { ...options, onProgress: showProgress() }));
+  },
+
+  async calibrate(options) {
+    printSummary(await (await printing()).write(host, 'calibrate', options));
+    console.log('Then hold it to a light, read X and Y, and add --offset X,Y to your commands.');
+  },
+
+  async check(options, json) {
+    const result = await (await import('../commands/check.ts')).check(host, options);
+    printVerdict(result, json, () => verdict(result));
+  },
+
+  async rules(options, json) {
+    const result = (await import('../commands/rules.ts')).rules(host, options);
+    const { formatRules } = await import('./rules-output/index.ts');
+    printVerdict(result, json, () => formatRules(result));
+  },
+
+  async deal(options, json) {
+    const result = (await import('../commands/rules.ts')).deal(host, options);
+    const { formatDeal } = await import('./rules-output/index.ts');
+    printVerdict(result, json, () => (result.ok ? formatDeal(result) : ''));
+  },
+
+  async translate(options) {
+    const { translate } = await import('../commands/translate.ts');
+    const { path, language, total, done, stale, missing, setAside } = await translate(host, options);
+    const state = [
+      `${done} of ${counted(total, 'string')} done (${Math.floor((100 * done) / total)}%)`,
+      missing && `${missing} to translate`,
+      stale && `${stale} marked CHANGED`,
+      setAside && `${setAside} set aside`,
+    ];
+    console.log(`${path} (${languageName(language, 'en')}): ${state.filter(Boolean).join(', ')}.`);
+    const next = [
+      process.env['npm_command'] === 'exec' && 'npx',
+      'kitpress check',
+      options.game && quoted(options.game),
+      '--lang',
+      quoted(path),
+    ];
+    console.log(`Next: ${next.filter(Boolean).join(' ')}`);
+  },
+
+  async new(options) {
+    const { folder } = options;
+    const { name, files } = (await import('../commands/new.ts')).newGame(host, options);
+    const lines = [
+      `${folder}: ${counted(files.length, 'file')}`,
+      `  words and numbers: ${join(folder, 'content', name)}`,
+      `  layout: ${join(folder, 'templates', name)}`,
+      'Next:',
+      `  cd ${quoted(folder)}`,
+      '  kitpress dev      see the pages change as you edit',
+      '  kitpress build    write the PDF',
+    ];
+    console.log(lines.join('\n'));
+  },
+
+  async dev(options) {
+    const { dev } = await import('../web/server/dev.ts');
+    const { name, url } = await dev(host, { ...options, onWarning: (warning) => printDiagnostics([warning]) });
+    console.log(`The preview of ${name} is at ${url}\nIt follows every save. Ctrl-C stops it.`);
+  },
+};

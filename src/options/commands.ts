@@ -1,0 +1,193 @@
+// Every command's options. The command line, the library's types and checks, and the preview's menus all come from here.
+import type { Diagnostic } from '../core/diagnostics/report.ts';
+import * as kinds from './kinds.ts';
+import type { OptionSchema, OptionSchemas, ValuesOf } from './option.ts';
+import { PRINT_OPTIONS } from './print-options.ts';
+
+function withDefault<Schema extends OptionSchema>(schema: Schema, usual: string): Schema {
+  return { ...schema, help: `${schema.help.replace(/ \(default: .*/, '')} (default: ${usual})` };
+}
+
+function inGroup<Schemas extends OptionSchemas>(group: string | undefined, schemas: Schemas): Schemas {
+  return Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [name, { ...schema, group }])) as Schemas;
+}
+
+const game = {
+  kind: kinds.text,
+  usage: '[game]',
+  help: "a bundled game's name or a folder (default: the game in this folder, or else the first bundled one)",
+};
+const players = {
+  kind: kinds.wholeNumber,
+  usage: '--players <n>',
+  help: "the player count (default: the game's largest)",
+  menu: { label: 'Players' },
+};
+const lang = {
+  kind: kinds.text,
+  usage: '--lang <tag|file>',
+  help: "a language such as de, a translation file, pseudo or pseudo-rtl (default: the game's own)",
+  menu: { label: 'Language' },
+};
+const choose = { kind: kinds.text, usage: '--choose <list>', help: 'settle choices: CHOICE=OPTION,CHOICE=OPTION' };
+const { out, paper, sides } = inGroup(undefined, PRINT_OPTIONS);
+
+/** How a table's rows become cards. */
+export const CARD_OPTIONS = {
+  template: {
+    kind: kinds.text,
+    usage: '--template <file>',
+    help: "a template that draws one row as a <card> (default: kitpress's own card)",
+  },
+  size: {
+    kind: kinds.text,
+    usage: '--size <size>',
+    help: "poker, bridge, tarot, mini, a6, 63x88mm and so on (default: the template's, or poker)",
+  },
+  sheet: { kind: kinds.text, usage: '--sheet <name>', help: "a workbook's sheet, or a list in a YAML or JSON map" },
+  column: {
+    kind: kinds.pairs('Snark=quote', kinds.text),
+    usage: '--column <list>',
+    help: 'what a column means: Snark=quote,Notes=none',
+  },
+} as const satisfies OptionSchemas;
+
+export const COMMAND_OPTIONS = {
+  build: {
+    game,
+    players,
+    lang,
+    only: { kind: kinds.list, usage: '--only <parts>', help: 'only these parts or items: cards,sheets/NAME' },
+    copies: {
+      kind: kinds.pairs('reference=3', kinds.wholeNumber),
+      usage: '--copies <list>',
+      help: 'more copies of a part or item: reference=3',
+    },
+    fill: {
+      kind: kinds.text,
+      usage: '--fill <file>',
+      help: "fill the sheets from a YAML file, or from one of the game's examples",
+    },
+    split: { kind: kinds.flag, usage: '--split', help: 'write one file for each part', formats: ['pdf', 'press'] },
+    ...PRINT_OPTIONS,
+  },
+  check: {
+    game,
+    players: withDefault(players, 'all'),
+    paper: withDefault(paper, 'a4 and letter'),
+    lang: withDefault(lang, 'all'),
+  },
+  rules: {
+    game,
+    players: withDefault(players, 'all'),
+    deck: { kind: kinds.text, usage: '--deck <list>', help: 'try other counts: KIND=20,KIND=6' },
+    choose,
+    odds: { kind: kinds.flag, usage: '--odds', help: "chart the exact odds of each role's starting total" },
+  },
+  deal: {
+    game,
+    players,
+    seed: {
+      kind: kinds.textOrNumber,
+      usage: '--seed <seed>',
+      help: 'the same seed gives the same deal (default: a new one)',
+    },
+    choose,
+  },
+  deck: {
+    file: {
+      kind: kinds.text,
+      usage: '<file>',
+      help: 'a YAML, JSON, CSV, TSV or XLSX file with a row for each card',
+      required: true,
+    },
+    ...CARD_OPTIONS,
+    players: withDefault(players, 'every card'),
+    lang: withDefault(lang, 'en'),
+    ...PRINT_OPTIONS,
+  },
+  map: {
+    game,
+    features: {
+      kind: kinds.list,
+      usage: '--features <list>',
+      help: 'KIND or NAME:KIND, with commas (default: the seed picks one for each player)',
+    },
+    places: { kind: kinds.repeated, usage: '--place <name:kind>', help: 'add a named place; give it once for each' },
+    title: { kind: kinds.text, usage: '--title <name>', help: "the land's name (default: a line to write on)" },
+    spec: { kind: kinds.text, usage: '--spec <file>', help: 'the same settings as YAML' },
+    seed: { kind: kinds.textOrNumber, usage: '--seed <seed>', help: 'another seed gives another land (default: 1)' },
+    grid: {
+      kind: kinds.oneOf(['hex', 'square']),
+      usage: '--grid <shape>',
+      help: 'lay a hex or a square grid over the land',
+    },
+    cell: { kind: kinds.textOrNumber, usage: '--cell <length>', help: "a grid cell's width (default: 25mm)" },
+    only: { kind: kinds.list, usage: '--only <list>', help: 'some of: land, mirror, markers' },
+    players,
+    lang,
+    ...PRINT_OPTIONS,
+  },
+  translate: {
+    game,
+    lang: {
+      kind: kinds.text,
+      usage: lang.usage,
+      help: 'a language such as pl or pt-BR, or the file to update',
+      required: true,
+    },
+    out: {
+      kind: kinds.text,
+      usage: '--out <file>',
+      help: "the file to write (default: the game's locales/TAG.yaml; for a bundled game, GAME.TAG.yaml here)",
+    },
+  },
+  new: {
+    folder: { kind: kinds.text, usage: '<dir>', help: 'the folder to write it to', required: true },
+    from: {
+      kind: kinds.text,
+      usage: '--from <game>',
+      help: "copy this game: a bundled game's name or a folder (default: a small starter game)",
+    },
+  },
+  dev: {
+    game: {
+      kind: kinds.text,
+      usage: '[game|file]',
+      help: "a bundled game's name, a folder, or a deck's file (default: the game in this folder)",
+    },
+    port: {
+      kind: kinds.wholeNumber,
+      usage: '--port <n>',
+      help: 'the port to serve on (default: 4747, or any free one)',
+    },
+    ...inGroup('For a deck\'s file, as in "kitpress deck":', CARD_OPTIONS),
+    onWarning: { kind: kinds.callback<(warning: Diagnostic) => void>(), help: 'told when saves will be noticed late' },
+  },
+  calibrate: {
+    paper,
+    sides: { ...sides, help: 'long-edge or short-edge, as you will print (default: long-edge)' },
+    lang: withDefault(lang, 'en'),
+    out,
+  },
+} as const satisfies Record<string, OptionSchemas>;
+
+export type CommandName = keyof typeof COMMAND_OPTIONS;
+export type OptionsOf<Command extends CommandName> = ValuesOf<(typeof COMMAND_OPTIONS)[Command]>;
+
+export type BuildOptions = OptionsOf<'build'>;
+export type CalibrateOptions = OptionsOf<'calibrate'>;
+export type CheckOptions = OptionsOf<'check'>;
+export type DealOptions = OptionsOf<'deal'>;
+export type DeckOptions = OptionsOf<'deck'>;
+export type DevOptions = OptionsOf<'dev'>;
+export type MapOptions = OptionsOf<'map'>;
+export type NewOptions = OptionsOf<'new'>;
+export type RulesOptions = OptionsOf<'rules'>;
+export type TranslateOptions = OptionsOf<'translate'>;
+
+export const JOB_COMMANDS = ['build', 'deck', 'map', 'calibrate'] as const;
+export type JobCommand = (typeof JOB_COMMANDS)[number];
+
+/** A command that prints something, with its options. */
+export type JobRequest = { [Command in JobCommand]: { readonly command: Command } & OptionsOf<Command> }[JobCommand];

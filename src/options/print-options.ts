@@ -1,0 +1,90 @@
+import { PAPER_SIZES } from '../core/sizes.ts';
+import { SIDES } from '../impose/sheet.ts';
+import * as kinds from './kinds.ts';
+// The options that `build`, `deck` and `map` share.
+import { FORMATS, type OptionSchemas, type ValuesOf } from './option.ts';
+
+export const INKS = ['color', 'low'] as const;
+export type Ink = (typeof INKS)[number];
+
+/** Counts pages or files. */
+export type ProgressListener = (done: number, total: number) => void;
+
+const group = 'Print options:';
+
+export const PRINT_OPTIONS = {
+  out: { kind: kinds.text, usage: '--out <dir>', help: 'the folder to write to (default: out)', group },
+  paper: {
+    kind: kinds.text,
+    usage: '--paper <size>',
+    help: "a3 to a7, letter, legal, tabloid, 3x5in or WxHmm (default: your region's)",
+    group,
+    menu: { label: 'Paper', values: [...Object.keys(PAPER_SIZES), '3x5in'] },
+  },
+  sides: {
+    kind: kinds.oneOf(SIDES),
+    usage: '--sides <how>',
+    help: 'long-edge, short-edge, single or fold (default: long-edge)',
+    group,
+    formats: ['pdf', 'press', 'png', 'svg', 'cut'],
+    menu: { label: 'Sides' },
+  },
+  offset: {
+    kind: kinds.text,
+    usage: '--offset <x,y>',
+    help: 'move the backs right and down by so many mm; see calibrate',
+    group,
+    formats: ['pdf'],
+  },
+  ink: {
+    kind: kinds.oneOf(INKS),
+    usage: '--ink <how>',
+    help: 'color, or low for black only with art in outline (default: color)',
+    group,
+    formats: ['pdf', 'press', 'png', 'svg', 'tts'],
+    menu: { label: 'Ink' },
+  },
+  format: {
+    kind: kinds.oneOf(FORMATS),
+    usage: '--format <kind>',
+    help: 'pdf, press, png, svg, tts or cut (default: pdf)',
+    group,
+  },
+  dpi: {
+    kind: kinds.wholeNumber,
+    usage: '--dpi <n>',
+    help: 'the resolution of png and tts (default: 300)',
+    group,
+    formats: ['png', 'tts'],
+  },
+  bleed: {
+    kind: kinds.textOrNumber,
+    usage: '--bleed <length>',
+    help: 'give each piece a bleed of its own, such as 3mm',
+    group,
+    formats: ['pdf', 'press', 'png', 'svg', 'cut'],
+  },
+  tile: {
+    kind: kinds.text,
+    usage: '--tile <CxR>',
+    help: 'spread each page over columns and rows of sheets, such as 2x2',
+    group,
+    formats: ['pdf'],
+  },
+  fillable: {
+    kind: kinds.flag,
+    usage: '--fillable',
+    help: 'make the fields of the PDF a form to type in',
+    group,
+    formats: ['pdf'],
+  },
+  draft: {
+    kind: kinds.flag,
+    usage: '--draft',
+    help: 'build in spite of errors on the pages, and mark them in red',
+    group,
+  },
+  onProgress: { kind: kinds.callback<ProgressListener>(), help: 'told of each page or file that is finished' },
+} as const satisfies OptionSchemas;
+
+export type PrintOptions = ValuesOf<typeof PRINT_OPTIONS>;

@@ -1,0 +1,71 @@
+import type { Diagnostic } from '../core/diagnostics/report.ts';
+import type { Sides } from '../impose/sheet.ts';
+// What the commands that print return. The library's types end here, and so need none of the engine's.
+import type { JobCommand } from './commands.ts';
+import type { Format } from './option.ts';
+
+export interface PageRange {
+  readonly first: number;
+  readonly last: number;
+  readonly sheets: number;
+}
+
+export interface FileFacts {
+  readonly pages: number;
+  /** A PDF's pages for plain paper and for card stock, counted from 1. */
+  readonly onPaper: PageRange | undefined;
+  readonly onCard: PageRange | undefined;
+}
+
+export interface OutputFile extends FileFacts {
+  readonly path: string;
+  /** Its size. */
+  readonly bytes: number;
+}
+
+export interface RenderedFile extends FileFacts {
+  /** The path that it would have in the output folder. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface Published<File = OutputFile> {
+  readonly files: readonly File[];
+  readonly format: Format;
+  readonly paper: string;
+  readonly sides: Sides;
+  readonly language: string;
+  /** How many printed strings came from each other language. */
+  readonly fellBack: Readonly<Record<string, number>>;
+  /** Whether something is spread over several sheets. */
+  readonly tiled: boolean;
+  /** The icons' credit, where it is owed and the files have no place to print it. */
+  readonly credit: string | undefined;
+  /** Warnings; in a draft, also the errors that it was built in spite of. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface BuildResult extends Published {
+  readonly players: number;
+}
+
+export interface DeckResult extends Published {
+  /** With their copies. */
+  readonly cards: number;
+}
+
+export interface MapResult extends Published {
+  readonly seed: string;
+}
+
+export type CalibrateResult = Published;
+
+export interface Results {
+  build: BuildResult;
+  deck: DeckResult;
+  map: MapResult;
+  calibrate: CalibrateResult;
+}
+
+export type RenderResult<Command extends JobCommand = JobCommand> = Omit<Results[Command], 'files'> &
+  Published<RenderedFile>;

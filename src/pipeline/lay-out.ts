@@ -1,0 +1,83 @@
+import { UsageError, Report } from '../core/diagnostics/report.ts';
+import { MM } from '../core/geometry.ts';
+import type { Host } from '../core/host.ts';
+import type { SheetSettings } from '../impose/sheet.ts';
+import type { JobRequest } from '../options/commands.ts';
+import type { Job, JobSpec } from '../project/job.ts';
+import { prepareJob } from '../project/prepare.ts';
+import { isImposed } from '../project/print-settings.ts';
+import { type Composed, compose } from './compose.ts';
+import { entriesIn, hasFlow, drawAlone } from './draw.ts';
+// From a request to checked pages. Every command and the preview come through here, so they all find the same faults.
+import { checkSafeZone } from './safe-zone.ts';
+
+export interface LaidOutJob extends Job {
+  readonly composed: Composed;
+}
+
+/** A board that a template asks for is tiled unasked. A size or a paper from the command line is more likely a slip. */
+function checkFit(composed: Composed): void {
+  const { sheetSettings, paper } = composed.spec.settings;
+  for (const { oversize } of entriesIn(composed)) {
+    if (!oversize) continue;
+    const { width, height } = oversize.set.stock ?? oversize.set;
+    const { columns = 1, rows = 1 } = oversize.needs ?? {};
+    const tiles = columns * rows > 1 && !paper.small;
+    if (
+      tiles &&
+      (sheetSettings.tile
+        ? columns * rows <= sheetSettings.tile.columns * sheetSettings.tile.rows
+        : !composed.spec.pieceSize)
+    )
+      continue;
+    const piece = `a piece of ${(width / MM).toFixed(1)} x ${(height / MM).toFixed(1)} mm${oversize.needs ? '' : ' beside its back'}`;
+    const otherwise = tiles ? `, or --tile ${columns}x${rows}` : oversize.needs ? '' : ', or --sides long-edge';
+    const room = sheetSettings.tile ? 'on these tiles' : "inside this paper's margins";
+    throw new UsageError(`${piece} does not fit ${room}`, `choose a larger --paper${otherwise}`);
+  }
+}
+
+function withSheets(spec: JobSpec, changes: Partial<SheetSettings>): JobSpec {
+  return { ...spec, settings: { ...spec.settings, sheetSettings: { ...spec.settings.sheetSettings, ...changes } } };
+}
+
+/** Few printers can turn an index card over, and the others would feed a card for each blank back. */
+function withoutBlankBacks(composed: Composed): Composed {
+  const { spec, pagination } = composed;
+  if (!spec.settings.paper.small || spec.settings.sidesChosen) return composed;
+  const job = pagination.job.filter(({ side }) => side);
+  if (job.some(({ side }) => side!.place !== 'front')) return composed;
+  return { ...composed, spec: withSheets(spec, { sides: 'single' }), pagination: { ...pagination, job } };
+}
+
+/** Tiled pages keep the page numbers and references that they have in the kit without tiles. */
+async function withKitNumbers(host: Host, request: JobRequest, spec: JobSpec, report: Report): Promise<JobSpec> {
+  if (request.command !== 'build' || !spec.settings.sheetSettings.tile || spec.parts.length === 1) return spec;
+  const aside = new Report(report);
+  const untiled = await prepareJob(host, { ...request, tile: undefined }, aside);
+  return withSheets(spec, { anchors: (await compose(untiled.spec, aside)).pagination.anchors });
+}
+
+async function validate(composed: Composed, report: Report): Promise<void> {
+  const { spec, pagination, reports } = composed;
+  if (isImposed(spec.settings.format)) checkFit(composed);
+  // Running heads and feet are laid out only as their pages are drawn.
+  for (const [index, page] of pagination.job.entries()) if (hasFlow(page)) drawAlone(composed, page, index);
+  for (const own of reports) report.absorb(own);
+  if (spec.settings.format === 'press') await checkSafeZone(composed, 'error', report);
+}
+
+/** Throws where no pages can be made. Faults on the pages are left in the report. */
+export async function layOutJob(
+  host: Host,
+  request: JobRequest,
+  report: Report,
+  extras?: Pick<JobSpec, 'placed'>,
+): Promise<LaidOutJob> {
+  const job = await prepareJob(host, request, report);
+  const spec = await withKitNumbers(host, request, { ...job.spec, ...extras }, report);
+  const composed = withoutBlankBacks(await compose(spec, report));
+  await validate(composed, report);
+  if (composed.pagination.job.length === 0) report.throwIfFailed();
+  return { ...job, spec: composed.spec, composed };
+}

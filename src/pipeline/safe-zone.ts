@@ -1,0 +1,41 @@
+// Reporting text that a print shop's blade could reach.
+import { type Severity, Report } from '../core/diagnostics/report.ts';
+import { positionOf } from '../core/diagnostics/source.ts';
+import { MM, SAFE_ZONE } from '../core/geometry.ts';
+import { type SafeZoneViolation, safeZoneViolations } from '../impose/safe-zone.ts';
+import { type Composed, compose } from './compose.ts';
+import { entriesIn } from './draw.ts';
+import { type PrintableGroup, printableGroups, facesOf } from './printables.ts';
+
+const QUOTED_LENGTH = 30;
+
+function reportViolation(
+  { text, clearance, region }: SafeZoneViolation,
+  { entry }: PrintableGroup,
+  severity: Severity,
+  report: Report,
+): void {
+  const template = region?.template ?? entry.runs[0]!.element.at;
+  const { file, line } = positionOf(template);
+  const quoted = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH).trim()}…` : text.trim();
+  report.add(severity, {
+    message: "text lies outside the safe zone, where a print shop's blade may cut it",
+    detail: `"${quoted}" is ${Math.max(0, clearance / MM).toFixed(1)} mm from the edge, in the box at ${file}:${line}.`,
+    hint: `for --format press, keep text ${(SAFE_ZONE / MM).toFixed(1)} mm inside the edge: add padding, with a little over for letters that lean out, or shorten it`,
+    at: region?.content ?? template,
+  });
+}
+
+function* violationsIn(composed: Composed): Generator<[SafeZoneViolation, PrintableGroup]> {
+  for (const group of printableGroups(composed, entriesIn(composed), SAFE_ZONE))
+    for (const face of facesOf(group))
+      for (const violation of safeZoneViolations(face.draw(), face.shape ?? 'rect', SAFE_ZONE))
+        yield [violation, group];
+}
+
+export async function checkSafeZone(composed: Composed, severity: Severity, report: Report): Promise<void> {
+  if (violationsIn(composed).next().done) return;
+  // Finding the lines to blame takes a slower layout, so it is done only once there is something to blame.
+  const inspected = await compose({ ...composed.spec, inspect: true }, new Report());
+  for (const [violation, group] of violationsIn(inspected)) reportViolation(violation, group, severity, report);
+}

@@ -1,0 +1,78 @@
+import { basename } from 'pathe';
+// What a preview shows: a game, or the file of a deck.
+import { UsageError, Report } from '../core/diagnostics/report.ts';
+import type { Host } from '../core/host.ts';
+import { Folder } from '../data/folder.ts';
+import { placeBeside, languagesIn } from '../i18n/translation/find.ts';
+import { PSEUDO } from '../i18n/translation/pseudo.ts';
+import { CARD_OPTIONS, type JobRequest } from '../options/commands.ts';
+import type { ValuesOf } from '../options/option.ts';
+import { openGame } from '../project/game/game.ts';
+import { type GameFolders, locateGame, MANIFEST, isTableName, commonFolder } from '../project/game/locate.ts';
+
+export interface PreviewTarget {
+  readonly name: string;
+  /** The request that prints it, but for the switches. */
+  readonly request: JobRequest;
+  /** The values of the menus that depend on it, with the usual one. It may throw a ContentError. */
+  menus(): Record<string, { values: readonly string[]; usual: string }>;
+}
+
+/** A menu's value for leaving its option out. */
+export const UNSET = ['all', 'default'];
+/** A deck names no player counts, so its menu offers the usual ones. */
+const DECK_PLAYERS = ['all', ...Array.from({ length: 12 }, (_, index) => String(index + 1))];
+
+function languageMenu(tags: readonly string[]): { values: string[]; usual: string } {
+  return { values: [...new Set([...tags, ...Object.keys(PSEUDO)])], usual: tags[0]! };
+}
+
+/** The languages of the translations that lie in the current folder. */
+function languagesBeside(game: GameFolders): string[] {
+  const { folder, name } = placeBeside(game, '/');
+  const [start, end] = name.split('/').map((part) => RegExp.escape(part));
+  const pattern = new RegExp(`^${start}([\\w-]+)${end}$`);
+  return folder.list(pattern).map((file) => pattern.exec(file)![1]!);
+}
+
+function gameTarget(host: Host, wanted: string | undefined): PreviewTarget {
+  const { name, content } = locateGame(host, wanted);
+  return {
+    name,
+    // Its path, so that no other game takes its place if it is renamed.
+    request: { command: 'build', game: `${content.path}/${MANIFEST}` },
+    menus() {
+      const { folders, playerCounts, manifest } = openGame(
+        locateGame(host, `${content.path}/${MANIFEST}`),
+        new Report(),
+      );
+      const counts = playerCounts.map(String);
+      return {
+        players: { values: counts, usual: counts.at(-1)! },
+        lang: languageMenu([manifest.value.language, ...languagesIn(content), ...languagesBeside(folders)]),
+      };
+    },
+  };
+}
+
+export function previewTarget(
+  host: Host,
+  wanted: string | undefined,
+  options: ValuesOf<typeof CARD_OPTIONS>,
+): PreviewTarget {
+  const kind = wanted === undefined ? 'folder' : host.files.stat(new Folder(host, wanted).path)?.kind;
+  if (wanted !== undefined && (kind ? kind === 'file' && basename(wanted) !== MANIFEST : isTableName(wanted))) {
+    return {
+      name: basename(wanted),
+      request: { command: 'deck', ...options, file: wanted },
+      menus: () => ({
+        players: { values: DECK_PLAYERS, usual: 'all' },
+        lang: languageMenu(['default', 'en', ...languagesIn(commonFolder(host, 'content'))]),
+      }),
+    };
+  }
+  const [given] = Object.keys(options);
+  if (given)
+    throw new UsageError(`--${given} is for a deck's file, and not for a game`, 'name the file, or leave it out');
+  return gameTarget(host, wanted);
+}

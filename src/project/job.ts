@@ -1,0 +1,85 @@
+import { Report } from '../core/diagnostics/report.ts';
+import type { Size } from '../core/geometry.ts';
+import type { Host } from '../core/host.ts';
+import { remember } from '../core/memo.ts';
+import { Folder } from '../data/folder.ts';
+import { type Data, isMap } from '../data/located.ts';
+import type { TemplateInputs } from '../template/environment.ts';
+import { FontBook } from '../text/font-book.ts';
+import { Filler } from './fill/filler.ts';
+import type { Design } from './game/design.ts';
+import { folderFamilies, FONTS_FOLDER } from './game/fonts.ts';
+import type { Part } from './game/project.ts';
+// A job: one kit, deck, map or calibration sheet, read and ready to be laid out.
+import { wordsOf } from './game/words.ts';
+import type { PrintSettings } from './print-settings.ts';
+import type { Selection } from './selection.ts';
+import type { Wording } from './wording.ts';
+
+/** What is laid out: templates, their data and their paper. */
+export interface JobSpec extends TemplateInputs {
+  readonly host: Host;
+  readonly design: Design;
+  readonly parts: readonly Part[];
+  readonly data: Readonly<Record<string, unknown>>;
+  readonly fonts: FontBook;
+  readonly settings: PrintSettings;
+  readonly selection: Selection;
+  /** Names the kit in its PDF's title and in its captions. */
+  readonly title: unknown;
+  readonly filler?: Filler | undefined;
+  readonly pieceSize?: Size | undefined;
+  /** Whether frames keep each element's box and source lines. */
+  readonly inspect?: boolean;
+}
+
+export interface Job<Facts = object> {
+  readonly spec: JobSpec;
+  readonly wording: Wording;
+  /** The output's name, without an ending. */
+  readonly name: string;
+  readonly author?: string | undefined;
+  /** What the command's result says besides its files. */
+  readonly facts: Facts;
+}
+
+interface Ingredients extends Pick<JobSpec, 'design' | 'parts' | 'settings' | 'values'> {
+  readonly wording: Wording;
+  /** Where a translator or a deck keeps fonts. Default: beside the translation. */
+  readonly fontFolder?: Folder;
+}
+
+function keysIn(value: Data, keys: Set<string>): Set<string> {
+  if (isMap(value)) for (const key of Object.keys(value)) keys.add(key);
+  if (typeof value === 'object') for (const inner of Object.values(value ?? {})) keysIn(inner, keys);
+  return keys;
+}
+
+/** The design's fonts, and those in the fonts/ of another folder. */
+function fontsFor({ folder, families }: Design, other: Folder | undefined, outer: Report): FontBook {
+  const { host } = folder;
+  return remember(host.memo, ['fonts', families, other?.path], outer, (report) => {
+    const beside = other && other.path !== folder.path ? folderFamilies(other, report) : [];
+    return new FontBook(host.assets, new Map([...families, ...beside]), (other ?? folder).shown(FONTS_FOLDER));
+  });
+}
+
+/** What the specs of all commands share. Its `data` is the content's words, in the job's language. */
+export function baseSpec(ingredients: Ingredients, report: Report): Omit<JobSpec, 'title'> {
+  const { design, parts, settings, values, wording, fontFolder } = ingredients;
+  const { files, untranslated, locale } = wording;
+  return {
+    host: design.folder.host,
+    design,
+    parts,
+    data: wordsOf(files, { untranslated, scope: values, report, localise: (phrase) => locale.localise(phrase) }),
+    fonts: fontsFor(design, fontFolder ?? locale.folder, report),
+    language: locale.language,
+    values,
+    mentioned: design.templates.mentioned,
+    written: files.reduce((keys, { file }) => keysIn(file.value, keys), new Set<string>()),
+    printed: new Set(),
+    settings,
+    selection: {},
+  };
+}

@@ -1,0 +1,3 @@
+declare module 'hyphen/hyphen.js' {
+  export default function createHyphenator(patterns: unknown): (text: string) => string;
+}

@@ -1,0 +1,66 @@
+elementsTitle: Element cards
+namesTitle: Name Cards
+
+labels:
+  name: Name
+  controller: Controller
+  type: Type
+  byThorn: Made by the Thorn
+  tokens: Tokens
+  none: No tokens at the start
+  byArchetype: As the Archetype says
+  onSpells: These lie on the spells, one each
+  ally: "From the {power}’s player"
+  resource: "{power}’s Resource"
+
+# The kinds of Element. "blanks" says how many spare cards to print for 3, 4 and 5 players.
+types:
+  ally:
+    name: Ally
+    icon: shaking-hands
+    where: Found at
+    test: Acts or assists. A loss costs it the margin; at zero it leaves, unless someone there Invests.
+    blanks: { 3: 4, 4: 4, 5: 3 }
+  minion:
+    name: Minion
+    icon: wolf-head
+    where: Found at
+    test: Acts or assists for the Shadow. A loss costs it the margin; at zero it leaves.
+    blanks: { 3: 5, 4: 5, 5: 4 }
+  object:
+    name: Object
+    icon: jeweled-chalice
+    where: Held by
+    test: Assists its holder. A loss costs it the margin, and it goes to the winner.
+    blanks: { 3: 3, 4: 2, 5: 2 }
+  place:
+    name: Place
+    icon: white-tower
+    where: Lies at
+    test: Assists its controller there, and always keeps its tokens. On a loss it goes to the winner.
+    blanks: { 3: 3, 4: 3, 5: 2 }
+  door:
+    name: Door
+    icon: doorway
+    where: Opens at
+    test: A Place that leads to a Realm. Its tokens resist those who would force or destroy it.
+    blanks: { 3: 3, 4: 2, 5: 2 }
+
+resource:
+  name: Resource
+  icon: swap-bag
+  where: Kept at
+  test: Bring it into the story to use its tokens. It behaves as its type does.
+
+# The cards that set-up fills in. "step" names their tokens in tokens.yaml; "controlled" prints the Power as controller.
+starting:
+  shadowPlace: { title: The Shadow’s Place, type: place, power: shadow, controlled: true }
+  shadowDoor: { title: The Shadow’s Door, type: door, power: shadow, controlled: true }
+  rosePlace: { title: The Rose’s Place, type: place, power: rose }
+  roseDoor: { title: The Rose’s Door, type: door, power: rose, step: roseDoor, controlled: true }
+  thornPlace: { title: The Thorn’s Place, type: place, power: thorn }
+  hiddenPlace: { when: hidden, title: The Hidden’s Place, type: place, power: hidden, step: hiddenPlace, controlled: true }
+  shornPlace: { when: shorn, title: The Shorn’s Place, type: place, power: shorn }
+  shornObject: { when: shorn, title: The Shorn’s Object, type: object, power: shorn, step: shornObject }
+  shornAlly: { when: not shorn, title: The Shorn, type: ally, power: rose, step: shornAlly, controlled: true }
+  thornOwnAlly: { title: The Thorn’s own Ally, type: ally, power: thorn, step: thornOwnAlly, controlled: true }

@@ -1,0 +1,117 @@
+# A world that is ready to play: kitpress build --fill quick-start
+# Copy this file to make your own. Whatever you leave out stays blank to write in.
+players: 5
+
+shadow:
+  trueName: The Keeper of Unrung Bells
+  mask: Abbess Corvane
+  realm: The Hush, where every lost sound settles
+  place: The Abbey of the Still Water
+  door: The mouth of the great fallen bell, at the moment when it should have rung.
+  bane: Each spring the valley loses a sound. The larks went first, then the mill wheel, then laughter. This year the newborn do not cry.
+  relationships: She pays Hob's brother's debts, and never mentions it. She was Maud's pupil once, under another name.
+  need: loss
+  mercyActive: true
+  needShows: Her daughter drowned while the feast bells rang, and nobody heard her call. She is sifting every sound in the world for that one.
+
+rose:
+  name: Linnet
+  art: Whistling to sheep
+  group: The drovers of the high fold
+  place: The High Fold
+  manifestations:
+    shadow: She whistled in the abbey yard, and something under the lake whistled back.
+    thorn: She called the flood round the ferry house like a dog round a flock.
+    hidden: Her tune made the reeds lean toward me and say a name.
+    shorn: She mended a cracked cup by finding its note.
+  door: A lost ewe answered from inside the echo under Gannet Rock. If Linnet whistles the echo before it comes, the rock lets her in.
+  bane: The dogs no longer hear the drovers, and the flocks are straying. Only her whistle still carries.
+  relationships: Hob's younger cousin. Brings cheese to Maud, and stays for the stories.
+
+thorn:
+  name: Hob Tarry
+  place: The cellar of the Drowned Fiddle
+  archetype: jug
+  resource: The Drowned Fiddle, his inn
+  archetypeShows: He knows what everyone drinks and what everyone owes, and has never once called in a debt.
+  allies:
+    shadow: Brother Ambry, the abbey's cellarer, who is starting to count the locked rooms.
+    rose: Old Tib, a sheepdog who is deaf to everyone but Linnet.
+    thorn: Gerda Strake, the ferrywoman, who rows by night and asks nothing.
+    hidden: Pell, a reed-cutter's boy, who talks with his hands.
+    shorn: Widow Ansa, the midwife, who keeps a list of the silent children.
+  bane: Nobody sings in his house now, and his infant son has never made a sound.
+  relationships: Linnet's cousin. In love with Sedge, and too busy to say so.
+
+hidden:
+  name: Sedge
+  affinity: Deep water
+  group: The reed-cutters
+  place: The reed-cutters' stilt huts
+  archetype: flame
+  resource: The marsh rites
+  archetypeShows: Says the words at burials.
+  affinityShows: Never seems quite dry.
+  bane: The bitterns have stopped booming, and the cutters lose their way in the fog.
+  relationships: Found as a child by Maud, on the shore. Sells thatch to Hob.
+
+shorn:
+  name: Maud Ferrant
+  art: The founding of bells
+  wound: Her last bell left her half deaf
+  place: The cold foundry
+  object: The First Tuning Fork
+  objectLies: In the Hush, under the bell
+  achievements:
+    shadow: Cast the feast bells that could be heard across three valleys.
+    rose: Rang a winter to its end, six weeks early.
+    thorn: Cracked a tyrant's walls with a hand bell.
+    hidden: Called the drowned up from the mere to say goodbye.
+    today: Can tell a lie by its pitch, if the liar stands on her left.
+  banePast: It began the year after the feast bells were hung.
+  baneFuture: When speech goes, names will follow.
+  bane: She alone cannot tell what is missing.
+  relationships: Sedge's guardian. Linnet's teacher.
+
+tradition:
+  owner: Sedge
+  ritual: { name: The Asking of the Mere, detail: Stand in water to the waist and give it something you love. }
+  lore: { name: What the cutters know, detail: "The drowned, and what they want." }
+  boon: { name: A breath that lasts, detail: The Grandmother of Eels. }
+
+# The map places these anew for each paper, so they name no directions.
+elements:
+  shadowPlace: { name: Abbey of the Still Water, where: The Abbey }
+  shadowDoor: { name: The Cracked Bell, where: Where it fell }
+  rosePlace: { name: The High Fold, where: The summer pasture }
+  roseDoor: { name: The Echo, where: Gannet Rock }
+  thornPlace: { name: The Fiddle's cellar, where: Tarry Fair }
+  hiddenPlace: { name: The stilt huts, where: Among the reeds }
+  shornPlace: { name: The cold foundry, where: Off the old road }
+  shornObject: { name: The First Tuning Fork, where: "Nobody, in the Hush" }
+  thornOwnAlly: { name: Gerda Strake, where: The ferry }
+  shadowsAlly: { name: Brother Ambry, where: The abbey }
+  rosesAlly: { name: Old Tib, where: The High Fold }
+  hiddensAlly: { name: Pell, where: The stilt huts }
+  shornsAlly: { name: Widow Ansa, where: Tarry Fair }
+  thornResource: { name: The Drowned Fiddle, type: Place, where: Tarry Fair }
+  hiddenResource: { name: The marsh rites, type: Tradition, where: With Sedge }
+
+map:
+  title: The Quiet Valley
+  mirror: The Hush
+  seed: 4
+  features:
+    - The Gannets:mountain
+    - Still Water:lake
+    - The Tarry:river
+    - Mere Marsh:swamp
+    - Whisper Wood:forest
+  places:
+    - { name: The Abbey, kind: place, icon: church }
+    - High Fold:camp
+    - Tarry Fair:village
+    - Stilt huts:house
+    - { name: Cold foundry, kind: place, icon: anvil }
+    - { name: The Cracked Bell, kind: door, icon: ringing-bell }
+    - { name: The Echo, kind: door, icon: sound-waves }

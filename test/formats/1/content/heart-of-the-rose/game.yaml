@@ -1,0 +1,43 @@
+# Heart of the Rose. The words are in the files beside this one, and the numbers in tokens.yaml.
+# In any text: **bold**, *italic*, :icon:, and {name} for a number from tokens.yaml or a page of the kit.
+# "when:" prints an entry only for some tables: "when: hidden" means "when the Hidden is played".
+format: 1
+title: Heart of the Rose
+subtitle: A fairy tale of magic and intrigue
+author: Emily Care Boss
+language: en
+players: 3-5
+rules: tokens.yaml
+mirror: The Realm # the title of the map's second page
+untranslated: # names for the templates, and not words
+  - cards.starting.*.type
+  - cards.starting.*.power
+  - cards.starting.*.step
+  - reference.afterTest.rows.*.power
+
+parts:
+  cover:
+    title: Cover
+  setup:
+    title: Set-up
+    about: the Powers, the steps, the deal, the Archetypes
+  sheets:
+    title: Power sheets
+    about: two for each Power; Spell Book and Tradition
+  reference:
+    title: Reference
+    about: the rules of play, the endings, the Epilogues
+  map:
+    title: Map
+    about: the land, for everyone to draw on
+  mat:
+    title: Table mat
+    about: supply, discards and the Scene
+  cards:
+    title: Cards
+    about: Elements and Name Cards
+    stock: card
+  tokens:
+    title: Tokens
+    about: the whole deck, with backs
+    stock: card

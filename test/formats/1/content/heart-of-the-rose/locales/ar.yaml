@@ -1,0 +1,2293 @@
+# Model-translated and unreviewed.
+# Glossary: Power قوة; Shadow الظل; Rose الوردة; Thorn الشوكة; Hidden الخفيّ; Shorn المسلوب; Bane البلاء;
+# Need الحاجة (selfish أنانية, selfless نبيلة); Mercy الرحمة (active فاعلة); Corruption الفساد; Redemption التطهير;
+# Test اختبار; margin الفارق; Scene مشهد; Gift هبة; Invest يستثمر; Element عنصر; controller المتحكّم; Ally حليف;
+# Minion تابع; Object غرض; Place مكان; Door باب; Realm مملكة; the land البلاد; Archetype نمط; Resource مورد; Art فن;
+# Affinity أُلفة; Tradition موروث; Shadow Switch تبدّل الظل; Hopeful مشرقة; Fearful مروّعة; Epilogue مصير;
+# token قطعة; deck المجموعة; supply المخزون; discards المستبعَدات; pull يفرز; draw يسحب; sheet صحيفة; kit عُدّة.
+# A Power takes the grammatical gender of its name. The reader is addressed in the generic masculine.
+#. Heart of the Rose: a translation for kitpress.
+#. Type each translation between its quotes. Write a quote inside one as \" or use your language's own.
+#. Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.
+#. Any {number} can become {number, plural, one {# …} two {# …} few {# …} many {# …} other {# …}}.
+#. Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.
+ar:
+
+  translation:
+    #. Optional, for the kit's credits: who translated it, in your language.
+    credit: "ترجمة نموذج لغوي، لم تُراجَع."
+
+  game:
+    #. where: Cover; Set-up; Power sheets › The Shadow: character; and more
+    #. source: Heart of the Rose
+    title: "قلب الوردة"
+    #. where: Cover
+    #. source: A fairy tale of magic and intrigue
+    subtitle: "حكاية خيالية من السحر والدسائس"
+    #. where: labels and titles
+    #. source: The Realm
+    mirror: "المملكة"
+    parts:
+      cover:
+        #. where: Cover
+        #. source: Cover
+        title: "الغلاف"
+      setup:
+        #. where: Cover; Set-up
+        #. source: Set-up
+        title: "التحضير"
+        #. where: Cover
+        #. source: the Powers, the steps, the deal, the Archetypes
+        about: "القوى والخطوات والتوزيع والأنماط"
+      sheets:
+        #. where: Cover; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
+        #. source: Power sheets
+        title: "صحائف القوى"
+        #. where: Cover
+        #. source: two for each Power; Spell Book and Tradition
+        about: "اثنتان لكل قوة؛ كتاب التعاويذ والموروث"
+      reference:
+        #. where: Cover; Reference
+        #. source: Reference
+        title: "المرجع"
+        #. where: Cover
+        #. source: the rules of play, the endings, the Epilogues
+        about: "قواعد اللعب والنهايات والمصائر"
+      map:
+        #. where: Cover; Map
+        #. source: Map
+        title: "الخريطة"
+        #. where: Cover
+        #. source: the land, for everyone to draw on
+        about: "البلاد، يرسمها الجميع"
+      mat:
+        #. where: Cover; Table mat
+        #. source: Table mat
+        title: "بساط اللعب"
+        #. where: Cover
+        #. source: supply, discards and the Scene
+        about: "المخزون والمستبعَدات والمشهد"
+      cards:
+        #. where: Cover
+        #. source: Cards
+        title: "البطاقات"
+        #. where: Cover
+        #. source: Elements and Name Cards
+        about: "العناصر وبطاقات الأسماء"
+      tokens:
+        #. where: Cover
+        #. source: Tokens
+        title: "القطع"
+        #. where: Cover
+        #. source: the whole deck, with backs
+        about: "المجموعة كاملة، بظهورها"
+
+  archetypes:
+    crown:
+      #. where: Set-up
+      #. source: Crown
+      name: "التاج"
+      #. where: Set-up
+      #. source: Born to rule, or raised near the throne. People look to you to lead and to shelter them.
+      who: "وُلدت لتحكم، أو نشأت قرب العرش. يرجو الناس منك القيادة والحماية."
+      #. where: Set-up
+      #. source: **Royal family.** An Ally.
+      resource: "**أسرة ملكية.** حليف."
+    wand:
+      #. where: Set-up
+      #. source: Wand
+      name: "العصا"
+      #. where: Set-up
+      #. source: Schooled in an order of magic, among its books and rules, as a pupil or a master.
+      who: "درست في طائفة سحرية، بين كتبها وقوانينها، تلميذًا أو أستاذًا."
+      #. where: Set-up
+      #. source: **A magical order.** A Spell Book of three spells.
+      resource: "**طائفة سحرية.** كتاب تعاويذ فيه ثلاث تعاويذ."
+    sword:
+      #. where: Set-up
+      #. source: Sword
+      name: "السيف"
+      #. where: Set-up
+      #. source: A soldier, guard or huntress. You were trained to fight, and it shows.
+      who: "جندي أو حارس أو صيادة. تدرّبت على القتال، وذلك بادٍ عليك."
+      #. where: Set-up
+      #. source: **Training.** A Weapon or a Discipline.
+      resource: "**التدريب.** سلاح أو مهارة قتالية."
+    hound:
+      #. where: Set-up
+      #. source: Hound
+      name: "السلوقي"
+      #. where: Set-up
+      #. source: A tracker or beast-keeper, half wild, who serves well and never gives up a chase.
+      who: "قصّاص أثر أو سائس وحوش، نصف برّي، يخلص الخدمة ولا يضيّع أثرًا."
+      #. where: Set-up
+      #. source: **Seeking and keeping.** An animal Ally or a Seeker Trait.
+      resource: "**التقصّي والرعاية.** حليف من الحيوان أو سمة تقصٍّ."
+    swan:
+      #. where: Set-up
+      #. source: Swan
+      name: "البجعة"
+      #. where: Set-up
+      #. source: A dancer, singer or great beauty, adored for a grace that takes hard practice.
+      who: "راقص أو مغنٍّ أو آية في الجمال، تُعشق لرشاقة ثمنها مران شاق."
+      #. where: Set-up
+      #. source: **Art or beauty.** An Art, or your status.
+      resource: "**الفن أو الجمال.** فن، أو مكانتك."
+    flame:
+      #. where: Set-up
+      #. source: Flame
+      name: "الشعلة"
+      #. where: Set-up
+      #. source: A priest, witch or keeper of the hearth, trusted with the old ways.
+      who: "كاهن أو ساحرة أو سادن للموقد، مؤتمَن على أعراف الأولين."
+      #. where: Set-up
+      #. source: **Spirit work.** A Tradition: Ritual, Lore and Boon.
+      resource: "**عمل الأرواح.** موروث: شعيرة ومعرفة وبرَكة."
+    veil:
+      #. where: Set-up
+      #. source: Veil
+      name: "اللثام"
+      #. where: Set-up
+      #. source: You show one face and keep another, and you mean it to be so.
+      who: "تُظهر وجهًا وتخفي آخر، وأنت تقصد ذلك."
+      #. where: Set-up
+      #. source: **Mystery.** A second identity.
+      resource: "**الغموض.** هوية ثانية."
+    earth:
+      #. where: Set-up
+      #. source: Earth
+      name: "الأرض"
+      #. where: Set-up
+      #. source: You plough, herd, cart or dig. Your living comes out of the ground.
+      who: "تحرث أو ترعى أو تسوق العربات أو تحفر. رزقك من التراب."
+      #. where: Set-up
+      #. source: **Home.** A Place.
+      resource: "**الدار.** مكان."
+    coin:
+      #. where: Set-up
+      #. source: Coin
+      name: "الدينار"
+      #. where: Set-up
+      #. source: Money passes through your hands, whether you trade, tax, beg or steal it.
+      who: "يجري المال بين يديك، تجارةً أو جبايةً أو تسوّلًا أو سرقة."
+      #. where: Set-up
+      #. source: **Money,** drawn at random; or **Theft,** the named token.
+      resource: "**المال،** بسحب عشوائي؛ أو **السرقة،** بالقطعة المحددة."
+    pot:
+      #. where: Set-up
+      #. source: Pot
+      name: "القِدر"
+      #. where: Set-up
+      #. source: You feed the house or wait on it, from the ovens to the back stairs.
+      who: "تطعم أهل الدار أو تخدمهم، من الأفران إلى السلالم الخلفية."
+      #. where: Set-up
+      #. source: **A trade** of kitchen or household.
+      resource: "**حرفة** في المطبخ أو البيت."
+    nail:
+      #. where: Set-up
+      #. source: Nail
+      name: "المسمار"
+      #. where: Set-up
+      #. source: A smith, joiner or mason. The town stands on things that you made.
+      who: "حداد أو نجار أو بنّاء. على صنع يديك تقوم البلدة."
+      #. where: Set-up
+      #. source: **A trade** of bench or forge.
+      resource: "**حرفة** في الورشة أو المسبك."
+    hat:
+      #. where: Set-up
+      #. source: Hat
+      name: "القبعة"
+      #. where: Set-up
+      #. source: A player, tumbler or cheat, who lives by holding a crowd’s eye.
+      who: "ممثل أو بهلوان أو محتال، يعيش من خطف أنظار الناس."
+      #. where: Set-up
+      #. source: **The Game** that you run.
+      resource: "**اللعبة** التي تديرها."
+    jug:
+      #. where: Set-up
+      #. source: Jug
+      name: "الإبريق"
+      #. where: Set-up
+      #. source: You keep an inn, or brew what it pours, with or without the law’s leave.
+      who: "تدير خانًا أو تخمّر شرابه، بإذن القانون أو من دونه."
+      #. where: Set-up
+      #. source: **A still or brewery.** A Place.
+      resource: "**معمل تقطير أو تخمير.** مكان."
+
+  cards:
+    #. where: Cards › Element cards
+    #. source: Element cards
+    elementsTitle: "بطاقات العناصر"
+    #. where: Cards › Name Cards
+    #. source: Name Cards
+    namesTitle: "بطاقات الأسماء"
+    labels:
+      #. where: Cards › Element cards; Cards › Name Cards
+      #. source: Name
+      name: "الاسم"
+      #. where: Cards › Element cards
+      #. source: Controller
+      controller: "المتحكّم"
+      #. where: Cards › Element cards
+      #. source: Type
+      type: "النوع"
+      #. where: Cards › Element cards
+      #. source: Made by the Thorn
+      byThorn: "من صنع الشوكة"
+      #. where: Cards › Element cards
+      #. source: Tokens
+      tokens: "القطع"
+      #. where: Cards › Element cards
+      #. source: No tokens at the start
+      none: "يبدأ بلا قِطع"
+      #. where: Cards › Element cards
+      #. source: As the Archetype says
+      byArchetype: "بحسب النمط"
+      #. where: labels and titles
+      #. source: These lie on the spells, one each
+      onSpells: "توضع على التعاويذ، واحدة لكل منها"
+      #. where: Cards › Element cards
+      #. for example: {power} = Shorn
+      #. source: From the {power}’s player
+      ally: "من لاعب {power}"
+      #. where: Cards › Element cards
+      #. for example: {power} = The Hidden
+      #. source: {power}’s Resource
+      resource: "مورد {power}"
+    types:
+      ally:
+        #. where: Reference; Cards › Element cards
+        #. source: Ally
+        name: "حليف"
+        #. where: Cards › Element cards
+        #. source: Found at
+        where: "موضعه"
+        #. where: Reference; Cards › Element cards
+        #. source: Acts or assists. A loss costs it the margin; at zero it leaves, unless someone there Invests.
+        test: "يبادر أو يساعد. الخسارة تكلّفه الفارق، وعند الصفر يغادر ما لم يستثمر فيه أحد الحاضرين."
+      minion:
+        #. where: Reference; Cards › Element cards
+        #. source: Minion
+        name: "تابع"
+        #. where: Cards › Element cards
+        #. source: Found at
+        where: "موضعه"
+        #. where: Reference; Cards › Element cards
+        #. source: Acts or assists for the Shadow. A loss costs it the margin; at zero it leaves.
+        test: "يبادر أو يساعد لحساب الظل. الخسارة تكلّفه الفارق، وعند الصفر يغادر."
+      object:
+        #. where: Reference; Cards › Element cards
+        #. source: Object
+        name: "غرض"
+        #. where: Cards › Element cards
+        #. source: Held by
+        where: "حامله"
+        #. where: Reference; Cards › Element cards
+        #. source: Assists its holder. A loss costs it the margin, and it goes to the winner.
+        test: "يساعد حامله. الخسارة تكلّفه الفارق، ويؤول إلى الفائز."
+      place:
+        #. where: Reference; Cards › Element cards
+        #. source: Place
+        name: "مكان"
+        #. where: Cards › Element cards
+        #. source: Lies at
+        where: "موقعه"
+        #. where: Reference; Cards › Element cards
+        #. source: Assists its controller there, and always keeps its tokens. On a loss it goes to the winner.
+        test: "يساعد المتحكّم به وهو فيه، ويحتفظ بقطعه دائمًا. عند الخسارة يؤول إلى الفائز."
+      door:
+        #. where: Reference; Cards › Element cards
+        #. source: Door
+        name: "باب"
+        #. where: Cards › Element cards
+        #. source: Opens at
+        where: "مدخله"
+        #. where: Reference; Cards › Element cards
+        #. source: A Place that leads to a Realm. Its tokens resist those who would force or destroy it.
+        test: "مكان يفضي إلى مملكة. تقاوم قطعه من يحاول اقتحامه أو تدميره."
+    resource:
+      #. where: Cards › Element cards
+      #. source: Resource
+      name: "مورد"
+      #. where: Cards › Element cards
+      #. source: Kept at
+      where: "موضعه"
+      #. where: Cards › Element cards
+      #. source: Bring it into the story to use its tokens. It behaves as its type does.
+      test: "أدخِله في القصة لتستخدم قطعه. تسري عليه قواعد نوعه."
+    starting:
+      shadowPlace:
+        #. where: Cards › Element cards
+        #. source: The Shadow’s Place
+        title: "مكان الظل"
+      shadowDoor:
+        #. where: Cards › Element cards
+        #. source: The Shadow’s Door
+        title: "باب الظل"
+      rosePlace:
+        #. where: Cards › Element cards
+        #. source: The Rose’s Place
+        title: "مكان الوردة"
+      roseDoor:
+        #. where: Cards › Element cards
+        #. source: The Rose’s Door
+        title: "باب الوردة"
+      thornPlace:
+        #. where: Cards › Element cards
+        #. source: The Thorn’s Place
+        title: "مكان الشوكة"
+      hiddenPlace:
+        #. where: Cards › Element cards
+        #. source: The Hidden’s Place
+        title: "مكان الخفيّ"
+      shornPlace:
+        #. where: Cards › Element cards
+        #. source: The Shorn’s Place
+        title: "مكان المسلوب"
+      shornObject:
+        #. where: Cards › Element cards
+        #. source: The Shorn’s Object
+        title: "غرض المسلوب"
+      shornAlly:
+        #. where: Cards › Element cards
+        #. source: The Shorn
+        title: "المسلوب"
+      thornOwnAlly:
+        #. where: Cards › Element cards
+        #. source: The Thorn’s own Ally
+        title: "حليف الشوكة الخاص"
+
+  cover:
+    #. where: Cover
+    #. for example: {author} = Emily Care Boss
+    #. source: A role-playing game by {author}
+    byline: "لعبة تقمّص أدوار من تأليف {author}"
+    #. where: Cover
+    #. for example: {players} = 5
+    #. source: Play kit for {players, plural, one {# player} other {# players}}
+    edition: "عُدّة لعب {players, plural, =3 {لثلاثة لاعبين} =4 {لأربعة لاعبين} =5 {لخمسة لاعبين} one {للاعب واحد} two {للاعبَين} few {لـ# لاعبين} many {لـ# لاعبًا} other {لـ# لاعب}}"
+    #. where: labels and titles
+    #. source: The sheets are filled in, so skip what set-up would write. The Shadow’s sheet is for its player alone.
+    filled: "الأوراق معبّأة، فتجاوزوا ما يُكتب عند التحضير. ورقة الظل للاعبه وحده."
+    contents:
+      #. where: Cover
+      #. source: In this kit
+      title: "في هذه العُدّة"
+    printing:
+      #. where: Cover
+      #. source: Print and cut
+      title: "الطباعة والقص"
+      #. where: Cover
+      #. for example: {paper} = A4
+      #. source: Print on {paper} at **actual size** (100%), not “fit to page”.
+      size: "اطبع على ورق {paper} **بالحجم الفعلي** (100%)، لا بخيار «ملاءمة الصفحة»."
+      sides:
+        #. where: Cover
+        #. source: Print **two-sided**, flipped on the **long edge**. The blank pages are meant to be there.
+        long-edge: "اطبع **على الوجهين**، مع القلب على **الحافة الطويلة**. الصفحات الفارغة مقصودة."
+        #. where: labels and titles
+        #. source: Print **two-sided**, flipped on the **short edge**. The blank pages are meant to be there.
+        short-edge: "اطبع **على الوجهين**، مع القلب على **الحافة القصيرة**. الصفحات الفارغة مقصودة."
+        #. where: labels and titles
+        #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+        single: "اطبع على **وجه واحد**. اطوِ كل ورقة قطع عند خطها المتقطع والطباعة إلى الخارج، وألصق نصفيها."
+        #. where: labels and titles
+        #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+        fold: "اطبع على **وجه واحد**. اطوِ كل ورقة قطع عند خطها المتقطع والطباعة إلى الخارج، وألصق نصفيها."
+      #. where: Cover
+      #. for example: {first} = 35, {last} = 52, {sheets} = 9
+      #. source: Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}.
+      cardStock: "الصفحات **من {first} إلى {last}** على **ورق مقوّى**: {sheets, plural, one {ورقة واحدة} two {ورقتان} few {# أوراق} many {# ورقة} other {# ورقة}}."
+      #. where: Cover
+      #. for example: {sheets} = 17
+      #. source: The rest is plain paper: {sheets, plural, one {# sheet} other {# sheets}}.
+      paper: "والباقي على ورق عادي: {sheets, plural, one {ورقة واحدة} two {ورقتان} few {# أوراق} many {# ورقة} other {# ورقة}}."
+      #. where: Cover
+      #. source: Cut the cards and tokens from the front, through the small crosses.
+      cut: "قصّ البطاقات والقطع من جهة الوجه، مرورًا بعلامات التقاطع الصغيرة."
+    bring:
+      #. where: Cover
+      #. source: Bring as well
+      title: "أحضِر أيضًا"
+      #. where: Cover
+      #. source: The rule book, pencils and an eraser, scissors, and four or five hours. Colours for the map, if you like.
+      text: "كتاب القواعد، وأقلام رصاص وممحاة، ومقصًا، وأربع ساعات أو خمسًا. وألوانًا للخريطة إن شئت."
+    ruler:
+      #. where: Cover
+      #. source: If a real ruler disagrees with this one, the printer has scaled the pages.
+      note: "إن خالفت هذه المسطرة مسطرةً حقيقية، فقد غيّرت الطابعة حجم الصفحات."
+      #. where: Cover
+      #. source: mm
+      millimetres: "مم"
+      #. where: Cover
+      #. source: in
+      inches: "بوصة"
+    #. where: Cover
+    #. for example: {author} = Emily Care Boss
+    #. source: *Heart of the Rose* is by {author}, © 2013 Black & Green Games. This unofficial aid to the playtest of July 2013 retells its rules in our own words, and does not replace them.
+    credits: "*قلب الوردة*: {author}،‏ © 2013 Black & Green Games. تلخيص غير رسمي لتجربة يوليو 2013، لا يغني عنها."
+    #. where: Cover
+    #. source: Made with kitpress. Fonts from EB Garamond and Noto, SIL OFL.
+    type: "أُعدّ ببرنامج kitpress. الخطوط: EB Garamond وNoto، برخصة SIL OFL."
+
+  features:
+    mountain:
+      #. where: Set-up; Map
+      #. source: Mountain
+      name: "جبل"
+    field:
+      #. where: Set-up; Map
+      #. source: Field
+      name: "حقل"
+    hill:
+      #. where: Set-up; Map
+      #. source: Hill
+      name: "تل"
+    forest:
+      #. where: Set-up; Map
+      #. source: Forest
+      name: "غابة"
+    meadow:
+      #. where: Set-up; Map
+      #. source: Meadow
+      name: "مرج"
+    grotto:
+      #. where: Set-up; Map
+      #. source: Grotto
+      name: "مغارة"
+    lake:
+      #. where: Set-up; Map
+      #. source: Lake
+      name: "بحيرة"
+    river:
+      #. where: Set-up; Map
+      #. source: River
+      name: "نهر"
+    swamp:
+      #. where: Set-up; Map
+      #. source: Swamp
+      name: "مستنقع"
+    ruins:
+      #. where: Set-up; Map
+      #. source: Ruins
+      name: "أطلال"
+    road:
+      #. where: Set-up; Map
+      #. source: Road
+      name: "طريق"
+    temple:
+      #. where: Set-up; Map
+      #. source: Temple
+      name: "معبد"
+    butte:
+      #. where: Set-up; Map
+      #. source: Butte
+      name: "هضبة"
+    ravine:
+      #. where: Set-up; Map
+      #. source: Ravine
+      name: "أخدود"
+    cave:
+      #. where: Set-up; Map
+      #. source: Cave
+      name: "كهف"
+    sea:
+      #. where: Set-up; Map
+      #. source: Sea
+      name: "بحر"
+    harbor:
+      #. where: Set-up; Map
+      #. source: Harbor
+      name: "مرفأ"
+    island:
+      #. where: Set-up; Map
+      #. source: Island
+      name: "جزيرة"
+
+  labels:
+    #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+    #. for example: {examples} = in a miser’s attic, deep in the Realm
+    #. source: {examples} …
+    examples: "{examples}…"
+    #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+    #. source: On your own
+    alone: "بمفردك"
+    #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+    #. source: With the table
+    together: "مع الآخرين"
+    #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+    #. source: In play
+    play: "أثناء اللعب"
+    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+    #. source: A Test in brief
+    testInBrief: "الاختبار باختصار"
+    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+    #. for example: {page} = 28
+    #. source: page {page}
+    seePage: "صفحة {page}"
+    #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+    #. source: You start with
+    startsWith: "لديك في البداية"
+    #. where: labels and titles
+    #. for example: {power} = The Shorn
+    #. source: {power}: character
+    sheet: "{power}: الشخصية"
+    #. where: labels and titles
+    #. for example: {power} = The Shorn
+    #. source: {power}: in play
+    playSheet: "{power}: أثناء اللعب"
+    #. where: Set-up; Reference; Cards › Element cards
+    #. source: or
+    or: "أو"
+    #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+    #. source: Player
+    player: "اللاعب"
+    symbols:
+      #. where: Tokens
+      #. source: blank token
+      blank: "قطعة فارغة"
+      #. where: labels and titles
+      #. source: random token
+      random: "قطعة عشوائية"
+    ownTokens:
+      #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+      #. source: Your tokens
+      title: "قطعك"
+      #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+      #. source: Keep them here, face down.
+      note: "ضعها هنا مقلوبة."
+    corruption:
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. source: Corruption
+      title: "الفساد"
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. source: Face down. Only you and the Shadow may look.
+      note: "مقلوب. لا يطّلع عليه إلا أنت والظل."
+    mercy:
+      #. where: Power sheets › The Shadow: in play
+      #. source: Mercy
+      title: "الرحمة"
+      #. where: Power sheets › The Shadow: in play
+      #. source: What the others invest in you stays here until a Shadow Switch or the end.
+      note: "ما يستثمره الآخرون فيك يبقى هنا حتى تبدّل الظل أو النهاية."
+    prices:
+      #. where: Power sheets › The Shadow: in play
+      #. source: The prices of Corruption
+      title: "أثمان الفساد"
+      #. where: Power sheets › The Shadow: in play; Reference
+      #. source: Points
+      cost: "النقاط"
+      #. where: Power sheets › The Shadow: in play; Reference
+      #. source: Buys
+      name: "المقابل"
+      #. where: Power sheets › The Shadow: in play; Reference
+      #. source: What happens
+      effect: "ما يحدث"
+      rows:
+        dreamPrice:
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: A Dream
+          name: "حُلم"
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: The Shadow rules the dream as it does its Realm. No Tests, and no lasting harm.
+          text: "يحكم الظل الحُلم كما يحكم مملكته. لا اختبارات، ولا أذى يدوم."
+        visionPrice:
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: A Vision
+          name: "رؤيا"
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: Awake, the Power sees something that nobody else can.
+          text: "ترى القوة في يقظتها ما لا يراه سواها."
+        footstepsPrice:
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: Footsteps
+          name: "الخُطى"
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: Before or during a Scene, the Power turns up wherever the Shadow chooses, even in the Realm.
+          text: "قبل المشهد أو أثناءه، تظهر القوة حيث يشاء الظل، ولو في المملكة."
+        heartPrice:
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: The Heart
+          name: "القلب"
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: Hate, Desire, Fear, Envy or Anger grips the Power until they act on it at real cost, or someone beats the Shadow in a magical Test.
+          text: "يتملّك القوةَ كره أو رغبة أو خوف أو حسد أو غضب، حتى تنساق له وتدفع ثمنًا حقيقيًا، أو يهزم أحدٌ الظل في اختبار سحري."
+
+  places:
+    place:
+      #. where: labels and titles
+      #. source: Place
+      name: "مكان"
+    door:
+      #. where: labels and titles
+      #. source: Door
+      name: "باب"
+    tower:
+      #. where: labels and titles
+      #. source: Tower
+      name: "برج"
+    castle:
+      #. where: labels and titles
+      #. source: Castle
+      name: "قلعة"
+    village:
+      #. where: labels and titles
+      #. source: Village
+      name: "قرية"
+    house:
+      #. where: labels and titles
+      #. source: House
+      name: "بيت"
+    mill:
+      #. where: labels and titles
+      #. source: Mill
+      name: "طاحونة"
+    shrine:
+      #. where: labels and titles
+      #. source: Shrine
+      name: "مزار"
+    well:
+      #. where: labels and titles
+      #. source: Well
+      name: "بئر"
+    camp:
+      #. where: labels and titles
+      #. source: Camp
+      name: "مخيّم"
+    tree:
+      #. where: labels and titles
+      #. source: Great tree
+      name: "شجرة عظيمة"
+    tomb:
+      #. where: labels and titles
+      #. source: Tomb
+      name: "ضريح"
+
+  reference:
+    pages:
+      play:
+        #. where: Reference
+        #. source: Playing
+        title: "سير اللعب"
+        #. where: Reference
+        #. source: Scenes, Gifts, Elements and Realms
+        tagline: "المشاهد والهبات والعناصر والممالك"
+      tests:
+        #. where: Reference
+        #. source: Tests and Magic
+        title: "الاختبارات والسحر"
+        #. where: Reference
+        #. source: When one will opposes another
+        tagline: "حين تتصادم إرادتان"
+      corruption:
+        #. where: Reference
+        #. source: Corruption
+        title: "الفساد"
+        #. where: Reference
+        #. source: How it is spent, lifted and embraced
+        tagline: "كيف يُنفَق ويُرفَع ويُعتنَق"
+      endings:
+        #. where: Reference
+        #. source: Endings
+        title: "النهايات"
+        #. where: Reference
+        #. source: Hopeful or Fearful, and what comes after
+        tagline: "مشرقة أو مروّعة، وما يأتي بعدها"
+    scenes:
+      #. where: Reference
+      #. source: Scenes
+      title: "المشاهد"
+      #. where: Reference
+      #. source: Take turns, starting with the Rose. Each turn is one Scene, with your Power in focus.
+      text: "العبوا بالتناوب بدءًا بالوردة. كل دور مشهد واحد، محوره قوة صاحب الدور."
+      steps:
+        #. where: Reference
+        #. source: **Set it.** The Rose says where it is and what is afoot. The Thorn says who is there; their cards go on the mat.
+        "1": "**التمهيد.** تحدد الوردة المكان وما يجري فيه، وتحدد الشوكة الحاضرين، فتوضع بطاقاتهم على البساط."
+        #. where: Reference
+        #. source: **Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time.
+        "2": "**اللعب.** تكلّم وتصرّف باسم الشخصيات التي تتحكم بها. للجميع أن يستثمروا. يُظهر الظل أثر البلاء، وله أن يدخل متى شاء."
+        #. where: Reference
+        #. for example: {page_tests} = 28
+        #. source: **Test** when one character opposes another (page {page_tests}).
+        "3": "**الاختبار** حين تعارض شخصيةٌ أخرى (صفحة {page_tests})."
+        #. where: Reference
+        #. source: **End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again.
+        "4": "**الختام.** تقترح الشوكة التوقف. إن أراد أحد المزيد، فتابعوا حتى يكتفي أو تعلن الشوكة الختام ثانيةً."
+    gifts:
+      #. where: Reference
+      #. source: Gifts
+      title: "الهبات"
+      #. where: Reference
+      #. source: Each player keeps one part of the game running, by deciding or by asking the others.
+      text: "يتولى كل لاعب جانبًا من اللعبة، فيقرر بنفسه أو يسأل الآخرين."
+      #. where: Reference
+      #. source: Shared by the table.
+      shared: "هبة يتشاركها الجميع."
+      #. where: Reference
+      #. source: Inside a Realm, its ruler holds every Gift.
+      after: "داخل المملكة، الهبات كلها لحاكمها."
+    investing:
+      #. where: Reference
+      #. source: Investing
+      title: "الاستثمار"
+      #. where: Reference
+      #. source: Anything can be narrated, but only an Element has weight in a Test.
+      text: "لك أن تسرد أي شيء، لكن لا وزن في الاختبار إلا للعناصر."
+      steps:
+        #. where: Reference
+        #. source: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
+        "1": "خذ بطاقة واكتب اسم العنصر والمتحكّم به وموضعه أو حامله. إن كان مكانًا فعيّنه على الخريطة."
+        #. where: Reference
+        #. for example: {investTokens} = 1, {elementTokens} = 2
+        #. source: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
+        "2": "ضع عليها من قطعك {investTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأقل و{elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأكثر. للظل ألا يضع شيئًا أو أن يضع :blank:، وتبقى قطعه مقلوبة."
+      points:
+        #. where: Reference
+        #. source: Invest in an Element that has no tokens, and you take control of it.
+        "1": "إن استثمرت في عنصر بلا قطع، صرت المتحكّم به."
+        #. where: Reference
+        #. source: You may offer an Element of yours to any Power but the Shadow.
+        "2": "لك أن تعرض عنصرك على قوة أخرى، إلا الظل."
+        #. where: Reference
+        #. for example: {thornBonus} = 1
+        #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
+        "3": "ما تستثمر فيه الشوكة يزداد {thornBonus} × :random:."
+        #. where: Reference
+        #. source: You cannot make one inside another’s Realm.
+        "4": "لا ينشأ شيء داخل مملكة يحكمها غيرك."
+    elements:
+      #. where: Reference
+      #. source: Elements in a Test
+      title: "العناصر في الاختبار"
+    tests:
+      #. where: Reference
+      #. source: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill.
+      text: "يحسم الاختبار فعلًا، سحريًا أو غير سحري، يحاول أحد منعه. لكنه لا يُكسب جدالًا ولا يغيّر قلبًا ولا يقتل."
+      flow:
+        "1":
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Square off
+          title: "المواجهة"
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: The Actor says what they try. One Opponent resists.
+          text: "يعلن المبادر ما يحاوله، ويقاومه خصم واحد."
+        "2":
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Commit
+          title: "وضع القطع"
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. for example: {testTokens} = 2
+          #. source: Each side lays up to {testTokens} tokens, face down.
+          text: "يضع كل طرف {testTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأكثر، والوجه إلى الأسفل."
+        "3":
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Assist
+          title: "المساعدة"
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. for example: {assistTokens} = 1
+          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
+          text: "للمساعد أن يقدّم {assistTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} بدل إحدى قطعك."
+        "4":
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Reveal
+          title: "الكشف"
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Add the values. The gap between the totals is the **margin**.
+          text: "اجمعوا القيم. ما بين المجموعين هو **الفارق**."
+      outcomes:
+        "1":
+          #. where: Reference
+          #. source: The winner
+          title: "الفائز"
+          #. where: Reference
+          #. source: Says what happens, but not what another feels or how they are hurt. **Takes back their highest token** and discards the rest. A lent token goes back to its owner.
+          text: "يروي ما يحدث، لا ما يشعر به غيره ولا كيف يتأذى. **يسترد أعلى قطعه** ويستبعد الباقي. القطعة المعارة تعود إلى صاحبها."
+        "2":
+          #. where: Reference
+          #. source: The loser
+          title: "الخاسر"
+          #. where: Reference
+          #. source: Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin.
+          text: "يستبعد كل ما لعبه. القوة التي يهزمها الظل أو تابعٌ **تأخذ الفارق فسادًا**. أما الحليف أو التابع أو الغرض فيخسر الفارق."
+        "3":
+          #. where: Reference
+          #. source: On a tie
+          title: "عند التعادل"
+          #. where: Reference
+          #. source: Both fail, and keep their tokens. Try again only after another Test, or in a new Scene.
+          text: "يخفق الطرفان ويحتفظان بقطعهما. لا تُعاد المحاولة إلا بعد اختبار آخر أو في مشهد جديد."
+          narrator:
+            "1":
+              #. where: Reference
+              #. source: The Hidden and the Shorn say what came between them.
+              text: "يروي الخفيّ والمسلوب ما حال بينهما."
+            "2":
+              #. where: Reference
+              #. source: The Shorn says what came between them.
+              text: "يروي المسلوب ما حال بينهما."
+            "3":
+              #. where: Reference
+              #. source: Anyone may say what came between them.
+              text: "لأي لاعب أن يروي ما حال بينهما."
+    afterTest:
+      #. where: Reference
+      #. source: After a Test
+      title: "بعد الاختبار"
+      rows:
+        "1":
+          #. where: Reference
+          #. for example: {roseDraw} = 1
+          #. source: On beating the Shadow or a Minion, draws {roseDraw} × :random:.
+          text: "حين تغلب الظل أو تابعًا، تسحب {roseDraw} × :random:."
+        "2":
+          #. where: Reference
+          #. source: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. Takes one token back from an Element of theirs that falls to zero.
+          text: "إذا فازت، فلها أن تستثمر أدنى قطعة أنفقها الظل في حليف أو غرض أو مكان في المشهد. وتسترد قطعة واحدة من كل عنصر لها يهبط إلى الصفر."
+        "3":
+          #. where: Reference
+          #. for example: {hiddenDraw} = 3, {hiddenChanges} = 3
+          #. source: On losing to the Shadow or a Minion, changes and draws {hiddenDraw} × :random:. Once a round, and {hiddenChanges} times in all.
+          text: "إذا خسر أمام الظل أو تابع، تغيّر وسحب {hiddenDraw} × :random:. مرة في الجولة، و{hiddenChanges, plural, one {مرة واحدة} two {مرتين} few {# مرات} many {# مرة} other {# مرة}} في اللعبة كلها."
+        "4":
+          #. where: Reference
+          #. source: **Shield:** may take the Corruption of a companion who has lost, and so turn that loss into a win in every way.
+          text: "**الدرع:** له أن يأخذ الفساد عن رفيق خسر، فيقلب خسارته فوزًا من كل وجه."
+    magic:
+      #. where: Reference
+      #. source: Magic
+      title: "السحر"
+      #. where: Reference
+      #. source: Describe it, within your limits, and it happens. Test only if someone resists.
+      text: "صِفه في حدود قدرتك، فيقع. لا اختبار إلا إذا قاوم أحد."
+      points:
+        #. where: Reference
+        #. source: **The Rose** works through a common Art.
+        "1": "**الوردة** تسحر بفن شائع."
+        "2":
+          #. where: Reference
+          #. source: **The Hidden** works through an Affinity, once the Doubt has come.
+          text: "**الخفيّ** يسحر بأُلفته، بعد أن يأتيه الشك."
+        "3":
+          #. where: Reference
+          #. source: **The Shorn** works through a rare Art, hampered by the Wound.
+          text: "**المسلوب** يسحر بفن نادر، ويعوقه الجرح."
+        #. where: Reference
+        #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
+        "4": "**للعصا والشعلة** ثلاث تعاويذ، تصلح كل منها مرة واحدة. وفيما عدا ذلك لا سحر **للشوكة**."
+        #. where: Reference
+        #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
+        "5": "**الظل** يسحر عبر كل ما يتحكم به، ويقرر نتيجة سحر كل من ليس من القوى."
+    corruption:
+      #. where: Reference
+      #. source: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, and may discard points from it to buy these.
+      text: "الفساد قطع تُحسب بالنقاط وتبقى مقلوبة على صحيفة القوة. للظل أن يطّلع عليها متى شاء، وأن يستبعد منها نقاطًا ليشتري ما يلي."
+    darkMagic:
+      #. where: Reference
+      #. source: Corruption as magic
+      title: "استخدام الفساد سحرًا"
+      #. where: Reference
+      #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
+      text: "للقوة التي تملك سحرًا، ويزيد فسادها على قطعها، أن تلعب بذلك الفساد في اختبار. أعلن ذلك قبل الكشف."
+      points:
+        #. where: Reference
+        #. source: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
+        "1": "تفقد فنك أو موروثك إلى الأبد، ويصف الظل ما يحل محله."
+        #. where: Reference
+        #. source: Show yourself cruel or cold to someone who was kind to you.
+        "2": "أظهِر قسوة أو جفاء لمن أحسن إليك."
+        #. where: Reference
+        #. source: If you win, the Shadow gains the margin in tokens.
+        "3": "إن فزت، كسب الظل قطعًا بقيمة الفارق."
+    redemption:
+      #. where: Reference
+      #. source: Redemption
+      title: "التطهير"
+      #. where: Reference
+      #. for example: {redemptionTokens} = 2
+      #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+      text: "للوردة أن تخوض اختبارًا ضد فساد قوة حاضرة. يقاوم الفساد {redemptionTokens, plural, one {بواحدة} two {باثنتين} few {بـ#} many {بـ#} other {بـ#}} من قطعه، والاختيار دون نظر. الفوز يزيل منه الفارق، والخسارة تحمّل الوردة الفارق فسادًا."
+      #. where: Reference
+      #. source: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
+      after: "التابع أو الغرض أو المكان الذي تطهّره الوردة ينتقل إلى صفّها كاملًا، ولا يساعده الظل إلا إن كان حاضرًا. وباختبار مماثل يُفسد الظل حليفًا أو غرضًا أو مكانًا."
+    mercy:
+      #. where: Reference
+      #. source: Mercy
+      title: "الرحمة"
+      #. where: Reference
+      #. source: On beating the Shadow or a Minion, you may lay the margin on the Shadow’s sheet, from the tokens played. It is a bet that the Need is selfless, which makes the Mercy **active**. You find out at a Shadow Switch, or at the end.
+      text: "إذا غلبت الظل أو تابعًا، فلك أن تضع الفارق على صحيفة الظل، من القطع التي لُعبت. إنه رهان على أن الحاجة نبيلة، فتكون الرحمة **فاعلة**. ولن تعرف إلا عند تبدّل الظل أو في النهاية."
+    realms:
+      #. where: Reference
+      #. source: Realms and Doors
+      title: "الممالك والأبواب"
+      #. where: Reference
+      #. source: A Realm lies beside the common world. Its ruler describes all within it, and no magic there can master theirs.
+      text: "تقع المملكة بجوار العالم المألوف. يصف حاكمها كل ما فيها، ولا يغلب سحرَه هناك سحر."
+      points:
+        #. where: Reference
+        #. source: **To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you.
+        "1": "**رؤية الباب** تتطلب اختبارًا، إلا إن كنت الحاكم أو الوردة، أو دلّك عليه أحدهما."
+        #. where: Reference
+        #. source: **To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door.
+        "2": "**عبوره،** دخولًا أو خروجًا، يتطلب إذن المتحكّم به أو اختبارًا. إن أخفقت في الخروج لزمك باب آخر."
+        #. where: Reference
+        #. source: **To make one,** the ruler just says so; the Rose Invests.
+        "3": "**إنشاؤه** يكفي فيه قول الحاكم، أما الوردة فتستثمر."
+        #. where: Reference
+        #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
+        "4": "**تدميره** يتطلب اختبارًا، إلا إن دمّر الحاكم بابه. وقد يُحبس من في الداخل."
+    switch:
+      #. where: Reference
+      #. source: Shadow Switch
+      title: "تبدّل الظل"
+      #. where: Reference
+      #. source: A Power other than the Rose becomes the **New Shadow** when all three hold.
+      text: "تصبح قوة غير الوردة **الظل الجديد** متى اجتمعت الشروط الثلاثة."
+      steps:
+        #. where: Reference
+        #. source: Their Corruption is worth more than the Shadow’s own tokens.
+        "1": "أن تفوق قيمة فسادها قيمة قطع الظل الخاصة."
+        #. where: Reference
+        #. source: They use it as magic.
+        "2": "أن تستخدمه سحرًا."
+        #. where: Reference
+        #. source: They win that Test against the Shadow.
+        "3": "أن تفوز على الظل في ذلك الاختبار."
+    afterSwitch:
+      #. where: Reference
+      #. source: After the Switch
+      title: "بعد التبدّل"
+      points:
+        #. where: Reference
+        #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
+        "1": "يروي الظل الجديد ما دفعه إلى ذلك، ويأخذ عناصر الظل، ويستولي على مملكته أو ينشئ أخرى."
+        #. where: Reference
+        #. source: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
+        "2": "يحتفظ **الظل القديم** بقطعه، ويتولى الدور الشاغر، ويكشف حاجته."
+        "3":
+          #. where: Reference
+          #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden.
+          text: "الرحمة الفاعلة تؤول إلى الظل القديم، فينضم إلى الآخرين. وغير الفاعلة تؤول إلى الخفيّ."
+        "4":
+          #. where: Reference
+          #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy is split evenly among them.
+          text: "الرحمة الفاعلة تؤول إلى الظل القديم، فينضم إلى الآخرين. وغير الفاعلة تُقسم بينهم بالتساوي."
+        #. where: Reference
+        #. source: The others choose to end now, or to face the New Shadow or a Minion in one last Test each.
+        "5": "يختار الآخرون إنهاء اللعبة الآن، أو مواجهة الظل الجديد أو تابع في اختبار أخير لكل منهم."
+    endings:
+      #. where: Reference
+      #. source: It ends when
+      trigger: "تنتهي اللعبة حين"
+      #. where: Reference
+      #. source: Compare points
+      weigh: "قارنوا النقاط"
+      #. where: Reference
+      #. source: Hopeful
+      hopeful: "نهاية مشرقة"
+      #. where: Reference
+      #. source: Fearful
+      fearful: "نهاية مروّعة"
+      rows:
+        "1":
+          #. where: Reference
+          #. source: The Shadow has no numbered token left.
+          trigger: "تنفد قطع الظل المرقّمة."
+          #. where: Reference
+          #. source: The Shadow’s Elements against the others’ tokens and Elements.
+          weigh: "عناصر الظل مقابل قطع الآخرين وعناصرهم."
+          #. where: Reference
+          #. source: *The others have as much, or more.* They are Triumphant, the Shadow Vanquished.
+          hopeful: "*إن ساواه الآخرون أو فاقوه:* الظل مهزوم، والآخرون منتصرون."
+          #. where: Reference
+          #. source: *The Shadow has more.* It is Triumphant, the others Vanquished.
+          fearful: "*إن فاقهم الظل:* هو منتصر، والآخرون مهزومون."
+        "2":
+          #. where: Reference
+          #. source: A Shadow Switch has run its course.
+          trigger: "يبلغ تبدّل الظل منتهاه."
+          #. where: Reference
+          #. source: The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active.
+          weigh: "الظل الجديد وعناصره مقابل الآخرين وعناصرهم. يُحسب الظل القديم إن كانت رحمته فاعلة."
+          #. where: Reference
+          #. source: *The others have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old.
+          hopeful: "*إن ساواه الآخرون أو فاقوه:* هم منتصرون، ويختارون مصير الظل القديم. الظل الجديد مهزوم، وكذلك القديم إن لم تكن الرحمة فاعلة."
+          #. where: Reference
+          #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
+          fearful: "*إن فاقهم الظل الجديد:* مصيره **الحُكم**. وإن لم تكن الرحمة فاعلة فمصير القديم **الخدمة**. والباقون كلهم مهزومون."
+        "3":
+          #. where: Reference
+          #. for example: {corruptionLimit} = 10
+          #. source: The Rose has {corruptionLimit} Corruption, or uses it as magic.
+          trigger: "يبلغ فساد الوردة {corruptionLimit, plural, one {نقطة واحدة} two {نقطتين} few {# نقاط} many {# نقطة} other {# نقطة}}، أو تستخدمه سحرًا."
+          #. where: Reference
+          #. source: The Rose is **Transformed**. The Shadow is Triumphant, the others Vanquished.
+          fearful: "مصير الوردة **التحوّل**. الظل منتصر، والآخرون مهزومون."
+        "4":
+          #. where: Reference
+          #. source: The Shadow reveals a selfless Need, and yields.
+          trigger: "يكشف الظل حاجة نبيلة ويستسلم."
+          #. where: Reference
+          #. source: The others are Triumphant.
+          hopeful: "الآخرون منتصرون."
+    epilogues:
+      #. where: Reference
+      #. source: Epilogues
+      title: "المصائر"
+      #. where: Reference
+      #. source: In turn, tell what became of your Power. Tick the word that you use, since no two may share one.
+      text: "يروي كل لاعب بدوره ما آلت إليه قوته. علّم الكلمة التي تختارها، فلا يشترك اثنان في مصير."
+      kinds:
+        vanquished:
+          #. where: Reference
+          #. source: Vanquished
+          title: "المهزومون"
+          words:
+            #. where: Reference
+            #. source: Lost
+            lost: "الضياع"
+            #. where: Reference
+            #. source: Abandoned
+            abandoned: "الهجران"
+            #. where: Reference
+            #. source: Exiled
+            exiled: "المنفى"
+            #. where: Reference
+            #. source: Transformed
+            transformed: "التحوّل"
+            #. where: Reference
+            #. source: Resisting
+            resisting: "المقاومة"
+            #. where: Reference
+            #. source: Captured
+            captured: "الأَسر"
+            #. where: Reference
+            #. source: Forgotten
+            forgotten: "النسيان"
+        triumphant:
+          #. where: Reference
+          #. source: Triumphant
+          title: "المنتصرون"
+          words:
+            #. where: Reference
+            #. source: Ruling
+            ruling: "الحُكم"
+            #. where: Reference
+            #. source: Reunited
+            reunited: "لمّ الشمل"
+            #. where: Reference
+            #. source: Healed
+            healed: "الشفاء"
+            #. where: Reference
+            #. source: Serves
+            serves: "الخدمة"
+            #. where: Reference
+            #. source: Celebrated
+            celebrated: "المجد"
+            #. where: Reference
+            #. source: Settled
+            settled: "الاستقرار"
+            #. where: Reference
+            #. source: Mastery
+            mastery: "الإتقان"
+    rulings:
+      #. where: Reference
+      #. source: Our rulings
+      title: "اجتهاداتنا"
+      #. where: Reference
+      #. source: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
+      text: "حيث يسكت الكتاب أو يقول قولين، تختار هذه العُدّة. ولكم أن تختاروا غير ما اختارت."
+      points:
+        #. where: Reference
+        #. source: Corruption gained is the margin, not all that the Shadow spent.
+        "1": "الفساد المكتسب هو الفارق، لا كل ما أنفقه الظل."
+        #. where: Reference
+        #. source: Corruption and tokens are weighed in points. Make change from the discards.
+        "2": "يُقاس الفساد والقطع بالنقاط. خذوا الفكّة من المستبعَدات."
+        #. where: Reference
+        #. source: A Door is a Place. A Place whose card names no controller starts with none.
+        "3": "الباب مكان. والمكان الذي لا تسمّي بطاقته متحكّمًا يبدأ بلا متحكّم."
+        "4":
+          #. where: Reference
+          #. for example: {elementTokens} = 2
+          #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
+          text: "يجوز للتعاويذ وعلاوة الشوكة وغرض المسلوب تجاوز حدّ {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}."
+        "5":
+          #. where: Reference
+          #. for example: {elementTokens} = 2
+          #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
+          text: "يجوز للتعاويذ وعلاوة الشوكة تجاوز حدّ {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}."
+        #. where: Reference
+        #. source: A beaten Minion leaves at zero. Only Redemption turns it.
+        "6": "التابع المغلوب يغادر عند الصفر. ولا يبدّل ولاءه إلا التطهير."
+        #. where: Reference
+        #. source: A tie at the end is Hopeful.
+        "7": "التعادل في آخر اللعبة يعني نهاية مشرقة."
+        #. where: Reference
+        #. source: When the supply runs out, shuffle the numbered discards into a new one.
+        "8": "إذا نفد المخزون، فاخلطوا المستبعَدات المرقّمة لتكون مخزونًا جديدًا."
+
+  setup:
+    #. where: Set-up
+    #. source: Make the land and its Powers together, then deal the tokens.
+    tagline: "ابتكروا البلاد وقواها معًا، ثم وزّعوا القطع."
+    powers:
+      #. where: Set-up
+      #. source: The Powers
+      title: "القوى"
+      absent:
+        "1":
+          #. where: Set-up
+          #. source: At this table nobody plays the Hidden. Everyone shares its Gift of describing the world.
+          text: "في هذه الجلسة لا يلعب أحد دور الخفيّ. يتشارك الجميع هبته، وهي وصف العالم."
+        "2":
+          #. where: Set-up
+          #. source: At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past.
+          text: "في هذه الجلسة لا يلعب أحد دور الخفيّ، والمسلوب بطاقة حليف تتحكم بها الوردة. يتشارك الجميع هبتيهما: وصف العالم ورواية ماضيه."
+    steps:
+      #. where: Set-up
+      #. source: Seven steps
+      title: "سبع خطوات"
+      list:
+        #. where: Set-up
+        #. for example: {page_features} = 3, {page_map} = 31
+        #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
+        "1": "**ارسموا البلاد.** يضيف كل لاعب مَعلمًا واحدًا (صفحة {page_features}) إلى الخريطة (صفحة {page_map}). لا يلزمه اسم."
+        #. where: Set-up
+        #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
+        "2": "**اختاروا القوى،** والظل أولًا. أسندوه إلى من يستمتع بإثارة المتاعب للآخرين."
+        #. where: Set-up
+        #. source: **Make your Power.** Fill in the part of your sheet headed *On your own*.
+        "3": "**ابتكروا شخصياتكم.** يملأ كل لاعب قسم «*بمفردك*» من صحيفته."
+        #. where: Set-up
+        #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
+        "4": "**تشاركوا العالم.** أكملوا الصحائف بالتناوب وفق الترتيب أعلاه. عيّنوا على الخريطة كل مكان، والمملكة، وبابَي الظل والوردة. اكتبوا بطاقات العناصر."
+        #. where: Set-up
+        #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
+        "5": "**اعقدوا الأواصر.** اتفقوا على ثلاث علاقات أو أكثر، كالواردة أدناه، ليكون لكل لاعب علاقة أو اثنتان."
+        #. where: Set-up
+        #. for example: {page_deal} = 3
+        #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
+        "6": "**ازرعوا الفساد.** افرزوا القطع المحددة (صفحة {page_deal}). يعطي الظل كل قوة أخرى، عدا الوردة، قطعة فساد واحدة مقلوبة."
+        #. where: Set-up
+        #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
+        "7": "**وزّعوا.** اخلطوا الباقي واسحبوا. ثم تلعب الوردة المشهد الأول."
+    features:
+      #. where: Set-up
+      #. source: Features of the land
+      title: "معالم البلاد"
+    relationships:
+      #. where: Set-up
+      #. source: Relationships
+      title: "العلاقات"
+      types:
+        #. where: Set-up
+        #. source: Friends
+        "1": "صديقان"
+        #. where: Set-up
+        #. source: Lovers
+        "2": "حبيبان"
+        #. where: Set-up
+        #. source: Siblings
+        "3": "شقيقان"
+        #. where: Set-up
+        #. source: Colleagues
+        "4": "زميلان"
+        #. where: Set-up
+        #. source: Rivals
+        "5": "متنافسان"
+        #. where: Set-up
+        #. source: Parent and child
+        "6": "والد وولد"
+        #. where: Set-up
+        #. source: Mentor and student
+        "7": "معلّم وتلميذ"
+        #. where: Set-up
+        #. source: Master and servant
+        "8": "سيد وخادم"
+        #. where: Set-up
+        #. source: Guardian and ward
+        "9": "وصيّ وقاصر"
+        #. where: Set-up
+        #. source: Liege and vassal
+        "10": "أمير ومُوالٍ"
+    deal:
+      #. where: Set-up
+      #. for example: {players} = 5
+      #. source: The deal for {players, plural, one {# player} other {# players}}
+      title: "التوزيع على {players, plural, one {لاعب واحد} two {لاعبَين} few {# لاعبين} many {# لاعبًا} other {# لاعب}}"
+      #. where: Set-up
+      #. for example: {total} = 96
+      #. source: The deck holds {total} tokens:
+      deck: "تضم المجموعة {total, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}:"
+      #. where: Set-up
+      #. source: A :blank: is a blank, and is worth nothing.
+      blank: "قطعة :blank: فارغة ولا قيمة لها."
+      #. where: Set-up
+      #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
+      pull: "**اختاروا الأنماط، ثم افرزوا** ما يحدده كل مورد، وكل ما يلي:"
+      #. where: labels and titles
+      #. source: **Pull** these tokens:
+      pullSettled: "**افرزوا** هذه القطع المحددة:"
+      #. where: Set-up
+      #. source: **Shuffle the rest** face down, and draw each :random: at random. What remains is the supply.
+      draw: "**اخلطوا الباقي** مقلوبًا، واسحبوا كل :random: عشوائيًا. ما يتبقى هو المخزون."
+      #. where: Set-up
+      #. source: For
+      who: "لمن"
+      #. where: Set-up
+      #. source: Pull first
+      named: "افرزوا أولًا"
+      #. where: Set-up
+      #. source: Then draw
+      random: "ثم اسحبوا"
+      #. where: Set-up
+      #. for example: {page_archetypes} = 4
+      #. source: by Archetype, page {page_archetypes}
+      byArchetype: "حسب النمط، صفحة {page_archetypes}"
+      #. where: Set-up
+      #. for example: {power} = The Hidden
+      #. source: {power}’s Resource
+      resource: "مورد {power}"
+      #. where: labels and titles
+      #. source: {alternative, plural, =0 {{resource}: {archetype}} other {or instead}}
+      chosen: "{alternative, plural, =0 {{resource}: {archetype}} other {أو بدلًا من ذلك}}"
+      corruptionNote:
+        "1":
+          #. where: Set-up
+          #. source: The Shadow picks the Thorn’s Corruption in secret. The Shorn, as an Ally, has no Object and no Corruption.
+          text: "يختار الظل فساد الشوكة سرًا. والمسلوب، بصفته حليفًا، بلا غرض ولا فساد."
+      #. where: Set-up
+      #. for example: {least} = 59, {most} = 63
+      #. source: Set-up takes {least} to {most} tokens.
+      total: "يتطلب التحضير من {least} إلى {most, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}."
+      #. where: labels and titles
+      #. source: Set-up takes {most} tokens.
+      totalSettled: "يتطلب التحضير {most, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}."
+      #. where: Set-up
+      #. source: The book leaves the size of the deck open; these counts are ours.
+      ours: "لا يحدد الكتاب حجم المجموعة؛ هذه الأعداد من عندنا."
+      rows:
+        #. where: Set-up
+        #. source: The Shadow
+        shadow: "الظل"
+        #. where: Set-up
+        #. source: The Rose
+        rose: "الوردة"
+        #. where: Set-up
+        #. source: The Thorn
+        thorn: "الشوكة"
+        #. where: Set-up
+        #. source: The Hidden
+        hidden: "الخفيّ"
+        #. where: Set-up
+        #. source: The Shorn
+        shorn: "المسلوب"
+        #. where: Set-up
+        #. source: The Shorn, as an Ally card
+        shornAlly: "المسلوب، بطاقة حليف"
+        #. where: Set-up
+        #. source: Starting Corruption (step 6)
+        corruption: "فساد البداية (الخطوة 6)"
+        #. where: Set-up
+        #. source: The Rose’s Door
+        roseDoor: "باب الوردة"
+        #. where: Set-up
+        #. source: The Hidden’s Place
+        hiddenPlace: "مكان الخفيّ"
+        #. where: Set-up
+        #. source: The Ally that the Thorn invents
+        thornOwnAlly: "الحليف الذي تبتكره الشوكة"
+        #. where: Set-up
+        #. source: The Thorn’s other Allies, shared among them
+        thornAllies: "بقية حلفاء الشوكة، قطعة لكل حليف"
+        #. where: Set-up
+        #. source: The Shorn’s Object
+        shornObject: "غرض المسلوب"
+    archetypes:
+      #. where: Set-up
+      #. source: Archetypes
+      title: "الأنماط"
+      tagline:
+        "1":
+          #. where: Set-up
+          #. source: The Thorn and the Hidden each take one, never the same.
+          text: "للشوكة نمط وللخفيّ نمط، ولا يختاران النمط نفسه."
+        "2":
+          #. where: Set-up
+          #. source: The Thorn takes one.
+          text: "تختار الشوكة نمطًا واحدًا."
+      #. where: Set-up
+      #. source: Archetype
+      name: "النمط"
+      #. where: Set-up
+      #. source: Who you are
+      who: "من أنت"
+      #. where: Set-up
+      #. source: Resource
+      resource: "المورد"
+      #. where: Set-up
+      #. source: Tokens
+      tokens: "القطع"
+      #. where: Set-up
+      #. for example: {page_spells} = 25
+      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame go one to a spell, on page {page_spells}.
+      note: "تؤخذ قطع المورد من المجموعة وتوضع على بطاقته؛ استخدمها حين تُدخله في القصة. أما قطع العصا والشعلة فواحدة لكل تعويذة، في الصفحة {page_spells}."
+
+  spells:
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Spell Book and Tradition
+    title: "كتاب التعاويذ والموروث"
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Kept by
+    owner: "في حوزة"
+    #. where: Power sheets › Spell Book and Tradition
+    #. for example: {spellTokens} = 1
+    #. source: {spellTokens} × :random:
+    token: "{spellTokens} × :random:"
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Used
+    used: "استُخدمت"
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Cut here if both are in play.
+    cut: "قصّ هنا إن استُخدم الاثنان."
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token.
+    rule: "تعمل كل تعويذة مرة واحدة. ألقِها في اختبار وقدّم قطعتها، التي لا تصلح لغير ذلك، ثم استبعد القطعة."
+    books:
+      spellBook:
+        #. where: Power sheets › Spell Book and Tradition
+        #. source: Spell Book
+        title: "كتاب التعاويذ"
+        #. where: Power sheets › Spell Book and Tradition
+        #. source: For the Wand. Each needs a word, a gesture or an object.
+        tagline: "لنمط العصا. تتطلب كل تعويذة كلمة أو إيماءة أو أداة."
+        entries:
+          first:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: First spell
+            label: "التعويذة الأولى"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Requirement
+            detail: "الشرط"
+          second:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Second spell
+            label: "التعويذة الثانية"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Requirement
+            detail: "الشرط"
+          third:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Third spell
+            label: "التعويذة الثالثة"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Requirement
+            detail: "الشرط"
+      tradition:
+        #. where: Power sheets › Spell Book and Tradition
+        #. source: Tradition
+        title: "الموروث"
+        #. where: Power sheets › Spell Book and Tradition
+        #. source: For the Flame. A rite, a thing known, a gift from beyond.
+        tagline: "لنمط الشعلة. طقس يُؤدّى، وسرّ يُعرف، وعطية من الغيب."
+        entries:
+          ritual:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Ritual
+            label: "الشعيرة"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Requirement
+            detail: "الشرط"
+          lore:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Lore
+            label: "المعرفة"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Subject
+            detail: "الموضوع"
+          boon:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Boon
+            label: "البرَكة"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Source
+            detail: "المصدر"
+
+  table:
+    map:
+      #. where: Map
+      #. source: The land of
+      name: "بلاد"
+      #. where: Map
+      #. source: Key
+      key: "مفتاح الخريطة"
+    mat:
+      scene:
+        #. where: Table mat
+        #. source: The Scene
+        title: "المشهد"
+        #. where: Table mat
+        #. source: The Name Cards of those who are present. Lay their Elements beside the mat.
+        note: "بطاقات أسماء الحاضرين. ضعوا عناصرهم بجانب البساط."
+      #. where: Table mat
+      #. source: In focus
+      focus: "محور المشهد"
+      supply:
+        #. where: Table mat
+        #. source: Supply
+        title: "المخزون"
+        #. where: Table mat
+        #. source: Numbered tokens, shuffled and face down. Draw each :random: from here.
+        note: "قطع مرقّمة، مخلوطة ومقلوبة. اسحبوا كل :random: من هنا."
+      discards:
+        #. where: Table mat
+        #. source: Discards
+        title: "المستبعَدات"
+        #. where: Table mat
+        #. source: Make change from here. When the supply runs out, shuffle the numbered ones back.
+        note: "خذوا الفكّة من هنا. إذا نفد المخزون، فاخلطوا المرقّمة وأعيدوها إليه."
+
+  powers:
+    hidden:
+      #. where: Set-up; Power sheets › The Hidden: character; Power sheets › The Hidden: in play; and more
+      #. source: The Hidden
+      name: "الخفيّ"
+      #. where: Reference; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+      #. source: Hidden
+      short: "الخفيّ"
+      #. where: Power sheets › The Hidden: character
+      #. source: A stranger to their own nature
+      tagline: "غريب عن حقيقة نفسه"
+      #. where: Set-up
+      #. source: Seems ordinary, and believes it. Starts weakest, but each defeat uncovers more of a great inheritance, until at last the Hidden rules a Realm too.
+      brief: "يبدو عاديًا، ويصدّق ذلك. يبدأ أضعف الجميع، لكن كل هزيمة تكشف مزيدًا من إرث عظيم، حتى يحكم هو أيضًا مملكة."
+      #. where: Reference; Set-up
+      #. source: Describes the world.
+      gift: "يصف العالم."
+      alone:
+        name:
+          #. where: Power sheets › The Hidden: character
+          #. source: Name
+          label: "الاسم"
+          #. where: Power sheets › The Hidden: character
+          #. source: What you are called.
+          prompt: "ما تُدعى به."
+          #. where: Power sheets › The Hidden: character
+          #. source: Nim, Odile, Farrow, Teshi, Anselm
+          examples: "نديم، لبنى، سراج، ميّ، أنيس"
+        affinity:
+          #. where: Power sheets › The Hidden: character
+          #. source: Affinity
+          label: "الأُلفة"
+          #. where: Power sheets › The Hidden: character
+          #. source: A part of nature that calls you.
+          prompt: "شيء من الطبيعة يناديك."
+          #. where: Power sheets › The Hidden: character
+          #. source: rain, iron, moths, deep snow
+          examples: "المطر، الحديد، فراشات الليل، الثلج العميق"
+        group:
+          #. where: Power sheets › The Hidden: character
+          #. source: Group
+          label: "الجماعة"
+          #. where: Power sheets › The Hidden: character
+          #. source: Who took you in.
+          prompt: "من آواك."
+          #. where: Power sheets › The Hidden: character
+          #. source: the charcoal burners, a band of pilgrims
+          examples: "الفحّامون، قافلة حجّاج"
+        place:
+          #. where: Power sheets › The Hidden: character
+          #. source: Place
+          label: "المكان"
+          #. where: Power sheets › The Hidden: character
+          #. source: Where they live. You control it.
+          prompt: "حيث يعيشون. أنت المتحكّم به."
+          #. where: Power sheets › The Hidden: character
+          #. source: the eel weirs, the orphans’ hall
+          examples: "مصائد الأنقليس، دار الأيتام"
+        archetype:
+          #. where: Power sheets › The Hidden: character
+          #. source: Archetype
+          label: "النمط"
+          #. where: Power sheets › The Hidden: character
+          #. for example: {page_archetypes} = 4
+          #. source: Not the Thorn’s; page {page_archetypes}.
+          prompt: "غير نمط الشوكة؛ صفحة {page_archetypes}."
+        resource:
+          #. where: Power sheets › The Hidden: character
+          #. source: Resource
+          label: "المورد"
+          #. where: Power sheets › The Hidden: character
+          #. source: What it gives you. Write its card.
+          prompt: "ما يمنحك نمطك. اكتب بطاقته."
+        archetypeShows:
+          #. where: Power sheets › The Hidden: character
+          #. source: How your Archetype shows
+          label: "كيف يظهر نمطك"
+        affinityShows:
+          #. where: Power sheets › The Hidden: character
+          #. source: How your Affinity shows
+          label: "كيف تظهر أُلفتك"
+      together:
+        bane:
+          #. where: Power sheets › The Hidden: character
+          #. source: The Bane
+          label: "البلاء"
+          #. where: Power sheets › The Hidden: character
+          #. source: How it touches your home.
+          prompt: "كيف يمسّ ديارك."
+        relationships:
+          #. where: Power sheets › The Hidden: character
+          #. source: Relationships
+          label: "العلاقات"
+          #. where: Power sheets › The Hidden: character
+          #. source: To whom, and how?
+          prompt: "مع من، وكيف؟"
+      #. where: Power sheets › The Hidden: in play
+      #. source: Nobody has reckoned with you yet, not even you. Lose bravely, wonder who you are, and let the answer surprise you.
+      role: "لم يحسب لك أحد حسابًا بعد، ولا حتى أنت. اخسر بشجاعة، وتساءل من تكون، ودع الجواب يفاجئك."
+      play:
+        gift:
+          #. where: Power sheets › The Hidden: in play
+          #. source: Your Gift: the senses
+          title: "هبتك: الحواس"
+          #. where: Power sheets › The Hidden: in play
+          #. source: As a Scene opens, and whenever something new appears, ask or answer one or two of these:
+          text: "في مطلع المشهد، وكلما ظهر جديد، اطرح سؤالًا أو اثنين مما يلي أو أجب عنهما:"
+          points:
+            #. where: Power sheets › The Hidden: in play
+            #. source: What hour is it, and what season?
+            "1": "في أي ساعة نحن، وفي أي فصل؟"
+            #. where: Power sheets › The Hidden: in play
+            #. source: What can be smelled or heard here?
+            "2": "أي روائح وأصوات في هذا المكان؟"
+            #. where: Power sheets › The Hidden: in play
+            #. source: How does this person dress, move and speak?
+            "3": "كيف يلبس هذا الشخص ويتحرك ويتكلم؟"
+            #. where: Power sheets › The Hidden: in play
+            #. source: What is this thing like to touch?
+            "4": "ما ملمس هذا الشيء؟"
+          #. where: Power sheets › The Hidden: in play
+          #. source: A Power is always described first by its own player.
+          after: "أول من يصف القوة هو لاعبها دائمًا."
+        magic:
+          #. where: Power sheets › The Hidden: in play
+          #. source: Your magic
+          title: "سحرك"
+          #. where: Power sheets › The Hidden: in play
+          #. for example: {page_spells} = 25
+          #. source: None before your Doubt, unless you are Wand or Flame (page {page_spells}). After it, magic comes through your Affinity.
+          text: "لا سحر لك قبل الشك، إلا إن كان نمطك العصا أو الشعلة (صفحة {page_spells}). وبعده يأتيك السحر عبر أُلفتك."
+        development:
+          #. where: Power sheets › The Hidden: in play
+          #. source: How you change
+          title: "كيف تتغير"
+          #. where: Power sheets › The Hidden: in play
+          #. for example: {hiddenDraw} = 3
+          #. source: Whenever the Shadow or a Minion beats you, take the next change on your character sheet, and draw {hiddenDraw} × :random:. You must have a Scene of your own before you can change again.
+          text: "كلما هزمك الظل أو تابع، انتقل إلى التغيّر التالي في صحيفة شخصيتك، واسحب {hiddenDraw} × :random:. ولا تتغير مجددًا حتى تلعب مشهدًا أنت محوره."
+        switch:
+          #. where: Power sheets › The Hidden: in play
+          #. source: At a Shadow Switch
+          title: "عند تبدّل الظل"
+          #. where: Power sheets › The Hidden: in play
+          #. source: If the Shadow’s Mercy proves inactive, all of it comes to you.
+          text: "إن تبيّن أن رحمة الظل غير فاعلة، آلت كلها إليك."
+      #. where: Power sheets › The Hidden: character
+      #. source: As you change
+      changesTitle: "مراحل تغيّرك"
+      changes:
+        doubt:
+          #. where: Power sheets › The Hidden: character
+          #. source: Doubt
+          label: "الشك"
+          #. where: Power sheets › The Hidden: character
+          #. source: Part of your life proves false. Magic wakes; the Shadow says how this hobbles it.
+          prompt: "ينكشف زيف جانب من حياتك. يستيقظ سحرك، ويروي الظل كيف يقيّده الشك."
+        truth:
+          #. where: Power sheets › The Hidden: character
+          #. source: Truth
+          label: "الحقيقة"
+          #. where: Power sheets › The Hidden: character
+          #. source: You learn what you are. The Doubt lets go; you say how your magic grows.
+          prompt: "تعرف من تكون. يزول الشك، وتروي أنت كيف ينمو سحرك."
+        realm:
+          #. where: Power sheets › The Hidden: character
+          #. source: Realm
+          label: "المملكة"
+          #. where: Power sheets › The Hidden: character
+          #. source: You claim a world of your Affinity, and rule it as the Shadow does.
+          prompt: "تتخذ عالمًا من جنس أُلفتك، وتحكمه كما يحكم الظل مملكته."
+      #. where: Power sheets › The Hidden: character
+      #. for example: {hiddenDraw} = 3
+      #. source: {hiddenDraw} × :random:
+      draw: "{hiddenDraw} × :random:"
+    rose:
+      #. where: Set-up; Power sheets › The Rose: character; Power sheets › The Rose: in play; and more
+      #. source: The Rose
+      name: "الوردة"
+      #. where: Power sheets › The Thorn: character; Reference; Cards › Element cards; and more
+      #. source: Rose
+      short: "الوردة"
+      #. where: Power sheets › The Rose: character
+      #. source: A new hope, strong in magic and untried
+      tagline: "أمل جديد، قوي السحر لم تعركه التجارب"
+      #. where: Set-up
+      #. source: Young, untouched by Corruption, and able to work magic through a homely Art. Only the Rose can redeem what the Shadow has taken. If the Rose falls, all is lost.
+      brief: "فتيّة لم يمسّها الفساد، تصنع السحر بفن بسيط. وحدها تقدر على تطهير ما استولى عليه الظل. وإن سقطت ضاع كل شيء."
+      #. where: Set-up; Reference
+      #. source: Sets each Scene.
+      gift: "تمهّد لكل مشهد."
+      alone:
+        name:
+          #. where: Power sheets › The Rose: character
+          #. source: Name
+          label: "الاسم"
+          #. where: Power sheets › The Rose: character
+          #. source: What you are called.
+          prompt: "ما تُدعى به."
+          #. where: Power sheets › The Rose: character
+          #. source: Wren, Ilka, Tobiah, Senna, Oru
+          examples: "يمامة، ريم، إلياس، سنا، نور"
+        art:
+          #. where: Power sheets › The Rose: character
+          #. source: Art
+          label: "الفن"
+          #. where: Power sheets › The Rose: character
+          #. source: A common craft; in you, magic.
+          prompt: "صنعة شائعة، وهي في يديك سحر."
+          #. where: Power sheets › The Rose: character
+          #. source: mending nets, whistling, keeping bees
+          examples: "رتق الشِّباك، الصفير، تربية النحل"
+        group:
+          #. where: Power sheets › The Rose: character
+          #. source: Group
+          label: "الجماعة"
+          #. where: Power sheets › The Rose: character
+          #. source: Who taught it to you.
+          prompt: "من علّمك إياه."
+          #. where: Power sheets › The Rose: character
+          #. source: the ferry wives, the bell-ringers
+          examples: "نساء المعدّية، قارعو الأجراس"
+        place:
+          #. where: Power sheets › The Rose: character
+          #. source: Place
+          label: "المكان"
+          #. where: Power sheets › The Rose: character
+          #. source: Where they live and work.
+          prompt: "حيث يعيشون ويعملون."
+          #. where: Power sheets › The Rose: character
+          #. source: the net lofts, a hut above the snow line
+          examples: "سقائف الصيادين، كوخ بين ثلوج القمم"
+      round:
+        #. where: Power sheets › The Rose: character
+        #. source: Manifestations
+        label: "التجليات"
+        #. where: Power sheets › The Rose: character
+        #. source: Each other player tells of a time when magic came through your Art.
+        prompt: "يروي كلٌّ من الآخرين موقفًا تجلّى فيه السحر عبر فنك."
+      together:
+        door:
+          #. where: Power sheets › The Rose: character
+          #. source: Door
+          label: "الباب"
+          #. where: Power sheets › The Rose: character
+          #. source: You go last. How did your Art show you a way into the Realm? Only you know it.
+          prompt: "دورك آخر الأدوار. كيف دلّك فنك على طريق إلى المملكة؟ لا يعرفه سواك."
+        bane:
+          #. where: Power sheets › The Rose: character
+          #. source: The Bane
+          label: "البلاء"
+          #. where: Power sheets › The Rose: character
+          #. source: How it touches you.
+          prompt: "كيف يمسّك."
+        relationships:
+          #. where: Power sheets › The Rose: character
+          #. source: Relationships
+          label: "العلاقات"
+          #. where: Power sheets › The Rose: character
+          #. source: To whom, and how?
+          prompt: "مع من، وكيف؟"
+      #. where: Power sheets › The Rose: character
+      #. for example: {corruptionLimit} = 10
+      #. source: You start with none. At {corruptionLimit} points the game ends, and the ending is Fearful.
+      limit: "تبدأ بلا فساد. عند {corruptionLimit, plural, one {نقطة واحدة} two {نقطتين} few {# نقاط} many {# نقطة} other {# نقطة}} تنتهي اللعبة نهاية مروّعة."
+      #. where: Power sheets › The Rose: in play
+      #. source: You are the land’s best chance, and you do not know it yet. Stand against the Bane, pull your friends back from the dark, and keep yourself clean of it.
+      role: "أنت خير أمل للبلاد، ولا تعرف ذلك بعد. قف في وجه البلاء، وانتشل أصدقاءك من الظلام، وصُن نفسك منه."
+      play:
+        gift:
+          #. where: Power sheets › The Rose: in play
+          #. source: Your Gift: setting the Scene
+          title: "هبتك: التمهيد للمشهد"
+          steps:
+            #. where: Power sheets › The Rose: in play
+            #. source: Put the Power in focus on the mat.
+            "1": "ضع على البساط القوة التي هي محور المشهد."
+            #. where: Power sheets › The Rose: in play
+            #. source: Say where they are.
+            "2": "حدد أين هي."
+            #. where: Power sheets › The Rose: in play
+            #. source: Say what is going on.
+            "3": "حدد ما يجري."
+          #. where: Power sheets › The Rose: in play
+          #. source: Ask for ideas freely. The last word is yours.
+          after: "اطلب الأفكار كما تشاء. الكلمة الأخيرة لك."
+        magic:
+          #. where: Power sheets › The Rose: in play
+          #. source: Your magic
+          title: "سحرك"
+          #. where: Power sheets › The Rose: in play
+          #. source: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
+          text: "يأتي دائمًا عبر فنك. صِفه فيقع، ولا اختبار إلا إذا قاوم أحد."
+        doors:
+          #. where: Power sheets › The Rose: in play
+          #. source: Doors
+          title: "الأبواب"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {page_investing} = 27
+          #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
+          text: "ترى كل باب، ولك أن تدلّ عليه. تعبر أبوابك بحرّية، أما أبواب الظل فتتطلب اختبارًا. لإنشاء باب آخر، استثمر فيه (صفحة {page_investing})."
+        development:
+          #. where: Power sheets › The Rose: in play
+          #. source: How you grow
+          title: "كيف تنمو"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {roseDraw} = 1
+          #. source: Each time you beat the Shadow or a Minion, draw {roseDraw} × :random:.
+          text: "كلما غلبت الظل أو تابعًا، اسحب {roseDraw} × :random:."
+        redemption:
+          #. where: Power sheets › The Rose: in play
+          #. source: Redemption
+          title: "التطهير"
+          #. where: Power sheets › The Rose: in play
+          #. source: You alone can lift Corruption from a Power who is with you.
+          text: "وحدك تقدر على رفع الفساد عن قوة حاضرة معك."
+          steps:
+            #. where: Power sheets › The Rose: in play
+            #. source: Say how you reach them: by Art, by talk, by knowing them well.
+            "1": "صِف كيف تصل إليها: بالفن، أو بالكلام، أو بحسن معرفتك بها."
+            #. where: Power sheets › The Rose: in play
+            #. for example: {testTokens} = 2
+            #. source: Commit up to {testTokens} tokens. Others may assist you.
+            "2": "ضع {testTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأكثر. وللآخرين أن يساعدوك."
+            #. where: Power sheets › The Rose: in play
+            #. for example: {redemptionTokens} = 2
+            #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
+            "3": "يقاوم فسادها {redemptionTokens, plural, one {بواحدة} two {باثنتين} few {بـ#} many {بـ#} other {بـ#}} من قطعه، والاختيار دون نظر. وليس للظل أن يساعد."
+            #. where: Power sheets › The Rose: in play
+            #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
+            "4": "إن فزت زال عنها الفارق، وإن خسرت أخذته أنت فسادًا."
+          #. where: Power sheets › The Rose: in play
+          #. source: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
+          after: "إن فزت بالاختبار نفسه على تابع أو غرض أو مكان، انتقل إليك كاملًا."
+        fall:
+          #. where: Power sheets › The Rose: in play
+          #. source: How you fall
+          title: "كيف تسقط"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {corruptionLimit} = 10, {page_endings} = 30
+          #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
+          text: "إن بلغ فسادك {corruptionLimit, plural, one {نقطة واحدة} two {نقطتين} few {# نقاط} many {# نقطة} other {# نقطة}}، أو استخدمته سحرًا ولو مرة، انتهت القصة نهاية مروّعة (صفحة {page_endings})."
+    shadow:
+      #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
+      #. source: The Shadow
+      name: "الظل"
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
+      #. source: Shadow
+      short: "الظل"
+      #. where: Power sheets › The Shadow: character
+      #. source: The threat behind the land’s sorrow
+      tagline: "الخطر الكامن وراء أحزان البلاد"
+      #. where: Set-up
+      #. source: A great and secret magic that wears a human Mask and rules a Realm. It starts strongest and wears itself out. Its Need may not be what the others think.
+      brief: "سحر عظيم مستتر، يرتدي قناعًا بشريًا ويحكم مملكة. يبدأ أقوى الجميع ثم يستنزف نفسه. وقد لا تكون حاجته كما يظن الآخرون."
+      #. where: Set-up; Reference
+      #. source: Brings adversity.
+      gift: "يجلب الشدائد."
+      alone:
+        trueName:
+          #. where: Power sheets › The Shadow: character
+          #. source: True Name
+          label: "الاسم الحقيقي"
+          #. where: Power sheets › The Shadow: character
+          #. source: Known to the players only.
+          prompt: "لا يعرفه إلا اللاعبون."
+          #. where: Power sheets › The Shadow: character
+          #. source: the Lantern-Eater, Mother Rime
+          examples: "آكل القناديل، أم الصقيع"
+        mask:
+          #. where: Power sheets › The Shadow: character
+          #. source: Mask
+          label: "القناع"
+          #. where: Power sheets › The Shadow: character
+          #. source: Who people take you for.
+          prompt: "من يحسبك الناس."
+          #. where: Power sheets › The Shadow: character
+          #. source: the kindly reeve, the old king’s nurse
+          examples: "العمدة الطيب، مربية الملك العجوز"
+        realm:
+          #. where: Power sheets › The Shadow: character
+          #. source: Realm
+          label: "المملكة"
+          #. where: Power sheets › The Shadow: character
+          #. source: Your world beside this one.
+          prompt: "عالمك المجاور لهذا العالم."
+          #. where: Power sheets › The Shadow: character
+          #. source: the Drowned Orchard, the Long Dusk
+          examples: "البستان الغريق، الغسق الطويل"
+        place:
+          #. where: Power sheets › The Shadow: character
+          #. source: Place
+          label: "المكان"
+          #. where: Power sheets › The Shadow: character
+          #. source: Where your Mask holds sway.
+          prompt: "حيث يبسط قناعك نفوذه."
+          #. where: Power sheets › The Shadow: character
+          #. source: the toll house, the abbey of bees
+          examples: "دار المكوس، دير النحل"
+        door:
+          #. where: Power sheets › The Shadow: character
+          #. source: Door
+          label: "الباب"
+          #. where: Power sheets › The Shadow: character
+          #. source: The hidden way from your Place into your Realm.
+          prompt: "الطريق السري من مكانك إلى مملكتك."
+          #. where: Power sheets › The Shadow: character
+          #. source: a cold oven, the thirteenth stair, the reflection in the millpond
+          examples: "تنّور بارد، الدرجة الثالثة عشرة، الانعكاس في بِركة الطاحونة"
+        bane:
+          #. where: Power sheets › The Shadow: character
+          #. source: Bane
+          label: "البلاء"
+          #. where: Power sheets › The Shadow: character
+          #. source: What the land suffers for you.
+          prompt: "ما تعانيه البلاد بسببك."
+          #. where: Power sheets › The Shadow: character
+          #. source: no bread will rise; the young forget their homes
+          examples: "لا يختمر عجين؛ ينسى الصغار بيوتهم"
+      together:
+        relationships:
+          #. where: Power sheets › The Shadow: character
+          #. source: Relationships
+          label: "العلاقات"
+          #. where: Power sheets › The Shadow: character
+          #. source: With the table, as your Mask.
+          prompt: "مع الآخرين، وأنت بقناعك."
+          #. where: Power sheets › The Shadow: character
+          #. source: the Thorn’s landlord, the Rose’s godmother
+          examples: "مالك بيت الشوكة، عرّابة الوردة"
+      secret:
+        #. where: Power sheets › The Shadow: character
+        #. source: Need
+        title: "الحاجة"
+        #. where: Power sheets › The Shadow: character
+        #. source: Why you do it. Tell nobody.
+        prompt: "لماذا تفعل ما تفعل. لا تخبر أحدًا."
+        selfish:
+          #. where: Power sheets › The Shadow: character
+          #. source: Selfish
+          label: "أنانية"
+          needs:
+            #. where: Power sheets › The Shadow: character
+            #. source: Power
+            power: "السلطة"
+            #. where: Power sheets › The Shadow: character
+            #. source: Greed
+            greed: "الجشع"
+            #. where: Power sheets › The Shadow: character
+            #. source: Conquest
+            conquest: "الغزو"
+            #. where: Power sheets › The Shadow: character
+            #. source: Revenge
+            revenge: "الانتقام"
+        selfless:
+          #. where: Power sheets › The Shadow: character
+          #. source: Selfless
+          label: "نبيلة"
+          needs:
+            #. where: Power sheets › The Shadow: character
+            #. source: Love
+            love: "الحب"
+            #. where: Power sheets › The Shadow: character
+            #. source: Loss
+            loss: "الفقد"
+            #. where: Power sheets › The Shadow: character
+            #. source: Fear
+            fear: "الخوف"
+        #. where: Power sheets › The Shadow: character
+        #. source: Or your own
+        own: "أو من ابتكارك"
+        #. where: Power sheets › The Shadow: character
+        #. source: How it shows
+        shows: "كيف تظهر"
+        #. where: Power sheets › The Shadow: character
+        #. source: Mercy is active (the Need is selfless)
+        mercy: "الرحمة فاعلة (الحاجة نبيلة)"
+        #. where: Power sheets › The Shadow: character
+        #. source: Fold the patterned flap up along this line, to hide your Need.
+        fold: "اطوِ الطرف المزخرف إلى أعلى عند هذا الخط لتخفي حاجتك."
+      #. where: Power sheets › The Shadow: in play
+      #. source: Give the others something worth fearing. You start far ahead, and the game ends when your last numbered token is spent.
+      role: "امنح الآخرين ما يستحق أن يخافوه. تبدأ متقدمًا عليهم بكثير، وتنتهي اللعبة حين تنفق آخر قطعك المرقّمة."
+      play:
+        gift:
+          #. where: Power sheets › The Shadow: in play
+          #. source: Your Gift: adversity
+          title: "هبتك: الشدائد"
+          points:
+            #. where: Power sheets › The Shadow: in play
+            #. source: **Press the Bane.** Foreshadow it, and let it take what they love.
+            "1": "**شدّد البلاء.** أنذر به، ودعه يسلبهم ما يحبون."
+            #. where: Power sheets › The Shadow: in play
+            #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
+            "2": "**ارتدِ القناع.** لمّح وضلّل واسعَ وراء حاجتك. لك ولأتباعك دخول أي مشهد."
+            #. where: Power sheets › The Shadow: in play
+            #. for example: {elementTokens} = 2
+            #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
+            "3": "**استثمر مجانًا.** أنشئ أتباعًا وأغراضًا وأماكن وأبوابًا متى شئت. أعطِ كلًا منها {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} من قطعك على الأكثر، أو خادِع بقطعة :blank:."
+            #. where: Power sheets › The Shadow: in play
+            #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
+            "4": "**قف في وجههم.** ساند تابعك في الاختبار أينما كنت. أما ضد التطهير فلا بد من حضورك."
+        realm:
+          #. where: Power sheets › The Shadow: in play
+          #. source: In your Realm
+          title: "في مملكتك"
+          #. where: Power sheets › The Shadow: in play
+          #. source: Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test.
+          text: "الهبات كلها لك. تمهّد للمشهد وتختار شخصياته وتصفه وتروي ماضيه. وأنت تقرر من يعبر أبوابك، إلا من فاز في اختبار."
+        magic:
+          #. where: Power sheets › The Shadow: in play
+          #. source: Your magic
+          title: "سحرك"
+          #. where: Power sheets › The Shadow: in play
+          #. source: You work through whatever you control, at any distance, but your Mask never casts openly. You decide how all magic turns out, except that of the Powers.
+          text: "تسحر عبر كل ما تتحكم به مهما بعُد، لكن قناعك لا يسحر علنًا أبدًا. وأنت تقرر نتيجة كل سحر، عدا سحر القوى."
+        development:
+          #. where: Power sheets › The Shadow: in play
+          #. source: Watch their Corruption
+          title: "راقب فسادهم"
+          #. where: Power sheets › The Shadow: in play
+          #. for example: {page_switch} = 29
+          #. source: Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, say so: a Shadow Switch is near (page {page_switch}).
+          text: "اطّلع عليه متى شئت، وأنفقه بالأثمان أدناه. إذا زاد فساد قوة على قيمة قطعك الخاصة، فأعلن ذلك: تبدّل الظل وشيك (صفحة {page_switch})."
+    shorn:
+      #. where: Set-up; Power sheets › The Shorn: character; Power sheets › The Shorn: in play; and more
+      #. source: The Shorn
+      name: "المسلوب"
+      #. where: Reference; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+      #. source: Shorn
+      short: "المسلوب"
+      #. where: Power sheets › The Shorn: character
+      #. source: What remains of a great power
+      tagline: "بقية من جبروت عظيم"
+      #. where: Set-up
+      #. source: Once as mighty as the Shadow, now wounded and wise. Can shield the others by taking their Corruption, and so is the likeliest to become the next Shadow.
+      brief: "كان ندًّا للظل، وهو اليوم جريح حكيم. يقدر أن يقي الآخرين بأخذ الفساد عنهم، ولذا فهو الأقرب إلى أن يصير الظل التالي."
+      #. where: Reference; Set-up
+      #. source: Tells the world’s past.
+      gift: "يروي ماضي العالم."
+      alone:
+        name:
+          #. where: Power sheets › The Shorn: character
+          #. source: Name
+          label: "الاسم"
+          #. where: Power sheets › The Shorn: character
+          #. source: What you are called.
+          prompt: "ما تُدعى به."
+          #. where: Power sheets › The Shorn: character
+          #. source: Eudora, Malachai, Old Issa, Perpetua
+          examples: "زرقاء، سطيح، العجوز آسية، خالدة"
+        art:
+          #. where: Power sheets › The Shorn: character
+          #. source: Art
+          label: "الفن"
+          #. where: Power sheets › The Shorn: character
+          #. source: A rare study, unlike the Rose’s.
+          prompt: "علم نادر، بخلاف فن الوردة."
+          #. where: Power sheets › The Shorn: character
+          #. source: reading smoke, the grammar of bells
+          examples: "قراءة الدخان، لغة الأجراس"
+        wound:
+          #. where: Power sheets › The Shorn: character
+          #. source: Wound
+          label: "الجرح"
+          #. where: Power sheets › The Shorn: character
+          #. source: What cut your magic short.
+          prompt: "ما بتر سحرك."
+          #. where: Power sheets › The Shorn: character
+          #. source: a bargain kept, a pupil who died of it
+          examples: "صفقة وفيت بها، تلميذ أودى به السحر"
+        place:
+          #. where: Power sheets › The Shorn: character
+          #. source: Place
+          label: "المكان"
+          #. where: Power sheets › The Shorn: character
+          #. source: Where you practise now.
+          prompt: "حيث تمارس فنك الآن."
+          #. where: Power sheets › The Shorn: character
+          #. source: a shut lighthouse, the ossuary
+          examples: "منارة مغلقة، سرداب العظام"
+        object:
+          #. where: Power sheets › The Shorn: character
+          #. source: Object
+          label: "الغرض"
+          #. where: Power sheets › The Shorn: character
+          #. source: Once yours; only you can use it.
+          prompt: "كان لك، ولا يستخدمه سواك."
+          #. where: Power sheets › The Shorn: character
+          #. source: a comb of whalebone, the ninth key
+          examples: "مشط من عظم الحوت، المفتاح التاسع"
+        objectLies:
+          #. where: Power sheets › The Shorn: character
+          #. source: Where it lies
+          label: "موضعه"
+          #. where: Power sheets › The Shorn: character
+          #. source: The Shadow will say.
+          prompt: "يحدده الظل."
+          #. where: Power sheets › The Shorn: character
+          #. source: in a miser’s attic, deep in the Realm
+          examples: "في علّية بخيل، في أعماق المملكة"
+      round:
+        #. where: Power sheets › The Shorn: character
+        #. source: Achievements
+        label: "المآثر"
+        #. where: Power sheets › The Shorn: character
+        #. source: The others each tell of a wonder you once worked; you tell what is left.
+        prompt: "يروي كلٌّ من الآخرين أعجوبة صنعتَها يومًا، وتروي أنت ما بقي لك."
+        #. where: Power sheets › The Shorn: character
+        #. source: Today
+        last: "اليوم"
+      together:
+        banePast:
+          #. where: Power sheets › The Shorn: character
+          #. source: The Bane’s past
+          label: "ماضي البلاء"
+          #. where: Power sheets › The Shorn: character
+          #. source: What you know of it.
+          prompt: "ما تعرفه عنه."
+        baneFuture:
+          #. where: Power sheets › The Shorn: character
+          #. source: Its future
+          label: "مستقبله"
+          #. where: Power sheets › The Shorn: character
+          #. source: What you fear it will do.
+          prompt: "ما تخشى أن يفعله."
+        bane:
+          #. where: Power sheets › The Shorn: character
+          #. source: The Bane
+          label: "البلاء"
+          #. where: Power sheets › The Shorn: character
+          #. source: How it touches you.
+          prompt: "كيف يمسّك."
+        relationships:
+          #. where: Power sheets › The Shorn: character
+          #. source: Relationships
+          label: "العلاقات"
+          #. where: Power sheets › The Shorn: character
+          #. source: To whom, and how?
+          prompt: "مع من، وكيف؟"
+      #. where: Power sheets › The Shorn: in play
+      #. source: You have seen all this before, and paid for it. Counsel the young, stand between them and the dark, and make your peace with what you lost.
+      role: "رأيت هذا كله من قبل، ودفعت ثمنه. انصح الشباب، وقف بينهم وبين الظلام، وتصالح مع ما فقدت."
+      play:
+        gift:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Your Gift: the past
+          title: "هبتك: الماضي"
+          #. where: Power sheets › The Shorn: in play
+          #. source: In each Scene, ask or answer one or two of these:
+          text: "في كل مشهد، اطرح سؤالًا أو اثنين مما يلي أو أجب عنهما:"
+          points:
+            #. where: Power sheets › The Shorn: in play
+            #. source: Who built this place, and what befell it?
+            "1": "من بنى هذا المكان، وماذا حلّ به؟"
+            #. where: Power sheets › The Shorn: in play
+            #. source: Who made this thing, and what is it good for?
+            "2": "من صنع هذا الشيء، وفيمَ ينفع؟"
+            #. where: Power sheets › The Shorn: in play
+            #. source: Where did this person come from, and what is said of them?
+            "3": "من أين جاء هذا الشخص، وماذا يقال عنه؟"
+          #. where: Power sheets › The Shorn: in play
+          #. source: Ask an Element’s controller first. Of what lies inside the Realm, only the Shadow may tell.
+          after: "اسأل المتحكّم بالعنصر أولًا. أما ما في المملكة فلا يروي خبره إلا الظل."
+        magic:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Your magic
+          title: "سحرك"
+          #. where: Power sheets › The Shorn: in play
+          #. source: It comes through your Art. Unless a Test backs it, your Wound spoils or stunts it, and anyone may suggest how.
+          text: "يأتي عبر فنك. وما لم يسنده اختبار، شوّهه جرحك أو أضعفه، ولأي لاعب أن يقترح كيف."
+        shield:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Your Shield
+          title: "درعك"
+          #. where: Power sheets › The Shorn: in play
+          #. source: When a character who is with you loses a Test, you may step in:
+          text: "حين تخسر شخصية حاضرة معك اختبارًا، لك أن تتدخل:"
+          steps:
+            #. where: Power sheets › The Shorn: in play
+            #. source: Take the Corruption that they would have taken.
+            "1": "خذ الفساد الذي كانت ستأخذه."
+            #. where: Power sheets › The Shorn: in play
+            #. source: Their loss becomes a win, for the tokens and for the story.
+            "2": "تنقلب خسارتها فوزًا، في القطع وفي القصة."
+            #. where: Power sheets › The Shorn: in play
+            #. source: The Shadow describes the mark that it leaves on you.
+            "3": "يصف الظل الأثر الذي يتركه ذلك فيك."
+          #. where: Power sheets › The Shorn: in play
+          #. for example: {page_switch} = 29
+          #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
+          after: "كلما ثقل حملك منه، اشتد إغراء استخدامه سحرًا (صفحة {page_switch})."
+        object:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Your lost Object
+          title: "غرضك المفقود"
+          #. where: Power sheets › The Shorn: in play
+          #. source: Find it, and its tokens can join your Tests. Even the Shadow, who may hold it, cannot use it.
+          text: "إن وجدته، فلك أن تستعين بقطعه في اختباراتك. حتى الظل لا يقدر على استخدامه، وإن كان في حوزته."
+        development:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Spend with care
+          title: "أنفق بحذر"
+          #. where: Power sheets › The Shorn: in play
+          #. source: Nothing refills your pile. Beyond the token that a win returns, what you spend is gone.
+          text: "لا شيء يجدد رصيدك. ما تنفقه لا يعود، عدا القطعة التي يردّها الفوز."
+    thorn:
+      #. where: Set-up; Power sheets › The Thorn: character; Power sheets › The Thorn: in play; and more
+      #. source: The Thorn
+      name: "الشوكة"
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
+      #. source: Thorn
+      short: "الشوكة"
+      #. where: Power sheets › The Thorn: character
+      #. source: A rebel with many friends
+      tagline: "روح ثائرة كثيرة الأصدقاء"
+      #. where: Set-up
+      #. source: Knows everyone, sees that something is badly wrong, and is already organising against it. Has little or no magic, but raises the strongest Allies.
+      brief: "تعرف الجميع، وترى أن في الأمر خللًا جسيمًا، وقد بدأت تحشد لمواجهته. سحرها قليل أو معدوم، لكنها تجمع أقوى الحلفاء."
+      #. where: Set-up; Reference
+      #. source: Casts each Scene, and ends it.
+      gift: "تحدد حضور المشهد وتختمه."
+      alone:
+        name:
+          #. where: Power sheets › The Thorn: character
+          #. source: Name
+          label: "الاسم"
+          #. where: Power sheets › The Thorn: character
+          #. source: What you are called.
+          prompt: "ما تُدعى به."
+          #. where: Power sheets › The Thorn: character
+          #. source: Brannock, Ysolde, Kesh, Marit, Dov
+          examples: "صخر، خولة، عروة، هند، ليث"
+        place:
+          #. where: Power sheets › The Thorn: character
+          #. source: Place
+          label: "المكان"
+          #. where: Power sheets › The Thorn: character
+          #. source: Where your people meet to plot.
+          prompt: "حيث يجتمع رفاقك للتدبير."
+          #. where: Power sheets › The Thorn: character
+          #. source: the dye works, under the old bridge
+          examples: "المصبغة، تحت الجسر القديم"
+        archetype:
+          #. where: Power sheets › The Thorn: character
+          #. source: Archetype
+          label: "النمط"
+          #. where: Power sheets › The Thorn: character
+          #. for example: {page_archetypes} = 4
+          #. source: Choose on page {page_archetypes}.
+          prompt: "اختره من الصفحة {page_archetypes}."
+        resource:
+          #. where: Power sheets › The Thorn: character
+          #. source: Resource
+          label: "المورد"
+          #. where: Power sheets › The Thorn: character
+          #. source: What it gives you. Write its card.
+          prompt: "ما يمنحك نمطك. اكتب بطاقته."
+        archetypeShows:
+          #. where: Power sheets › The Thorn: character
+          #. source: How your Archetype shows
+          label: "كيف يظهر نمطك"
+          #. where: Power sheets › The Thorn: character
+          #. source: In your work, your bearing, your good or bad name.
+          prompt: "في عملك وهيئتك وسمعتك، حسنةً كانت أو سيئة."
+      round:
+        #. where: Power sheets › The Thorn: character
+        #. source: Allies
+        label: "الحلفاء"
+        #. where: Power sheets › The Thorn: character
+        #. source: Each player invents one person or creature who stands with you. Write a card for each.
+        prompt: "يبتكر كل لاعب شخصًا أو مخلوقًا يقف معك. اكتب بطاقة لكل منهم."
+      together:
+        bane:
+          #. where: Power sheets › The Thorn: character
+          #. source: The Bane
+          label: "البلاء"
+          #. where: Power sheets › The Thorn: character
+          #. source: How it hurts those you love.
+          prompt: "كيف يؤذي من تحب."
+        relationships:
+          #. where: Power sheets › The Thorn: character
+          #. source: Relationships
+          label: "العلاقات"
+          #. where: Power sheets › The Thorn: character
+          #. source: To whom, and how?
+          prompt: "مع من، وكيف؟"
+      #. where: Power sheets › The Thorn: in play
+      #. source: You saw the danger first. Make the others see it too, and gather enough ordinary people that the Shadow has to reckon with them.
+      role: "كنت أول من رأى الخطر. اجعل الآخرين يرونه، واحشد من عامة الناس ما يجبر الظل على أن يحسب لهم حسابًا."
+      play:
+        gift:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Your Gift: casting the Scene
+          title: "هبتك: اختيار شخصيات المشهد"
+          #. where: Power sheets › The Thorn: in play
+          #. source: Decide who else is there, or ask the table. Put their cards on the mat. The Shadow and its Minions may still come uninvited.
+          text: "قرر من يحضر أيضًا، أو اسأل الآخرين. ضع بطاقات الحاضرين على البساط. وللظل وأتباعه أن يأتوا بلا دعوة."
+        ending:
+          #. where: Power sheets › The Thorn: in play
+          #. source: And ending it
+          title: "وختامه"
+          steps:
+            #. where: Power sheets › The Thorn: in play
+            #. source: When things wind down, or hang on a knife’s edge, offer to stop.
+            "1": "حين تهدأ الأحداث، أو تقف على حدّ السيف، اقترح التوقف."
+            #. where: Power sheets › The Thorn: in play
+            #. source: If anyone wants more, play on. You may send characters away.
+            "2": "إن أراد أحد المزيد، فتابعوا. ولك إخراج شخصيات."
+            #. where: Power sheets › The Thorn: in play
+            #. source: It ends when that player is content, or when you call it a second time.
+            "3": "ينتهي المشهد حين يكتفي ذلك اللاعب، أو حين تعلن الختام ثانيةً."
+        magic:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Your magic
+          title: "سحرك"
+          #. where: Power sheets › The Thorn: in play
+          #. for example: {page_spells} = 25
+          #. source: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
+          text: "لا سحر لك، إلا إن كان نمطك العصا أو الشعلة. عندئذ لك ثلاث تعاويذ، تصلح كل منها مرة واحدة (صفحة {page_spells})."
+        investing:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Your Elements are stronger
+          title: "عناصرك أقوى"
+          #. where: Power sheets › The Thorn: in play
+          #. for example: {thornBonus} = 1
+          #. source: After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people.
+          text: "بعد التحضير، كل عنصر تستثمر فيه يكسب {thornBonus} × :random: من المخزون، فوق الحد المعتاد. أشّر على بطاقته بأنه من صنعك. ولا يجوز أن ينشأ في مملكة، ولا في أيدي أعوان الظل."
+        win:
+          #. where: Power sheets › The Thorn: in play
+          #. source: When you win
+          title: "حين تفوز"
+          #. where: Power sheets › The Thorn: in play
+          #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
+          text: "لك أن تأخذ أدنى قطعة أنفقها الظل، وتستثمرها في حليف أو غرض أو مكان في المشهد."
+        development:
+          #. where: Power sheets › The Thorn: in play
+          #. source: When they fall
+          title: "حين تسقط عناصرك"
+          #. where: Power sheets › The Thorn: in play
+          #. source: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
+          text: "إذا هبط أحد عناصرك إلى الصفر، فأعد إحدى قطعه إلى رصيدك."

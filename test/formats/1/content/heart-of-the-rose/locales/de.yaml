@@ -1,0 +1,2295 @@
+# Model-translated and unreviewed.
+# Informal: du for one player, ihr for the table. Game terms take ordinary German capitalisation.
+# Power Macht; Shadow der Schatten; Rose die Rose; Thorn der Dorn; Hidden die Verborgene; Shorn der Geschorene.
+# Bane Unheil; Need Antrieb; Mercy Gnade (active: wirksam); Corruption Verderbnis; Redemption Läuterung;
+# Shadow Switch Schattenwechsel; Gift Gabe; Art Kunst; Realm Reich; Door Pforte; the Hidden's change Wandlung.
+# Test Probe; commit setzen; assist helfen; margin Differenz; Invest investieren; control kontrollieren.
+# Element Element; Ally Verbündeter; Minion Scherge; Object Gegenstand; Place Ort; Resource Ressource.
+# token Marker (blank: Leermarker; numbered: Zahlenmarker; named: fester Marker); deck Satz; supply Vorrat;
+# discards Ablage; card Karte; map Landkarte; the table die Runde; a round Umlauf.
+# Hopeful hoffnungsvoll; Fearful düster; Triumphant siegreich; Vanquished bezwungen.
+#. Heart of the Rose: a translation for kitpress.
+#. Type each translation between its quotes. Write a quote inside one as \" or use your language's own.
+#. Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.
+#. Any {number} can become {number, plural, one {# …} other {# …}}.
+#. Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.
+de:
+
+  translation:
+    #. Optional, for the kit's credits: who translated it, in your language.
+    credit: "Die deutsche Übersetzung stammt von einem Sprachmodell und wurde nicht geprüft."
+
+  game:
+    #. where: Cover; Set-up; Power sheets › The Shadow: character; and more
+    #. source: Heart of the Rose
+    title: "Das Herz der Rose"
+    #. where: Cover
+    #. source: A fairy tale of magic and intrigue
+    subtitle: "Ein Märchen von Magie und Intrigen"
+    #. where: labels and titles
+    #. source: The Realm
+    mirror: "Das Reich"
+    parts:
+      cover:
+        #. where: Cover
+        #. source: Cover
+        title: "Titelblatt"
+      setup:
+        #. where: Cover; Set-up
+        #. source: Set-up
+        title: "Vorbereitung"
+        #. where: Cover
+        #. source: the Powers, the steps, the deal, the Archetypes
+        about: "Mächte, Ablauf, Startmarker, Archetypen"
+      sheets:
+        #. where: Cover; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
+        #. source: Power sheets
+        title: "Bögen der Mächte"
+        #. where: Cover
+        #. source: two for each Power; Spell Book and Tradition
+        about: "zwei je Macht; Zauberbuch und Tradition"
+      reference:
+        #. where: Cover; Reference
+        #. source: Reference
+        title: "Regelübersicht"
+        #. where: Cover
+        #. source: the rules of play, the endings, the Epilogues
+        about: "Spielregeln, Enden, Epiloge"
+      map:
+        #. where: Cover; Map
+        #. source: Map
+        title: "Landkarte"
+        #. where: Cover
+        #. source: the land, for everyone to draw on
+        about: "das Land, zum gemeinsamen Zeichnen"
+      mat:
+        #. where: Cover; Table mat
+        #. source: Table mat
+        title: "Spielmatte"
+        #. where: Cover
+        #. source: supply, discards and the Scene
+        about: "Vorrat, Ablage und Szene"
+      cards:
+        #. where: Cover
+        #. source: Cards
+        title: "Karten"
+        #. where: Cover
+        #. source: Elements and Name Cards
+        about: "Elemente und Namenskarten"
+      tokens:
+        #. where: Cover
+        #. source: Tokens
+        title: "Marker"
+        #. where: Cover
+        #. source: the whole deck, with backs
+        about: "der ganze Satz, mit Rückseiten"
+
+  archetypes:
+    crown:
+      #. where: Set-up
+      #. source: Crown
+      name: "Krone"
+      #. where: Set-up
+      #. source: Born to rule, or raised near the throne. People look to you to lead and to shelter them.
+      who: "Zum Herrschen geboren oder am Hof erzogen. Du sollst führen und beschützen."
+      #. where: Set-up
+      #. source: **Royal family.** An Ally.
+      resource: "**Königshaus.** Ein Verbündeter."
+    wand:
+      #. where: Set-up
+      #. source: Wand
+      name: "Stab"
+      #. where: Set-up
+      #. source: Schooled in an order of magic, among its books and rules, as a pupil or a master.
+      who: "Geschult an den Büchern und Regeln eines Magierordens, ob Lehrling oder Meisterin."
+      #. where: Set-up
+      #. source: **A magical order.** A Spell Book of three spells.
+      resource: "**Magierorden.** Ein Zauberbuch mit drei Zaubern."
+    sword:
+      #. where: Set-up
+      #. source: Sword
+      name: "Schwert"
+      #. where: Set-up
+      #. source: A soldier, guard or huntress. You were trained to fight, and it shows.
+      who: "Soldat, Wache oder Jägerin. Du hast das Kämpfen gelernt, und das merkt man."
+      #. where: Set-up
+      #. source: **Training.** A Weapon or a Discipline.
+      resource: "**Ausbildung.** Eine Waffe oder eine Kampfkunst."
+    hound:
+      #. where: Set-up
+      #. source: Hound
+      name: "Hund"
+      #. where: Set-up
+      #. source: A tracker or beast-keeper, half wild, who serves well and never gives up a chase.
+      who: "Fährtenleser oder Tierhüterin, halb wild. Du dienst treu und lässt von keiner Spur ab."
+      #. where: Set-up
+      #. source: **Seeking and keeping.** An animal Ally or a Seeker Trait.
+      resource: "**Suchen und Hüten.** Ein verbündetes Tier oder ein Spürtalent."
+    swan:
+      #. where: Set-up
+      #. source: Swan
+      name: "Schwan"
+      #. where: Set-up
+      #. source: A dancer, singer or great beauty, adored for a grace that takes hard practice.
+      who: "Tänzer, Sängerin oder große Schönheit, verehrt für eine hart erarbeitete Anmut."
+      #. where: Set-up
+      #. source: **Art or beauty.** An Art, or your status.
+      resource: "**Kunst oder Schönheit.** Eine Kunst oder dein Ansehen."
+    flame:
+      #. where: Set-up
+      #. source: Flame
+      name: "Flamme"
+      #. where: Set-up
+      #. source: A priest, witch or keeper of the hearth, trusted with the old ways.
+      who: "Priester, Hexe oder Hüterin des Herdfeuers. Dir sind die alten Bräuche anvertraut."
+      #. where: Set-up
+      #. source: **Spirit work.** A Tradition: Ritual, Lore and Boon.
+      resource: "**Geisterwerk.** Eine Tradition: Ritual, Wissen und Segen."
+    veil:
+      #. where: Set-up
+      #. source: Veil
+      name: "Schleier"
+      #. where: Set-up
+      #. source: You show one face and keep another, and you mean it to be so.
+      who: "Ein Gesicht zeigst du, ein anderes verbirgst du, und das mit voller Absicht."
+      #. where: Set-up
+      #. source: **Mystery.** A second identity.
+      resource: "**Geheimnis.** Eine zweite Identität."
+    earth:
+      #. where: Set-up
+      #. source: Earth
+      name: "Erde"
+      #. where: Set-up
+      #. source: You plough, herd, cart or dig. Your living comes out of the ground.
+      who: "Du pflügst, hütest, karrst oder gräbst. Du lebst von dem, was der Boden hergibt."
+      #. where: Set-up
+      #. source: **Home.** A Place.
+      resource: "**Heim.** Ein Ort."
+    coin:
+      #. where: Set-up
+      #. source: Coin
+      name: "Münze"
+      #. where: Set-up
+      #. source: Money passes through your hands, whether you trade, tax, beg or steal it.
+      who: "Geld geht durch deine Hände, ob erhandelt, eingetrieben, erbettelt oder gestohlen."
+      #. where: Set-up
+      #. source: **Money,** drawn at random; or **Theft,** the named token.
+      resource: "**Geld:** zufällig gezogen. Oder **Diebstahl:** der feste Marker."
+    pot:
+      #. where: Set-up
+      #. source: Pot
+      name: "Topf"
+      #. where: Set-up
+      #. source: You feed the house or wait on it, from the ovens to the back stairs.
+      who: "Du bekochst oder bedienst das Haus, vom Ofen bis zur Hintertreppe."
+      #. where: Set-up
+      #. source: **A trade** of kitchen or household.
+      resource: "**Ein Beruf** in Küche oder Haushalt."
+    nail:
+      #. where: Set-up
+      #. source: Nail
+      name: "Nagel"
+      #. where: Set-up
+      #. source: A smith, joiner or mason. The town stands on things that you made.
+      who: "Schmiedin, Tischler oder Maurer. Die Stadt ruht auf deiner Hände Werk."
+      #. where: Set-up
+      #. source: **A trade** of bench or forge.
+      resource: "**Ein Beruf** an Werkbank oder Esse."
+    hat:
+      #. where: Set-up
+      #. source: Hat
+      name: "Hut"
+      #. where: Set-up
+      #. source: A player, tumbler or cheat, who lives by holding a crowd’s eye.
+      who: "Mime, Gauklerin oder Falschspieler. Du lebst davon, die Menge zu fesseln."
+      #. where: Set-up
+      #. source: **The Game** that you run.
+      resource: "**Das Spiel,** das du betreibst."
+    jug:
+      #. where: Set-up
+      #. source: Jug
+      name: "Krug"
+      #. where: Set-up
+      #. source: You keep an inn, or brew what it pours, with or without the law’s leave.
+      who: "Du führst ein Wirtshaus oder braust, was es ausschenkt, ob erlaubt oder nicht."
+      #. where: Set-up
+      #. source: **A still or brewery.** A Place.
+      resource: "**Brennerei oder Brauerei.** Ein Ort."
+
+  cards:
+    #. where: Cards › Element cards
+    #. source: Element cards
+    elementsTitle: "Elementkarten"
+    #. where: Cards › Name Cards
+    #. source: Name Cards
+    namesTitle: "Namenskarten"
+    labels:
+      #. where: Cards › Element cards; Cards › Name Cards
+      #. source: Name
+      name: "Name"
+      #. where: Cards › Element cards
+      #. source: Controller
+      controller: "Kontrolle"
+      #. where: Cards › Element cards
+      #. source: Type
+      type: "Typ"
+      #. where: Cards › Element cards
+      #. source: Made by the Thorn
+      byThorn: "Vom Dorn erschaffen"
+      #. where: Cards › Element cards
+      #. source: Tokens
+      tokens: "Marker"
+      #. where: Cards › Element cards
+      #. source: No tokens at the start
+      none: "Zu Beginn ohne Marker"
+      #. where: Cards › Element cards
+      #. source: As the Archetype says
+      byArchetype: "Je nach Archetyp"
+      #. where: labels and titles
+      #. source: These lie on the spells, one each
+      onSpells: "Sie liegen auf den Zaubern, je einer"
+      #. where: Cards › Element cards
+      #. for example: {power} = Shorn
+      #. source: From the {power}’s player
+      ally: "Erdacht von: {power}"
+      #. where: Cards › Element cards
+      #. for example: {power} = The Hidden
+      #. source: {power}’s Resource
+      resource: "{power}"
+    types:
+      ally:
+        #. where: Reference; Cards › Element cards
+        #. source: Ally
+        name: "Verbündeter"
+        #. where: Cards › Element cards
+        #. source: Found at
+        where: "Aufenthalt"
+        #. where: Reference; Cards › Element cards
+        #. source: Acts or assists. A loss costs it the margin; at zero it leaves, unless someone there Invests.
+        test: "Handelt oder hilft. Verliert bei Niederlage die Differenz; scheidet bei null aus, wenn niemand vor Ort investiert."
+      minion:
+        #. where: Reference; Cards › Element cards
+        #. source: Minion
+        name: "Scherge"
+        #. where: Cards › Element cards
+        #. source: Found at
+        where: "Aufenthalt"
+        #. where: Reference; Cards › Element cards
+        #. source: Acts or assists for the Shadow. A loss costs it the margin; at zero it leaves.
+        test: "Handelt oder hilft für den Schatten. Verliert bei Niederlage die Differenz; scheidet bei null aus."
+      object:
+        #. where: Reference; Cards › Element cards
+        #. source: Object
+        name: "Gegenstand"
+        #. where: Cards › Element cards
+        #. source: Held by
+        where: "Im Besitz von"
+        #. where: Reference; Cards › Element cards
+        #. source: Assists its holder. A loss costs it the margin, and it goes to the winner.
+        test: "Hilft dem Besitzer. Verliert bei Niederlage die Differenz und fällt an den Sieger."
+      place:
+        #. where: Reference; Cards › Element cards
+        #. source: Place
+        name: "Ort"
+        #. where: Cards › Element cards
+        #. source: Lies at
+        where: "Lage"
+        #. where: Reference; Cards › Element cards
+        #. source: Assists its controller there, and always keeps its tokens. On a loss it goes to the winner.
+        test: "Hilft dort dem, der ihn kontrolliert. Behält stets seine Marker. Fällt bei Niederlage an den Sieger."
+      door:
+        #. where: Reference; Cards › Element cards
+        #. source: Door
+        name: "Pforte"
+        #. where: Cards › Element cards
+        #. source: Opens at
+        where: "Lage"
+        #. where: Reference; Cards › Element cards
+        #. source: A Place that leads to a Realm. Its tokens resist those who would force or destroy it.
+        test: "Ein Ort, der in ein Reich führt. Seine Marker schützen ihn vor Aufbrechen und Zerstörung."
+    resource:
+      #. where: Cards › Element cards
+      #. source: Resource
+      name: "Ressource"
+      #. where: Cards › Element cards
+      #. source: Kept at
+      where: "Verbleib"
+      #. where: Cards › Element cards
+      #. source: Bring it into the story to use its tokens. It behaves as its type does.
+      test: "Bring sie in die Geschichte ein, um ihre Marker zu nutzen. Sie wirkt gemäß ihrem Typ."
+    starting:
+      shadowPlace:
+        #. where: Cards › Element cards
+        #. source: The Shadow’s Place
+        title: "Der Ort des Schattens"
+      shadowDoor:
+        #. where: Cards › Element cards
+        #. source: The Shadow’s Door
+        title: "Die Pforte des Schattens"
+      rosePlace:
+        #. where: Cards › Element cards
+        #. source: The Rose’s Place
+        title: "Der Ort der Rose"
+      roseDoor:
+        #. where: Cards › Element cards
+        #. source: The Rose’s Door
+        title: "Die Pforte der Rose"
+      thornPlace:
+        #. where: Cards › Element cards
+        #. source: The Thorn’s Place
+        title: "Der Ort des Dorns"
+      hiddenPlace:
+        #. where: Cards › Element cards
+        #. source: The Hidden’s Place
+        title: "Der Ort der Verborgenen"
+      shornPlace:
+        #. where: Cards › Element cards
+        #. source: The Shorn’s Place
+        title: "Der Ort des Geschorenen"
+      shornObject:
+        #. where: Cards › Element cards
+        #. source: The Shorn’s Object
+        title: "Der Gegenstand des Geschorenen"
+      shornAlly:
+        #. where: Cards › Element cards
+        #. source: The Shorn
+        title: "Der Geschorene"
+      thornOwnAlly:
+        #. where: Cards › Element cards
+        #. source: The Thorn’s own Ally
+        title: "Vom Dorn selbst erdacht"
+
+  cover:
+    #. where: Cover
+    #. for example: {author} = Emily Care Boss
+    #. source: A role-playing game by {author}
+    byline: "Ein Rollenspiel von {author}"
+    #. where: Cover
+    #. for example: {players} = 5
+    #. source: Play kit for {players, plural, one {# player} other {# players}}
+    edition: "Spielmaterial für {players, plural, one {# Person} other {# Personen}}"
+    #. where: labels and titles
+    #. source: The sheets are filled in, so skip what set-up would write. The Shadow’s sheet is for its player alone.
+    filled: "Die Bögen sind ausgefüllt; überspringt, was der Aufbau eintragen lässt. Den Bogen des Schattens sieht nur, wer ihn spielt."
+    contents:
+      #. where: Cover
+      #. source: In this kit
+      title: "Inhalt"
+    printing:
+      #. where: Cover
+      #. source: Print and cut
+      title: "Drucken und schneiden"
+      #. where: Cover
+      #. for example: {paper} = A4
+      #. source: Print on {paper} at **actual size** (100%), not “fit to page”.
+      size: "Druckt auf {paper} in **Originalgröße** (100 %), ohne „An Seite anpassen“."
+      sides:
+        #. where: Cover
+        #. source: Print **two-sided**, flipped on the **long edge**. The blank pages are meant to be there.
+        long-edge: "Druckt **beidseitig,** über die **lange Kante** gewendet. Die leeren Seiten sind Absicht."
+        #. where: labels and titles
+        #. source: Print **two-sided**, flipped on the **short edge**. The blank pages are meant to be there.
+        short-edge: "Druckt **beidseitig,** über die **kurze Kante** gewendet. Die leeren Seiten sind Absicht."
+        #. where: labels and titles
+        #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+        single: "Druckt **einseitig**. Faltet jeden Markerbogen an der Strichlinie, Druck nach außen, und klebt ihn zusammen."
+        #. where: labels and titles
+        #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+        fold: "Druckt **einseitig**. Faltet jeden Markerbogen an der Strichlinie, Druck nach außen, und klebt ihn zusammen."
+      #. where: Cover
+      #. for example: {first} = 35, {last} = 52, {sheets} = 9
+      #. source: Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}.
+      cardStock: "Die Seiten **{first}–{last}** kommen auf **Karton**: {sheets, plural, one {# Blatt} other {# Blatt}}."
+      #. where: Cover
+      #. for example: {sheets} = 17
+      #. source: The rest is plain paper: {sheets, plural, one {# sheet} other {# sheets}}.
+      paper: "Der Rest auf Papier: {sheets, plural, one {# Blatt} other {# Blatt}}."
+      #. where: Cover
+      #. source: Cut the cards and tokens from the front, through the small crosses.
+      cut: "Schneidet Karten und Marker von vorn entlang der kleinen Kreuze aus."
+    bring:
+      #. where: Cover
+      #. source: Bring as well
+      title: "Ihr braucht außerdem"
+      #. where: Cover
+      #. source: The rule book, pencils and an eraser, scissors, and four or five hours. Colours for the map, if you like.
+      text: "Regelbuch, Bleistifte, Radiergummi, Schere, vier bis fünf Stunden und gern Farben für die Landkarte."
+    ruler:
+      #. where: Cover
+      #. source: If a real ruler disagrees with this one, the printer has scaled the pages.
+      note: "Weicht ein echtes Lineal von diesem ab, hat der Drucker die Seiten skaliert."
+      #. where: Cover
+      #. source: mm
+      millimetres: "mm"
+      #. where: Cover
+      #. source: in
+      inches: "Zoll"
+    #. where: Cover
+    #. for example: {author} = Emily Care Boss
+    #. source: *Heart of the Rose* is by {author}, © 2013 Black & Green Games. This unofficial aid to the playtest of July 2013 retells its rules in our own words, and does not replace them.
+    credits: "*Heart of the Rose* stammt von {author}, © 2013 Black & Green Games. Diese inoffizielle Spielhilfe zur Testfassung vom Juli 2013 gibt die Regeln in eigenen Worten wieder und ersetzt sie nicht."
+    #. where: Cover
+    #. source: Made with kitpress. Fonts from EB Garamond and Noto, SIL OFL.
+    type: "Erstellt mit kitpress. Schriften: EB Garamond und Noto, SIL OFL."
+
+  features:
+    mountain:
+      #. where: Set-up; Map
+      #. source: Mountain
+      name: "Berg"
+    field:
+      #. where: Set-up; Map
+      #. source: Field
+      name: "Feld"
+    hill:
+      #. where: Set-up; Map
+      #. source: Hill
+      name: "Hügel"
+    forest:
+      #. where: Set-up; Map
+      #. source: Forest
+      name: "Wald"
+    meadow:
+      #. where: Set-up; Map
+      #. source: Meadow
+      name: "Wiese"
+    grotto:
+      #. where: Set-up; Map
+      #. source: Grotto
+      name: "Grotte"
+    lake:
+      #. where: Set-up; Map
+      #. source: Lake
+      name: "See"
+    river:
+      #. where: Set-up; Map
+      #. source: River
+      name: "Fluss"
+    swamp:
+      #. where: Set-up; Map
+      #. source: Swamp
+      name: "Sumpf"
+    ruins:
+      #. where: Set-up; Map
+      #. source: Ruins
+      name: "Ruine"
+    road:
+      #. where: Set-up; Map
+      #. source: Road
+      name: "Straße"
+    temple:
+      #. where: Set-up; Map
+      #. source: Temple
+      name: "Tempel"
+    butte:
+      #. where: Set-up; Map
+      #. source: Butte
+      name: "Tafelberg"
+    ravine:
+      #. where: Set-up; Map
+      #. source: Ravine
+      name: "Schlucht"
+    cave:
+      #. where: Set-up; Map
+      #. source: Cave
+      name: "Höhle"
+    sea:
+      #. where: Set-up; Map
+      #. source: Sea
+      name: "Meer"
+    harbor:
+      #. where: Set-up; Map
+      #. source: Harbor
+      name: "Hafen"
+    island:
+      #. where: Set-up; Map
+      #. source: Island
+      name: "Insel"
+
+  labels:
+    #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+    #. for example: {examples} = in a miser’s attic, deep in the Realm
+    #. source: {examples} …
+    examples: "{examples} …"
+    #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+    #. source: On your own
+    alone: "Für dich allein"
+    #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+    #. source: With the table
+    together: "Mit der Runde"
+    #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+    #. source: In play
+    play: "Im Spiel"
+    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+    #. source: A Test in brief
+    testInBrief: "Die Probe in Kürze"
+    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+    #. for example: {page} = 28
+    #. source: page {page}
+    seePage: "Seite {page}"
+    #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+    #. source: You start with
+    startsWith: "Du beginnst mit"
+    #. where: labels and titles
+    #. for example: {power} = The Shorn
+    #. source: {power}: character
+    sheet: "{power}: Figur"
+    #. where: labels and titles
+    #. for example: {power} = The Shorn
+    #. source: {power}: in play
+    playSheet: "{power}: im Spiel"
+    #. where: Set-up; Reference; Cards › Element cards
+    #. source: or
+    or: "oder"
+    #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+    #. source: Player
+    player: "Spieler/in"
+    symbols:
+      #. where: Tokens
+      #. source: blank token
+      blank: "Leermarker"
+      #. where: labels and titles
+      #. source: random token
+      random: "zufälliger Marker"
+    ownTokens:
+      #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+      #. source: Your tokens
+      title: "Deine Marker"
+      #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+      #. source: Keep them here, face down.
+      note: "Lege sie verdeckt hierher."
+    corruption:
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. source: Corruption
+      title: "Verderbnis"
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. source: Face down. Only you and the Shadow may look.
+      note: "Verdeckt. Nur du und der Schatten dürfen nachsehen."
+    mercy:
+      #. where: Power sheets › The Shadow: in play
+      #. source: Mercy
+      title: "Gnade"
+      #. where: Power sheets › The Shadow: in play
+      #. source: What the others invest in you stays here until a Shadow Switch or the end.
+      note: "Was die anderen in dich investieren, bleibt bis zum Schattenwechsel oder Spielende hier."
+    prices:
+      #. where: Power sheets › The Shadow: in play
+      #. source: The prices of Corruption
+      title: "Preise in Verderbnis"
+      #. where: Power sheets › The Shadow: in play; Reference
+      #. source: Points
+      cost: "Punkte"
+      #. where: Power sheets › The Shadow: in play; Reference
+      #. source: Buys
+      name: "Für"
+      #. where: Power sheets › The Shadow: in play; Reference
+      #. source: What happens
+      effect: "Was geschieht"
+      rows:
+        dreamPrice:
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: A Dream
+          name: "Traum"
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: The Shadow rules the dream as it does its Realm. No Tests, and no lasting harm.
+          text: "Der Schatten beherrscht den Traum wie sein Reich. Keine Proben, kein Schaden bleibt."
+        visionPrice:
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: A Vision
+          name: "Vision"
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: Awake, the Power sees something that nobody else can.
+          text: "Die Macht sieht im Wachen etwas, das niemand sonst sieht."
+        footstepsPrice:
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: Footsteps
+          name: "Schritte"
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: Before or during a Scene, the Power turns up wherever the Shadow chooses, even in the Realm.
+          text: "Vor oder in einer Szene taucht die Macht auf, wo der Schatten will, sogar im Reich."
+        heartPrice:
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: The Heart
+          name: "Herz"
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: Hate, Desire, Fear, Envy or Anger grips the Power until they act on it at real cost, or someone beats the Shadow in a magical Test.
+          text: "Hass, Begierde, Angst, Neid oder Zorn packt die Macht, bis sie dem nachgibt und teuer dafür zahlt oder jemand den Schatten in einer magischen Probe besiegt."
+
+  places:
+    place:
+      #. where: labels and titles
+      #. source: Place
+      name: "Ort"
+    door:
+      #. where: labels and titles
+      #. source: Door
+      name: "Pforte"
+    tower:
+      #. where: labels and titles
+      #. source: Tower
+      name: "Turm"
+    castle:
+      #. where: labels and titles
+      #. source: Castle
+      name: "Burg"
+    village:
+      #. where: labels and titles
+      #. source: Village
+      name: "Dorf"
+    house:
+      #. where: labels and titles
+      #. source: House
+      name: "Haus"
+    mill:
+      #. where: labels and titles
+      #. source: Mill
+      name: "Mühle"
+    shrine:
+      #. where: labels and titles
+      #. source: Shrine
+      name: "Schrein"
+    well:
+      #. where: labels and titles
+      #. source: Well
+      name: "Brunnen"
+    camp:
+      #. where: labels and titles
+      #. source: Camp
+      name: "Lager"
+    tree:
+      #. where: labels and titles
+      #. source: Great tree
+      name: "Großer Baum"
+    tomb:
+      #. where: labels and titles
+      #. source: Tomb
+      name: "Grabmal"
+
+  reference:
+    pages:
+      play:
+        #. where: Reference
+        #. source: Playing
+        title: "Spielablauf"
+        #. where: Reference
+        #. source: Scenes, Gifts, Elements and Realms
+        tagline: "Szenen, Gaben, Elemente und Reiche"
+      tests:
+        #. where: Reference
+        #. source: Tests and Magic
+        title: "Proben und Magie"
+        #. where: Reference
+        #. source: When one will opposes another
+        tagline: "Wenn Wille gegen Wille steht"
+      corruption:
+        #. where: Reference
+        #. source: Corruption
+        title: "Verderbnis"
+        #. where: Reference
+        #. source: How it is spent, lifted and embraced
+        tagline: "Wie man sie ausgibt, tilgt und sich ihr hingibt"
+      endings:
+        #. where: Reference
+        #. source: Endings
+        title: "Das Ende"
+        #. where: Reference
+        #. source: Hopeful or Fearful, and what comes after
+        tagline: "Hoffnungsvoll oder düster, und was danach kommt"
+    scenes:
+      #. where: Reference
+      #. source: Scenes
+      title: "Szenen"
+      #. where: Reference
+      #. source: Take turns, starting with the Rose. Each turn is one Scene, with your Power in focus.
+      text: "Spielt reihum, die Rose beginnt. Jeder Zug ist eine Szene mit deiner Macht im Fokus."
+      steps:
+        #. where: Reference
+        #. source: **Set it.** The Rose says where it is and what is afoot. The Thorn says who is there; their cards go on the mat.
+        "1": "**Eröffnen.** Die Rose sagt, wo ihr seid und was vorgeht. Der Dorn sagt, wer da ist; deren Karten kommen auf die Matte."
+        #. where: Reference
+        #. source: **Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time.
+        "2": "**Spielen.** Sprich und handle für die Figuren, die du kontrollierst. Alle dürfen investieren. Der Schatten zeigt das Unheil am Werk und darf jederzeit auftreten."
+        #. where: Reference
+        #. for example: {page_tests} = 28
+        #. source: **Test** when one character opposes another (page {page_tests}).
+        "3": "**Probe,** wenn sich eine Figur gegen eine andere stellt (S. {page_tests})."
+        #. where: Reference
+        #. source: **End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again.
+        "4": "**Beenden.** Der Dorn schlägt es vor. Will jemand mehr, spielt, bis es genügt oder der Dorn erneut abbricht."
+    gifts:
+      #. where: Reference
+      #. source: Gifts
+      title: "Gaben"
+      #. where: Reference
+      #. source: Each player keeps one part of the game running, by deciding or by asking the others.
+      text: "Alle halten je einen Teil des Spiels in Gang: Sie entscheiden oder fragen die anderen."
+      #. where: Reference
+      #. source: Shared by the table.
+      shared: "Gabe aller."
+      #. where: Reference
+      #. source: Inside a Realm, its ruler holds every Gift.
+      after: "In einem Reich hat sein Herrscher alle Gaben."
+    investing:
+      #. where: Reference
+      #. source: Investing
+      title: "Investieren"
+      #. where: Reference
+      #. source: Anything can be narrated, but only an Element has weight in a Test.
+      text: "Erzählen darfst du alles; in Proben zählen nur Elemente."
+      steps:
+        #. where: Reference
+        #. source: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
+        "1": "Notiere auf einer Karte Name, Kontrolle und wo oder bei wem es ist. Orte kommen auf die Landkarte."
+        #. where: Reference
+        #. for example: {investTokens} = 1, {elementTokens} = 2
+        #. source: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
+        "2": "Lege mindestens {investTokens}, höchstens {elementTokens} deiner Marker darauf. Der Schatten legt verdeckt und darf auch keinen oder einen :blank: legen."
+      points:
+        #. where: Reference
+        #. source: Invest in an Element that has no tokens, and you take control of it.
+        "1": "Investierst du in ein Element ohne Marker, übernimmst du die Kontrolle."
+        #. where: Reference
+        #. source: You may offer an Element of yours to any Power but the Shadow.
+        "2": "Deine Elemente darfst du anderen Mächten anbieten, aber nie dem Schatten."
+        #. where: Reference
+        #. for example: {thornBonus} = 1
+        #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
+        "3": "Worin der Dorn investiert, erhält zusätzlich {thornBonus} × :random:."
+        #. where: Reference
+        #. source: You cannot make one inside another’s Realm.
+        "4": "Nichts entsteht in einem fremden Reich."
+    elements:
+      #. where: Reference
+      #. source: Elements in a Test
+      title: "Elemente in der Probe"
+    tests:
+      #. where: Reference
+      #. source: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill.
+      text: "Eine Probe entscheidet über eine Tat, ob magisch oder nicht, die jemand verhindern will. Sie kann weder überzeugen noch ein Herz wandeln noch töten."
+      flow:
+        "1":
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Square off
+          title: "Antreten"
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: The Actor says what they try. One Opponent resists.
+          text: "Wer handelt, sagt, was er versucht. Ein Gegner hält dagegen."
+        "2":
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Commit
+          title: "Setzen"
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. for example: {testTokens} = 2
+          #. source: Each side lays up to {testTokens} tokens, face down.
+          text: "Jede Seite legt verdeckt bis zu {testTokens} Marker."
+        "3":
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Assist
+          title: "Helfen"
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. for example: {assistTokens} = 1
+          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
+          text: "Wer hilft, darf {assistTokens, plural, one {# Marker} other {# Marker}} anstelle eines deiner Marker anbieten."
+        "4":
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Reveal
+          title: "Aufdecken"
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Add the values. The gap between the totals is the **margin**.
+          text: "Addiert die Werte. Der Abstand der Summen ist die **Differenz**."
+      outcomes:
+        "1":
+          #. where: Reference
+          #. source: The winner
+          title: "Der Sieger"
+          #. where: Reference
+          #. source: Says what happens, but not what another feels or how they are hurt. **Takes back their highest token** and discards the rest. A lent token goes back to its owner.
+          text: "Sagt, was geschieht, aber nicht, was andere fühlen oder wie sie verletzt werden. **Nimmt den höchsten eigenen Marker zurück** und wirft den Rest ab. Geliehene gehen an ihre Besitzer zurück."
+        "2":
+          #. where: Reference
+          #. source: The loser
+          title: "Der Verlierer"
+          #. where: Reference
+          #. source: Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin.
+          text: "Wirft alles Gesetzte ab. Unterliegt eine Macht dem Schatten oder einem Schergen, **erhält sie die Differenz als Verderbnis**. Verbündete, Schergen und Gegenstände verlieren die Differenz."
+        "3":
+          #. where: Reference
+          #. source: On a tie
+          title: "Gleichstand"
+          #. where: Reference
+          #. source: Both fail, and keep their tokens. Try again only after another Test, or in a new Scene.
+          text: "Beide scheitern und behalten ihre Marker. Neuer Versuch erst nach einer anderen Probe oder in einer neuen Szene."
+          narrator:
+            "1":
+              #. where: Reference
+              #. source: The Hidden and the Shorn say what came between them.
+              text: "Die Verborgene und der Geschorene sagen, was dazwischenkam."
+            "2":
+              #. where: Reference
+              #. source: The Shorn says what came between them.
+              text: "Der Geschorene sagt, was dazwischenkam."
+            "3":
+              #. where: Reference
+              #. source: Anyone may say what came between them.
+              text: "Wer mag, sagt, was dazwischenkam."
+    afterTest:
+      #. where: Reference
+      #. source: After a Test
+      title: "Nach der Probe"
+      rows:
+        "1":
+          #. where: Reference
+          #. for example: {roseDraw} = 1
+          #. source: On beating the Shadow or a Minion, draws {roseDraw} × :random:.
+          text: "Zieht nach einem Sieg über den Schatten oder einen Schergen {roseDraw} × :random:."
+        "2":
+          #. where: Reference
+          #. source: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. Takes one token back from an Element of theirs that falls to zero.
+          text: "Darf nach einem Sieg den niedrigsten vom Schatten ausgegebenen Marker in einen Verbündeten, Gegenstand oder Ort der Szene investieren. Fällt ein eigenes Element auf null, nimmt er einen Marker davon zurück."
+        "3":
+          #. where: Reference
+          #. for example: {hiddenDraw} = 3, {hiddenChanges} = 3
+          #. source: On losing to the Shadow or a Minion, changes and draws {hiddenDraw} × :random:. Once a round, and {hiddenChanges} times in all.
+          text: "Unterliegt sie dem Schatten oder einem Schergen, wandelt sie sich und zieht {hiddenDraw} × :random:. Einmal pro Umlauf, insgesamt {hiddenChanges}-mal."
+        "4":
+          #. where: Reference
+          #. source: **Shield:** may take the Corruption of a companion who has lost, and so turn that loss into a win in every way.
+          text: "**Schild:** Darf die Verderbnis eines unterlegenen Gefährten auf sich nehmen und macht so aus der Niederlage in jeder Hinsicht einen Sieg."
+    magic:
+      #. where: Reference
+      #. source: Magic
+      title: "Magie"
+      #. where: Reference
+      #. source: Describe it, within your limits, and it happens. Test only if someone resists.
+      text: "Beschreibe sie im Rahmen deiner Kräfte, und sie wirkt. Eine Probe gibt es nur bei Widerstand."
+      points:
+        #. where: Reference
+        #. source: **The Rose** works through a common Art.
+        "1": "**Die Rose** wirkt durch eine alltägliche Kunst."
+        "2":
+          #. where: Reference
+          #. source: **The Hidden** works through an Affinity, once the Doubt has come.
+          text: "**Die Verborgene** wirkt durch eine Affinität, sobald der Zweifel erwacht ist."
+        "3":
+          #. where: Reference
+          #. source: **The Shorn** works through a rare Art, hampered by the Wound.
+          text: "**Der Geschorene** wirkt durch eine seltene Kunst, gehemmt von der Wunde."
+        #. where: Reference
+        #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
+        "4": "**Stab und Flamme** haben drei Zauber, die je einmal wirken. Sonst hat **der Dorn** keine Magie."
+        #. where: Reference
+        #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
+        "5": "**Der Schatten** wirkt durch alles, was er kontrolliert, und bestimmt, wie Magie ausgeht, außer bei Mächten."
+    corruption:
+      #. where: Reference
+      #. source: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, and may discard points from it to buy these.
+      text: "Verderbnis liegt in Markern verdeckt auf dem Bogen einer Macht und zählt in Punkten. Der Schatten darf jederzeit nachsehen und Punkte davon abwerfen, um Folgendes zu kaufen."
+    darkMagic:
+      #. where: Reference
+      #. source: Corruption as magic
+      title: "Verderbnis als Magie"
+      #. where: Reference
+      #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
+      text: "Hat eine Macht Magie und mehr Verderbnis als Marker, darf sie diese Verderbnis in einer Probe setzen. Sag es vor dem Aufdecken an."
+      points:
+        #. where: Reference
+        #. source: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
+        "1": "Deine Kunst oder Tradition ist für immer dahin. Der Schatten beschreibt, was sie ersetzt."
+        #. where: Reference
+        #. source: Show yourself cruel or cold to someone who was kind to you.
+        "2": "Sei grausam oder kalt zu jemandem, der gut zu dir war."
+        #. where: Reference
+        #. source: If you win, the Shadow gains the margin in tokens.
+        "3": "Siegst du, erhält der Schatten die Differenz in Markern."
+    redemption:
+      #. where: Reference
+      #. source: Redemption
+      title: "Läuterung"
+      #. where: Reference
+      #. for example: {redemptionTokens} = 2
+      #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+      text: "Die Rose darf eine Probe gegen die Verderbnis einer anwesenden Macht wagen. Die Verderbnis setzt blind {redemptionTokens} ihrer Marker. Ein Sieg tilgt die Differenz; bei einer Niederlage erhält die Rose sie als Verderbnis."
+      #. where: Reference
+      #. source: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
+      after: "Von ihr geläuterte Schergen, Gegenstände und Orte wechseln ungeschwächt die Seite; der Schatten hilft ihnen nur, wenn er da ist. Mit einer solchen Probe verdirbt er Verbündete, Gegenstände und Orte."
+    mercy:
+      #. where: Reference
+      #. source: Mercy
+      title: "Gnade"
+      #. where: Reference
+      #. source: On beating the Shadow or a Minion, you may lay the margin on the Shadow’s sheet, from the tokens played. It is a bet that the Need is selfless, which makes the Mercy **active**. You find out at a Shadow Switch, or at the end.
+      text: "Besiegst du den Schatten oder einen Schergen, darfst du die Differenz aus den gesetzten Markern auf den Bogen des Schattens legen. Du wettest damit, dass sein Antrieb selbstlos ist: Dann ist die Gnade **wirksam**. Das zeigt sich beim Schattenwechsel oder am Ende."
+    realms:
+      #. where: Reference
+      #. source: Realms and Doors
+      title: "Reiche und Pforten"
+      #. where: Reference
+      #. source: A Realm lies beside the common world. Its ruler describes all within it, and no magic there can master theirs.
+      text: "Ein Reich liegt neben der gewohnten Welt. Sein Herrscher beschreibt alles darin, und keine Magie bezwingt dort die seine."
+      points:
+        #. where: Reference
+        #. source: **To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you.
+        "1": "**Eine Pforte sehen** erfordert eine Probe, außer du bist der Herrscher oder die Rose oder sie zeigen sie dir."
+        #. where: Reference
+        #. source: **To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door.
+        "2": "**Hinein oder hinaus** geht es mit Erlaubnis dessen, der sie kontrolliert, oder per Probe. Misslingt der Weg hinaus, brauchst du eine andere Pforte."
+        #. where: Reference
+        #. source: **To make one,** the ruler just says so; the Rose Invests.
+        "3": "**Erschaffen** kann sie der Herrscher mit einem Wort; die Rose investiert."
+        #. where: Reference
+        #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
+        "4": "**Zerstören** erfordert eine Probe; nur der Herrscher braucht für seine keine. Wer drinnen ist, sitzt womöglich fest."
+    switch:
+      #. where: Reference
+      #. source: Shadow Switch
+      title: "Schattenwechsel"
+      #. where: Reference
+      #. source: A Power other than the Rose becomes the **New Shadow** when all three hold.
+      text: "Eine Macht (nie die Rose) wird zum **neuen Schatten,** wenn alle drei Bedingungen erfüllt sind:"
+      steps:
+        #. where: Reference
+        #. source: Their Corruption is worth more than the Shadow’s own tokens.
+        "1": "Ihre Verderbnis ist mehr wert als die eigenen Marker des Schattens."
+        #. where: Reference
+        #. source: They use it as magic.
+        "2": "Sie nutzt sie als Magie."
+        #. where: Reference
+        #. source: They win that Test against the Shadow.
+        "3": "Sie besiegt in dieser Probe den Schatten."
+    afterSwitch:
+      #. where: Reference
+      #. source: After the Switch
+      title: "Nach dem Wechsel"
+      points:
+        #. where: Reference
+        #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
+        "1": "Der neue Schatten sagt, was ihn dazu trieb, übernimmt die Elemente des alten und nimmt sich dessen Reich oder erschafft ein neues."
+        #. where: Reference
+        #. source: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
+        "2": "Der **alte Schatten** behält seine Marker, übernimmt die freie Rolle und enthüllt seinen Antrieb."
+        "3":
+          #. where: Reference
+          #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden.
+          text: "Wirksame Gnade geht an den alten Schatten, der sich den anderen anschließt; unwirksame an die Verborgene."
+        "4":
+          #. where: Reference
+          #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy is split evenly among them.
+          text: "Wirksame Gnade geht an den alten Schatten, der sich den anderen anschließt; unwirksame teilen diese gleichmäßig auf."
+        #. where: Reference
+        #. source: The others choose to end now, or to face the New Shadow or a Minion in one last Test each.
+        "5": "Die anderen wählen: Schluss, oder je eine letzte Probe gegen den neuen Schatten oder einen Schergen."
+    endings:
+      #. where: Reference
+      #. source: It ends when
+      trigger: "Auslöser"
+      #. where: Reference
+      #. source: Compare points
+      weigh: "Punktevergleich"
+      #. where: Reference
+      #. source: Hopeful
+      hopeful: "Hoffnungsvoll"
+      #. where: Reference
+      #. source: Fearful
+      fearful: "Düster"
+      rows:
+        "1":
+          #. where: Reference
+          #. source: The Shadow has no numbered token left.
+          trigger: "Dem Schatten bleibt kein Zahlenmarker."
+          #. where: Reference
+          #. source: The Shadow’s Elements against the others’ tokens and Elements.
+          weigh: "Seine Elemente gegen Marker und Elemente der anderen."
+          #. where: Reference
+          #. source: *The others have as much, or more.* They are Triumphant, the Shadow Vanquished.
+          hopeful: "*Die anderen haben mindestens gleich viel.* Sie sind siegreich, der Schatten ist bezwungen."
+          #. where: Reference
+          #. source: *The Shadow has more.* It is Triumphant, the others Vanquished.
+          fearful: "*Der Schatten hat mehr.* Er ist siegreich, die anderen sind bezwungen."
+        "2":
+          #. where: Reference
+          #. source: A Shadow Switch has run its course.
+          trigger: "Ein Schattenwechsel ist ausgespielt."
+          #. where: Reference
+          #. source: The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active.
+          weigh: "Neuer Schatten gegen die anderen, samt Elementen. Der alte zählt bei wirksamer Gnade."
+          #. where: Reference
+          #. source: *The others have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old.
+          hopeful: "*Die anderen haben mindestens gleich viel.* Sie sind siegreich und wählen den Epilog des alten Schattens. Der neue ist bezwungen, ohne wirksame Gnade auch der alte."
+          #. where: Reference
+          #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
+          fearful: "*Der neue Schatten hat mehr.* Sein Epilog: **Herrschend**. Ohne wirksame Gnade gilt für den alten: **Dienend**. Alle übrigen sind bezwungen."
+        "3":
+          #. where: Reference
+          #. for example: {corruptionLimit} = 10
+          #. source: The Rose has {corruptionLimit} Corruption, or uses it as magic.
+          trigger: "Die Rose hat {corruptionLimit} Verderbnis oder nutzt sie als Magie."
+          #. where: Reference
+          #. source: The Rose is **Transformed**. The Shadow is Triumphant, the others Vanquished.
+          fearful: "Epilog der Rose: **Verwandelt**. Der Schatten ist siegreich, die anderen sind bezwungen."
+        "4":
+          #. where: Reference
+          #. source: The Shadow reveals a selfless Need, and yields.
+          trigger: "Der Schatten enthüllt einen selbstlosen Antrieb und gibt auf."
+          #. where: Reference
+          #. source: The others are Triumphant.
+          hopeful: "Die anderen sind siegreich."
+    epilogues:
+      #. where: Reference
+      #. source: Epilogues
+      title: "Epiloge"
+      #. where: Reference
+      #. source: In turn, tell what became of your Power. Tick the word that you use, since no two may share one.
+      text: "Erzählt reihum, was aus eurer Macht wurde. Kreuzt das gewählte Wort an, denn jedes gibt es nur einmal."
+      kinds:
+        vanquished:
+          #. where: Reference
+          #. source: Vanquished
+          title: "Bezwungen"
+          words:
+            #. where: Reference
+            #. source: Lost
+            lost: "Verloren"
+            #. where: Reference
+            #. source: Abandoned
+            abandoned: "Verlassen"
+            #. where: Reference
+            #. source: Exiled
+            exiled: "Verbannt"
+            #. where: Reference
+            #. source: Transformed
+            transformed: "Verwandelt"
+            #. where: Reference
+            #. source: Resisting
+            resisting: "Im Widerstand"
+            #. where: Reference
+            #. source: Captured
+            captured: "Gefangen"
+            #. where: Reference
+            #. source: Forgotten
+            forgotten: "Vergessen"
+        triumphant:
+          #. where: Reference
+          #. source: Triumphant
+          title: "Siegreich"
+          words:
+            #. where: Reference
+            #. source: Ruling
+            ruling: "Herrschend"
+            #. where: Reference
+            #. source: Reunited
+            reunited: "Wiedervereint"
+            #. where: Reference
+            #. source: Healed
+            healed: "Geheilt"
+            #. where: Reference
+            #. source: Serves
+            serves: "Dienend"
+            #. where: Reference
+            #. source: Celebrated
+            celebrated: "Gefeiert"
+            #. where: Reference
+            #. source: Settled
+            settled: "Sesshaft"
+            #. where: Reference
+            #. source: Mastery
+            mastery: "Meisterschaft"
+    rulings:
+      #. where: Reference
+      #. source: Our rulings
+      title: "Unsere Auslegung"
+      #. where: Reference
+      #. source: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
+      text: "Wo das Buch schweigt oder sich widerspricht, gilt dies, sofern ihr nicht anders entscheidet."
+      points:
+        #. where: Reference
+        #. source: Corruption gained is the margin, not all that the Shadow spent.
+        "1": "Als Verderbnis erhält man die Differenz, nicht alles, was der Schatten ausgab."
+        #. where: Reference
+        #. source: Corruption and tokens are weighed in points. Make change from the discards.
+        "2": "Verderbnis und Marker zählen in Punkten. Wechselt aus der Ablage."
+        #. where: Reference
+        #. source: A Door is a Place. A Place whose card names no controller starts with none.
+        "3": "Pforten sind Orte. Nennt die Karte eines Ortes niemanden, der ihn kontrolliert, beginnt er herrenlos."
+        "4":
+          #. where: Reference
+          #. for example: {elementTokens} = 2
+          #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
+          text: "Zauber, der Bonus des Dorns und der Gegenstand des Geschorenen dürfen {elementTokens} Marker überschreiten."
+        "5":
+          #. where: Reference
+          #. for example: {elementTokens} = 2
+          #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
+          text: "Zauber und der Bonus des Dorns dürfen {elementTokens} Marker überschreiten."
+        #. where: Reference
+        #. source: A beaten Minion leaves at zero. Only Redemption turns it.
+        "6": "Besiegte Schergen scheiden bei null aus. Nur Läuterung lässt sie überlaufen."
+        #. where: Reference
+        #. source: A tie at the end is Hopeful.
+        "7": "Gleichstand am Ende gilt als hoffnungsvoll."
+        #. where: Reference
+        #. source: When the supply runs out, shuffle the numbered discards into a new one.
+        "8": "Leerer Vorrat: Mischt die abgelegten Zahlenmarker neu."
+
+  setup:
+    #. where: Set-up
+    #. source: Make the land and its Powers together, then deal the tokens.
+    tagline: "Erschafft gemeinsam das Land und seine Mächte, dann verteilt die Marker."
+    powers:
+      #. where: Set-up
+      #. source: The Powers
+      title: "Die Mächte"
+      absent:
+        "1":
+          #. where: Set-up
+          #. source: At this table nobody plays the Hidden. Everyone shares its Gift of describing the world.
+          text: "In dieser Runde spielt niemand die Verborgene. Alle teilen sich ihre Gabe, die Welt zu beschreiben."
+        "2":
+          #. where: Set-up
+          #. source: At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past.
+          text: "In dieser Runde spielt niemand die Verborgene, und der Geschorene ist eine Verbündetenkarte, die die Rose kontrolliert. Alle teilen sich ihre Gaben: die Welt beschreiben und ihre Vergangenheit erzählen."
+    steps:
+      #. where: Set-up
+      #. source: Seven steps
+      title: "Sieben Schritte"
+      list:
+        #. where: Set-up
+        #. for example: {page_features} = 3, {page_map} = 31
+        #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
+        "1": "**Zeichnet das Land.** Alle tragen je ein Merkmal (S. {page_features}) in die Landkarte (S. {page_map}) ein, auch namenlos."
+        #. where: Set-up
+        #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
+        "2": "**Wählt die Mächte,** zuerst den Schatten. Ihn spielt, wer den anderen gern zusetzt."
+        #. where: Set-up
+        #. source: **Make your Power.** Fill in the part of your sheet headed *On your own*.
+        "3": "**Gestaltet eure Macht.** Füllt auf eurem Bogen den Teil *Für dich allein* aus."
+        #. where: Set-up
+        #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
+        "4": "**Webt die Welt.** Vervollständigt die Bögen in der Reihenfolge oben. Zeichnet alle Orte, das Reich und die Pforten von Schatten und Rose ein. Beschriftet die Elementkarten."
+        #. where: Set-up
+        #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
+        "5": "**Knüpft Bande.** Einigt euch auf mindestens drei Beziehungen wie die unten, sodass alle eine oder zwei haben."
+        #. where: Set-up
+        #. for example: {page_deal} = 3
+        #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
+        "6": "**Sät Verderbnis.** Sucht die festen Marker heraus (S. {page_deal}). Der Schatten gibt jeder anderen Macht außer der Rose verdeckt einen Marker Verderbnis."
+        #. where: Set-up
+        #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
+        "7": "**Teilt aus.** Mischt den Rest und zieht. Die erste Szene gehört der Rose."
+    features:
+      #. where: Set-up
+      #. source: Features of the land
+      title: "Merkmale des Landes"
+    relationships:
+      #. where: Set-up
+      #. source: Relationships
+      title: "Beziehungen"
+      types:
+        #. where: Set-up
+        #. source: Friends
+        "1": "Freunde"
+        #. where: Set-up
+        #. source: Lovers
+        "2": "Liebende"
+        #. where: Set-up
+        #. source: Siblings
+        "3": "Geschwister"
+        #. where: Set-up
+        #. source: Colleagues
+        "4": "Kollegen"
+        #. where: Set-up
+        #. source: Rivals
+        "5": "Rivalen"
+        #. where: Set-up
+        #. source: Parent and child
+        "6": "Elternteil und Kind"
+        #. where: Set-up
+        #. source: Mentor and student
+        "7": "Mentorin und Schüler"
+        #. where: Set-up
+        #. source: Master and servant
+        "8": "Herrin und Diener"
+        #. where: Set-up
+        #. source: Guardian and ward
+        "9": "Vormund und Mündel"
+        #. where: Set-up
+        #. source: Liege and vassal
+        "10": "Lehnsherr und Vasall"
+    deal:
+      #. where: Set-up
+      #. for example: {players} = 5
+      #. source: The deal for {players, plural, one {# player} other {# players}}
+      title: "Startmarker für {players, plural, one {# Person} other {# Personen}}"
+      #. where: Set-up
+      #. for example: {total} = 96
+      #. source: The deck holds {total} tokens:
+      deck: "Der Satz umfasst {total} Marker:"
+      #. where: Set-up
+      #. source: A :blank: is a blank, and is worth nothing.
+      blank: "Ein :blank: ist ein Leermarker und zählt nichts."
+      #. where: Set-up
+      #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
+      pull: "**Wählt die Archetypen. Sucht dann** die festen Marker der Ressourcen und diese heraus:"
+      #. where: labels and titles
+      #. source: **Pull** these tokens:
+      pullSettled: "**Sucht** diese festen Marker heraus:"
+      #. where: Set-up
+      #. source: **Shuffle the rest** face down, and draw each :random: at random. What remains is the supply.
+      draw: "**Mischt den Rest** verdeckt und zieht jeden :random: zufällig. Was übrig bleibt, ist der Vorrat."
+      #. where: Set-up
+      #. source: For
+      who: "Für"
+      #. where: Set-up
+      #. source: Pull first
+      named: "Heraussuchen"
+      #. where: Set-up
+      #. source: Then draw
+      random: "Dann ziehen"
+      #. where: Set-up
+      #. for example: {page_archetypes} = 4
+      #. source: by Archetype, page {page_archetypes}
+      byArchetype: "je nach Archetyp, S. {page_archetypes}"
+      #. where: Set-up
+      #. for example: {power} = The Hidden
+      #. source: {power}’s Resource
+      resource: "{power}: Ressource"
+      #. where: labels and titles
+      #. source: {alternative, plural, =0 {{resource}: {archetype}} other {or instead}}
+      chosen: "{alternative, plural, =0 {{resource} ({archetype})} other {oder stattdessen}}"
+      corruptionNote:
+        "1":
+          #. where: Set-up
+          #. source: The Shadow picks the Thorn’s Corruption in secret. The Shorn, as an Ally, has no Object and no Corruption.
+          text: "Der Schatten wählt die Verderbnis des Dorns geheim. Als Verbündeter hat der Geschorene weder Gegenstand noch Verderbnis."
+      #. where: Set-up
+      #. for example: {least} = 59, {most} = 63
+      #. source: Set-up takes {least} to {most} tokens.
+      total: "Die Vorbereitung braucht {least} bis {most} Marker."
+      #. where: labels and titles
+      #. source: Set-up takes {most} tokens.
+      totalSettled: "Die Vorbereitung braucht {most} Marker."
+      #. where: Set-up
+      #. source: The book leaves the size of the deck open; these counts are ours.
+      ours: "Das Buch lässt die Größe des Satzes offen; die Zahlen stammen von uns."
+      rows:
+        #. where: Set-up
+        #. source: The Shadow
+        shadow: "Der Schatten"
+        #. where: Set-up
+        #. source: The Rose
+        rose: "Die Rose"
+        #. where: Set-up
+        #. source: The Thorn
+        thorn: "Der Dorn"
+        #. where: Set-up
+        #. source: The Hidden
+        hidden: "Die Verborgene"
+        #. where: Set-up
+        #. source: The Shorn
+        shorn: "Der Geschorene"
+        #. where: Set-up
+        #. source: The Shorn, as an Ally card
+        shornAlly: "Der Geschorene als Verbündetenkarte"
+        #. where: Set-up
+        #. source: Starting Corruption (step 6)
+        corruption: "Startverderbnis (Schritt 6)"
+        #. where: Set-up
+        #. source: The Rose’s Door
+        roseDoor: "Die Pforte der Rose"
+        #. where: Set-up
+        #. source: The Hidden’s Place
+        hiddenPlace: "Der Ort der Verborgenen"
+        #. where: Set-up
+        #. source: The Ally that the Thorn invents
+        thornOwnAlly: "Der Verbündete, den der Dorn erfindet"
+        #. where: Set-up
+        #. source: The Thorn’s other Allies, shared among them
+        thornAllies: "Seine übrigen Verbündeten, je ein Marker"
+        #. where: Set-up
+        #. source: The Shorn’s Object
+        shornObject: "Der Gegenstand des Geschorenen"
+    archetypes:
+      #. where: Set-up
+      #. source: Archetypes
+      title: "Archetypen"
+      tagline:
+        "1":
+          #. where: Set-up
+          #. source: The Thorn and the Hidden each take one, never the same.
+          text: "Der Dorn und die Verborgene wählen je einen, nie denselben."
+        "2":
+          #. where: Set-up
+          #. source: The Thorn takes one.
+          text: "Der Dorn wählt einen."
+      #. where: Set-up
+      #. source: Archetype
+      name: "Archetyp"
+      #. where: Set-up
+      #. source: Who you are
+      who: "Wer du bist"
+      #. where: Set-up
+      #. source: Resource
+      resource: "Ressource"
+      #. where: Set-up
+      #. source: Tokens
+      tokens: "Marker"
+      #. where: Set-up
+      #. for example: {page_spells} = 25
+      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame go one to a spell, on page {page_spells}.
+      note: "Die Marker einer Ressource stammen aus dem Satz und liegen auf ihrer Karte; nutze sie, wenn du die Ressource in die Geschichte einbringst. Bei Stab und Flamme liegt auf jedem Zauber einer (S. {page_spells})."
+
+  spells:
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Spell Book and Tradition
+    title: "Zauberbuch und Tradition"
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Kept by
+    owner: "Gehört"
+    #. where: Power sheets › Spell Book and Tradition
+    #. for example: {spellTokens} = 1
+    #. source: {spellTokens} × :random:
+    token: "{spellTokens} × :random:"
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Used
+    used: "Gewirkt"
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Cut here if both are in play.
+    cut: "Hier trennen, wenn beide im Spiel sind."
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token.
+    rule: "Jeder Zauber wirkt einmal. Wirke ihn in einer Probe und biete seinen Marker an, der zu nichts anderem dient; dann wirf den Marker ab."
+    books:
+      spellBook:
+        #. where: Power sheets › Spell Book and Tradition
+        #. source: Spell Book
+        title: "Zauberbuch"
+        #. where: Power sheets › Spell Book and Tradition
+        #. source: For the Wand. Each needs a word, a gesture or an object.
+        tagline: "Für den Stab. Jeder Zauber braucht Wort, Geste oder Utensil."
+        entries:
+          first:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: First spell
+            label: "Erster Zauber"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Requirement
+            detail: "Voraussetzung"
+          second:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Second spell
+            label: "Zweiter Zauber"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Requirement
+            detail: "Voraussetzung"
+          third:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Third spell
+            label: "Dritter Zauber"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Requirement
+            detail: "Voraussetzung"
+      tradition:
+        #. where: Power sheets › Spell Book and Tradition
+        #. source: Tradition
+        title: "Tradition"
+        #. where: Power sheets › Spell Book and Tradition
+        #. source: For the Flame. A rite, a thing known, a gift from beyond.
+        tagline: "Für die Flamme. Ritus, Wissen, ein Geschenk von drüben."
+        entries:
+          ritual:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Ritual
+            label: "Ritual"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Requirement
+            detail: "Voraussetzung"
+          lore:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Lore
+            label: "Wissen"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Subject
+            detail: "Gebiet"
+          boon:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Boon
+            label: "Segen"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Source
+            detail: "Quelle"
+
+  table:
+    map:
+      #. where: Map
+      #. source: The land of
+      name: "Das Land"
+      #. where: Map
+      #. source: Key
+      key: "Legende"
+    mat:
+      scene:
+        #. where: Table mat
+        #. source: The Scene
+        title: "Die Szene"
+        #. where: Table mat
+        #. source: The Name Cards of those who are present. Lay their Elements beside the mat.
+        note: "Die Namenskarten aller Anwesenden. Legt ihre Elemente neben die Matte."
+      #. where: Table mat
+      #. source: In focus
+      focus: "Im Fokus"
+      supply:
+        #. where: Table mat
+        #. source: Supply
+        title: "Vorrat"
+        #. where: Table mat
+        #. source: Numbered tokens, shuffled and face down. Draw each :random: from here.
+        note: "Zahlenmarker, gemischt und verdeckt. Zieht jeden :random: von hier."
+      discards:
+        #. where: Table mat
+        #. source: Discards
+        title: "Ablage"
+        #. where: Table mat
+        #. source: Make change from here. When the supply runs out, shuffle the numbered ones back.
+        note: "Wechselt hier Marker. Ist der Vorrat leer, mischt die Zahlenmarker zurück."
+
+  powers:
+    hidden:
+      #. where: Set-up; Power sheets › The Hidden: character; Power sheets › The Hidden: in play; and more
+      #. source: The Hidden
+      name: "Die Verborgene"
+      #. where: Reference; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+      #. source: Hidden
+      short: "Verborgene"
+      #. where: Power sheets › The Hidden: character
+      #. source: A stranger to their own nature
+      tagline: "Dem eigenen Wesen fremd"
+      #. where: Set-up
+      #. source: Seems ordinary, and believes it. Starts weakest, but each defeat uncovers more of a great inheritance, until at last the Hidden rules a Realm too.
+      brief: "Wirkt gewöhnlich und hält sich auch dafür. Anfangs die Schwächste, doch jede Niederlage enthüllt mehr von einem großen Erbe, bis auch sie ein Reich beherrscht."
+      #. where: Reference; Set-up
+      #. source: Describes the world.
+      gift: "Beschreibt die Welt."
+      alone:
+        name:
+          #. where: Power sheets › The Hidden: character
+          #. source: Name
+          label: "Name"
+          #. where: Power sheets › The Hidden: character
+          #. source: What you are called.
+          prompt: "Wie man dich nennt."
+          #. where: Power sheets › The Hidden: character
+          #. source: Nim, Odile, Farrow, Teshi, Anselm
+          examples: "Nele, Odile, Falk, Teshi, Anselm"
+        affinity:
+          #. where: Power sheets › The Hidden: character
+          #. source: Affinity
+          label: "Affinität"
+          #. where: Power sheets › The Hidden: character
+          #. source: A part of nature that calls you.
+          prompt: "Was in der Natur dich ruft."
+          #. where: Power sheets › The Hidden: character
+          #. source: rain, iron, moths, deep snow
+          examples: "Regen, Eisen, Nachtfalter, tiefer Schnee"
+        group:
+          #. where: Power sheets › The Hidden: character
+          #. source: Group
+          label: "Gruppe"
+          #. where: Power sheets › The Hidden: character
+          #. source: Who took you in.
+          prompt: "Wer dich aufnahm."
+          #. where: Power sheets › The Hidden: character
+          #. source: the charcoal burners, a band of pilgrims
+          examples: "die Köhler, eine Pilgerschar"
+        place:
+          #. where: Power sheets › The Hidden: character
+          #. source: Place
+          label: "Ort"
+          #. where: Power sheets › The Hidden: character
+          #. source: Where they live. You control it.
+          prompt: "Wo die Gruppe lebt. Du kontrollierst ihn."
+          #. where: Power sheets › The Hidden: character
+          #. source: the eel weirs, the orphans’ hall
+          examples: "die Aalwehre, das Waisenhaus"
+        archetype:
+          #. where: Power sheets › The Hidden: character
+          #. source: Archetype
+          label: "Archetyp"
+          #. where: Power sheets › The Hidden: character
+          #. for example: {page_archetypes} = 4
+          #. source: Not the Thorn’s; page {page_archetypes}.
+          prompt: "Nicht der des Dorns; S. {page_archetypes}."
+        resource:
+          #. where: Power sheets › The Hidden: character
+          #. source: Resource
+          label: "Ressource"
+          #. where: Power sheets › The Hidden: character
+          #. source: What it gives you. Write its card.
+          prompt: "Was er dir gibt. Lege die Karte an."
+        archetypeShows:
+          #. where: Power sheets › The Hidden: character
+          #. source: How your Archetype shows
+          label: "So zeigt sich dein Archetyp"
+        affinityShows:
+          #. where: Power sheets › The Hidden: character
+          #. source: How your Affinity shows
+          label: "So zeigt sich deine Affinität"
+      together:
+        bane:
+          #. where: Power sheets › The Hidden: character
+          #. source: The Bane
+          label: "Das Unheil"
+          #. where: Power sheets › The Hidden: character
+          #. source: How it touches your home.
+          prompt: "Wie es dein Zuhause trifft."
+        relationships:
+          #. where: Power sheets › The Hidden: character
+          #. source: Relationships
+          label: "Beziehungen"
+          #. where: Power sheets › The Hidden: character
+          #. source: To whom, and how?
+          prompt: "Zu wem, und welche?"
+      #. where: Power sheets › The Hidden: in play
+      #. source: Nobody has reckoned with you yet, not even you. Lose bravely, wonder who you are, and let the answer surprise you.
+      role: "Noch rechnet niemand mit dir, nicht einmal du selbst. Verliere tapfer, frag dich, wer du bist, und lass dich von der Antwort überraschen."
+      play:
+        gift:
+          #. where: Power sheets › The Hidden: in play
+          #. source: Your Gift: the senses
+          title: "Deine Gabe: die Sinne"
+          #. where: Power sheets › The Hidden: in play
+          #. source: As a Scene opens, and whenever something new appears, ask or answer one or two of these:
+          text: "Wenn eine Szene beginnt oder etwas Neues auftaucht, stelle oder beantworte ein bis zwei dieser Fragen:"
+          points:
+            #. where: Power sheets › The Hidden: in play
+            #. source: What hour is it, and what season?
+            "1": "Welche Stunde ist es, welche Jahreszeit?"
+            #. where: Power sheets › The Hidden: in play
+            #. source: What can be smelled or heard here?
+            "2": "Was riecht oder hört man hier?"
+            #. where: Power sheets › The Hidden: in play
+            #. source: How does this person dress, move and speak?
+            "3": "Wie kleidet und bewegt sich diese Person, wie spricht sie?"
+            #. where: Power sheets › The Hidden: in play
+            #. source: What is this thing like to touch?
+            "4": "Wie fühlt sich dieses Ding an?"
+          #. where: Power sheets › The Hidden: in play
+          #. source: A Power is always described first by its own player.
+          after: "Wer eine Macht spielt, beschreibt sie stets zuerst."
+        magic:
+          #. where: Power sheets › The Hidden: in play
+          #. source: Your magic
+          title: "Deine Magie"
+          #. where: Power sheets › The Hidden: in play
+          #. for example: {page_spells} = 25
+          #. source: None before your Doubt, unless you are Wand or Flame (page {page_spells}). After it, magic comes through your Affinity.
+          text: "Vor deinem Zweifel hast du keine, außer als Stab oder Flamme (S. {page_spells}). Danach wirkt sie durch deine Affinität."
+        development:
+          #. where: Power sheets › The Hidden: in play
+          #. source: How you change
+          title: "Wie du dich wandelst"
+          #. where: Power sheets › The Hidden: in play
+          #. for example: {hiddenDraw} = 3
+          #. source: Whenever the Shadow or a Minion beats you, take the next change on your character sheet, and draw {hiddenDraw} × :random:. You must have a Scene of your own before you can change again.
+          text: "Immer wenn dich der Schatten oder ein Scherge besiegt, vollziehe die nächste Wandlung auf deinem Figurenbogen und ziehe {hiddenDraw} × :random:. Erst nach einer eigenen Szene kannst du dich erneut wandeln."
+        switch:
+          #. where: Power sheets › The Hidden: in play
+          #. source: At a Shadow Switch
+          title: "Beim Schattenwechsel"
+          #. where: Power sheets › The Hidden: in play
+          #. source: If the Shadow’s Mercy proves inactive, all of it comes to you.
+          text: "Erweist sich die Gnade des Schattens als unwirksam, fällt sie ganz an dich."
+      #. where: Power sheets › The Hidden: character
+      #. source: As you change
+      changesTitle: "Deine Wandlungen"
+      changes:
+        doubt:
+          #. where: Power sheets › The Hidden: character
+          #. source: Doubt
+          label: "Zweifel"
+          #. where: Power sheets › The Hidden: character
+          #. source: Part of your life proves false. Magic wakes; the Shadow says how this hobbles it.
+          prompt: "Ein Teil deines Lebens ist Trug. Magie erwacht; der Schatten sagt, wie der Zweifel sie hemmt."
+        truth:
+          #. where: Power sheets › The Hidden: character
+          #. source: Truth
+          label: "Wahrheit"
+          #. where: Power sheets › The Hidden: character
+          #. source: You learn what you are. The Doubt lets go; you say how your magic grows.
+          prompt: "Du erfährst, was du bist. Der Zweifel weicht; du sagst, wie deine Magie wächst."
+        realm:
+          #. where: Power sheets › The Hidden: character
+          #. source: Realm
+          label: "Reich"
+          #. where: Power sheets › The Hidden: character
+          #. source: You claim a world of your Affinity, and rule it as the Shadow does.
+          prompt: "Du nimmst dir eine Welt deiner Affinität und herrschst dort wie der Schatten."
+      #. where: Power sheets › The Hidden: character
+      #. for example: {hiddenDraw} = 3
+      #. source: {hiddenDraw} × :random:
+      draw: "{hiddenDraw} × :random:"
+    rose:
+      #. where: Set-up; Power sheets › The Rose: character; Power sheets › The Rose: in play; and more
+      #. source: The Rose
+      name: "Die Rose"
+      #. where: Power sheets › The Thorn: character; Reference; Cards › Element cards; and more
+      #. source: Rose
+      short: "Rose"
+      #. where: Power sheets › The Rose: character
+      #. source: A new hope, strong in magic and untried
+      tagline: "Eine neue Hoffnung, voller Magie und unerprobt"
+      #. where: Set-up
+      #. source: Young, untouched by Corruption, and able to work magic through a homely Art. Only the Rose can redeem what the Shadow has taken. If the Rose falls, all is lost.
+      brief: "Jung und frei von Verderbnis, wirkt sie Magie durch eine schlichte Kunst. Nur sie kann läutern, was der Schatten an sich riss. Fällt die Rose, ist alles verloren."
+      #. where: Set-up; Reference
+      #. source: Sets each Scene.
+      gift: "Eröffnet jede Szene."
+      alone:
+        name:
+          #. where: Power sheets › The Rose: character
+          #. source: Name
+          label: "Name"
+          #. where: Power sheets › The Rose: character
+          #. source: What you are called.
+          prompt: "Wie man dich nennt."
+          #. where: Power sheets › The Rose: character
+          #. source: Wren, Ilka, Tobiah, Senna, Oru
+          examples: "Merle, Ilka, Tobias, Senna, Oru"
+        art:
+          #. where: Power sheets › The Rose: character
+          #. source: Art
+          label: "Kunst"
+          #. where: Power sheets › The Rose: character
+          #. source: A common craft; in you, magic.
+          prompt: "Ein Alltagshandwerk; bei dir Magie."
+          #. where: Power sheets › The Rose: character
+          #. source: mending nets, whistling, keeping bees
+          examples: "Netze flicken, Pfeifen, Imkern"
+        group:
+          #. where: Power sheets › The Rose: character
+          #. source: Group
+          label: "Gruppe"
+          #. where: Power sheets › The Rose: character
+          #. source: Who taught it to you.
+          prompt: "Wer sie dich lehrte."
+          #. where: Power sheets › The Rose: character
+          #. source: the ferry wives, the bell-ringers
+          examples: "die Fährfrauen, die Glöckner"
+        place:
+          #. where: Power sheets › The Rose: character
+          #. source: Place
+          label: "Ort"
+          #. where: Power sheets › The Rose: character
+          #. source: Where they live and work.
+          prompt: "Wo die Gruppe lebt und arbeitet."
+          #. where: Power sheets › The Rose: character
+          #. source: the net lofts, a hut above the snow line
+          examples: "die Netzspeicher, eine Hütte im ewigen Schnee"
+      round:
+        #. where: Power sheets › The Rose: character
+        #. source: Manifestations
+        label: "Offenbarungen"
+        #. where: Power sheets › The Rose: character
+        #. source: Each other player tells of a time when magic came through your Art.
+        prompt: "Reihum erzählen die anderen, wie deine Kunst einmal Magie wirkte."
+      together:
+        door:
+          #. where: Power sheets › The Rose: character
+          #. source: Door
+          label: "Pforte"
+          #. where: Power sheets › The Rose: character
+          #. source: You go last. How did your Art show you a way into the Realm? Only you know it.
+          prompt: "Du bist zuletzt dran. Wie wies dir deine Kunst einen Weg ins Reich? Nur du kennst ihn."
+        bane:
+          #. where: Power sheets › The Rose: character
+          #. source: The Bane
+          label: "Das Unheil"
+          #. where: Power sheets › The Rose: character
+          #. source: How it touches you.
+          prompt: "Wie es dich trifft."
+        relationships:
+          #. where: Power sheets › The Rose: character
+          #. source: Relationships
+          label: "Beziehungen"
+          #. where: Power sheets › The Rose: character
+          #. source: To whom, and how?
+          prompt: "Zu wem, und welche?"
+      #. where: Power sheets › The Rose: character
+      #. for example: {corruptionLimit} = 10
+      #. source: You start with none. At {corruptionLimit} points the game ends, and the ending is Fearful.
+      limit: "Du beginnst ohne. Bei {corruptionLimit, plural, one {# Punkt} other {# Punkten}} nimmt das Spiel ein düsteres Ende."
+      #. where: Power sheets › The Rose: in play
+      #. source: You are the land’s best chance, and you do not know it yet. Stand against the Bane, pull your friends back from the dark, and keep yourself clean of it.
+      role: "Du bist die größte Hoffnung des Landes und weißt es noch nicht. Trotze dem Unheil, hol deine Freunde aus dem Dunkel zurück und halte dich selbst davon rein."
+      play:
+        gift:
+          #. where: Power sheets › The Rose: in play
+          #. source: Your Gift: setting the Scene
+          title: "Deine Gabe: Szenen eröffnen"
+          steps:
+            #. where: Power sheets › The Rose: in play
+            #. source: Put the Power in focus on the mat.
+            "1": "Lege die Macht im Fokus auf die Matte."
+            #. where: Power sheets › The Rose: in play
+            #. source: Say where they are.
+            "2": "Sag, wo sie ist."
+            #. where: Power sheets › The Rose: in play
+            #. source: Say what is going on.
+            "3": "Sag, was vor sich geht."
+          #. where: Power sheets › The Rose: in play
+          #. source: Ask for ideas freely. The last word is yours.
+          after: "Frag ruhig nach Ideen. Das letzte Wort hast du."
+        magic:
+          #. where: Power sheets › The Rose: in play
+          #. source: Your magic
+          title: "Deine Magie"
+          #. where: Power sheets › The Rose: in play
+          #. source: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
+          text: "Sie wirkt stets durch deine Kunst. Was du beschreibst, geschieht; eine Probe gibt es nur bei Widerstand."
+        doors:
+          #. where: Power sheets › The Rose: in play
+          #. source: Doors
+          title: "Pforten"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {page_investing} = 27
+          #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
+          text: "Du siehst jede Pforte und kannst sie anderen zeigen. Deine stehen dir offen; die des Schattens erfordern eine Probe. Für eine neue musst du investieren (S. {page_investing})."
+        development:
+          #. where: Power sheets › The Rose: in play
+          #. source: How you grow
+          title: "Wie du wächst"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {roseDraw} = 1
+          #. source: Each time you beat the Shadow or a Minion, draw {roseDraw} × :random:.
+          text: "Ziehe nach jedem Sieg über den Schatten oder einen Schergen {roseDraw} × :random:."
+        redemption:
+          #. where: Power sheets › The Rose: in play
+          #. source: Redemption
+          title: "Läuterung"
+          #. where: Power sheets › The Rose: in play
+          #. source: You alone can lift Corruption from a Power who is with you.
+          text: "Nur du kannst eine Macht, die bei dir ist, von Verderbnis befreien."
+          steps:
+            #. where: Power sheets › The Rose: in play
+            #. source: Say how you reach them: by Art, by talk, by knowing them well.
+            "1": "Sag, wie du sie erreichst: durch Kunst, Worte oder Vertrautheit."
+            #. where: Power sheets › The Rose: in play
+            #. for example: {testTokens} = 2
+            #. source: Commit up to {testTokens} tokens. Others may assist you.
+            "2": "Setze bis zu {testTokens} Marker. Andere dürfen helfen."
+            #. where: Power sheets › The Rose: in play
+            #. for example: {redemptionTokens} = 2
+            #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
+            "3": "Die Verderbnis setzt blind {redemptionTokens} ihrer Marker dagegen. Der Schatten darf nicht helfen."
+            #. where: Power sheets › The Rose: in play
+            #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
+            "4": "Siegst du, wird die Macht die Differenz los. Verlierst du, erhältst du sie als Verderbnis."
+          #. where: Power sheets › The Rose: in play
+          #. source: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
+          after: "Gewinnst du diese Probe gegen einen Schergen, Gegenstand oder Ort, wechselt er ungeschwächt zu dir."
+        fall:
+          #. where: Power sheets › The Rose: in play
+          #. source: How you fall
+          title: "Wie du fällst"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {corruptionLimit} = 10, {page_endings} = 30
+          #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
+          text: "Erreicht deine Verderbnis {corruptionLimit, plural, one {# Punkt} other {# Punkte}} oder nutzt du sie je als Magie, endet die Geschichte düster (S. {page_endings})."
+    shadow:
+      #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
+      #. source: The Shadow
+      name: "Der Schatten"
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
+      #. source: Shadow
+      short: "Schatten"
+      #. where: Power sheets › The Shadow: character
+      #. source: The threat behind the land’s sorrow
+      tagline: "Die Bedrohung hinter dem Leid des Landes"
+      #. where: Set-up
+      #. source: A great and secret magic that wears a human Mask and rules a Realm. It starts strongest and wears itself out. Its Need may not be what the others think.
+      brief: "Große, geheime Magie mit menschlicher Maske und eigenem Reich. Beginnt am stärksten und zehrt sich auf. Sein Antrieb mag die anderen überraschen."
+      #. where: Set-up; Reference
+      #. source: Brings adversity.
+      gift: "Sorgt für Widrigkeiten."
+      alone:
+        trueName:
+          #. where: Power sheets › The Shadow: character
+          #. source: True Name
+          label: "Wahrer Name"
+          #. where: Power sheets › The Shadow: character
+          #. source: Known to the players only.
+          prompt: "Nur am Tisch bekannt."
+          #. where: Power sheets › The Shadow: character
+          #. source: the Lantern-Eater, Mother Rime
+          examples: "der Laternenfresser, Mutter Raureif"
+        mask:
+          #. where: Power sheets › The Shadow: character
+          #. source: Mask
+          label: "Maske"
+          #. where: Power sheets › The Shadow: character
+          #. source: Who people take you for.
+          prompt: "Für wen man dich hält."
+          #. where: Power sheets › The Shadow: character
+          #. source: the kindly reeve, the old king’s nurse
+          examples: "der gütige Vogt, die Amme des alten Königs"
+        realm:
+          #. where: Power sheets › The Shadow: character
+          #. source: Realm
+          label: "Reich"
+          #. where: Power sheets › The Shadow: character
+          #. source: Your world beside this one.
+          prompt: "Deine Welt neben dieser."
+          #. where: Power sheets › The Shadow: character
+          #. source: the Drowned Orchard, the Long Dusk
+          examples: "der Versunkene Garten, die Lange Dämmerung"
+        place:
+          #. where: Power sheets › The Shadow: character
+          #. source: Place
+          label: "Ort"
+          #. where: Power sheets › The Shadow: character
+          #. source: Where your Mask holds sway.
+          prompt: "Wo deine Maske das Sagen hat."
+          #. where: Power sheets › The Shadow: character
+          #. source: the toll house, the abbey of bees
+          examples: "das Zollhaus, die Bienenabtei"
+        door:
+          #. where: Power sheets › The Shadow: character
+          #. source: Door
+          label: "Pforte"
+          #. where: Power sheets › The Shadow: character
+          #. source: The hidden way from your Place into your Realm.
+          prompt: "Der geheime Weg von deinem Ort in dein Reich."
+          #. where: Power sheets › The Shadow: character
+          #. source: a cold oven, the thirteenth stair, the reflection in the millpond
+          examples: "ein kalter Ofen, die dreizehnte Stufe, das Spiegelbild im Mühlteich"
+        bane:
+          #. where: Power sheets › The Shadow: character
+          #. source: Bane
+          label: "Unheil"
+          #. where: Power sheets › The Shadow: character
+          #. source: What the land suffers for you.
+          prompt: "Was das Land deinetwegen leidet."
+          #. where: Power sheets › The Shadow: character
+          #. source: no bread will rise; the young forget their homes
+          examples: "kein Brot geht auf; die Jungen vergessen ihr Zuhause"
+      together:
+        relationships:
+          #. where: Power sheets › The Shadow: character
+          #. source: Relationships
+          label: "Beziehungen"
+          #. where: Power sheets › The Shadow: character
+          #. source: With the table, as your Mask.
+          prompt: "Mit der Runde, als Maske."
+          #. where: Power sheets › The Shadow: character
+          #. source: the Thorn’s landlord, the Rose’s godmother
+          examples: "Hauswirt des Dorns, Patin der Rose"
+      secret:
+        #. where: Power sheets › The Shadow: character
+        #. source: Need
+        title: "Antrieb"
+        #. where: Power sheets › The Shadow: character
+        #. source: Why you do it. Tell nobody.
+        prompt: "Warum du es tust. Verrate es niemandem."
+        selfish:
+          #. where: Power sheets › The Shadow: character
+          #. source: Selfish
+          label: "Selbstsüchtig"
+          needs:
+            #. where: Power sheets › The Shadow: character
+            #. source: Power
+            power: "Macht"
+            #. where: Power sheets › The Shadow: character
+            #. source: Greed
+            greed: "Gier"
+            #. where: Power sheets › The Shadow: character
+            #. source: Conquest
+            conquest: "Eroberung"
+            #. where: Power sheets › The Shadow: character
+            #. source: Revenge
+            revenge: "Rache"
+        selfless:
+          #. where: Power sheets › The Shadow: character
+          #. source: Selfless
+          label: "Selbstlos"
+          needs:
+            #. where: Power sheets › The Shadow: character
+            #. source: Love
+            love: "Liebe"
+            #. where: Power sheets › The Shadow: character
+            #. source: Loss
+            loss: "Verlust"
+            #. where: Power sheets › The Shadow: character
+            #. source: Fear
+            fear: "Angst"
+        #. where: Power sheets › The Shadow: character
+        #. source: Or your own
+        own: "Oder ein eigener"
+        #. where: Power sheets › The Shadow: character
+        #. source: How it shows
+        shows: "So zeigt er sich"
+        #. where: Power sheets › The Shadow: character
+        #. source: Mercy is active (the Need is selfless)
+        mercy: "Gnade ist wirksam (Antrieb ist selbstlos)"
+        #. where: Power sheets › The Shadow: character
+        #. source: Fold the patterned flap up along this line, to hide your Need.
+        fold: "Falte die gemusterte Klappe an dieser Linie hoch, um deinen Antrieb zu verbergen."
+      #. where: Power sheets › The Shadow: in play
+      #. source: Give the others something worth fearing. You start far ahead, and the game ends when your last numbered token is spent.
+      role: "Lehre die anderen das Fürchten. Du beginnst mit großem Vorsprung, und das Spiel endet, wenn dein letzter Zahlenmarker ausgegeben ist."
+      play:
+        gift:
+          #. where: Power sheets › The Shadow: in play
+          #. source: Your Gift: adversity
+          title: "Deine Gabe: Widrigkeiten"
+          points:
+            #. where: Power sheets › The Shadow: in play
+            #. source: **Press the Bane.** Foreshadow it, and let it take what they love.
+            "1": "**Schüre das Unheil.** Kündige es an und lass es rauben, was sie lieben."
+            #. where: Power sheets › The Shadow: in play
+            #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
+            "2": "**Trag die Maske.** Deute an, täusche, folge deinem Antrieb. Du und deine Schergen dürft jede Szene betreten."
+            #. where: Power sheets › The Shadow: in play
+            #. for example: {elementTokens} = 2
+            #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
+            "3": "**Investiere kostenlos.** Erschaffe jederzeit Schergen, Gegenstände, Orte und Pforten. Gib ihnen je bis zu {elementTokens} deiner Marker oder bluffe mit einem :blank:."
+            #. where: Power sheets › The Shadow: in play
+            #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
+            "4": "**Halte dagegen.** Hilf Schergen in Proben von überall. Gegen eine Läuterung musst du vor Ort sein."
+        realm:
+          #. where: Power sheets › The Shadow: in play
+          #. source: In your Realm
+          title: "In deinem Reich"
+          #. where: Power sheets › The Shadow: in play
+          #. source: Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test.
+          text: "Alle Gaben sind dein. Du eröffnest, besetzt und beschreibst die Szene und hütest ihre Vergangenheit. Durch deine Pforten kommt nur, wen du lässt oder wer eine Probe gewinnt."
+        magic:
+          #. where: Power sheets › The Shadow: in play
+          #. source: Your magic
+          title: "Deine Magie"
+          #. where: Power sheets › The Shadow: in play
+          #. source: You work through whatever you control, at any distance, but your Mask never casts openly. You decide how all magic turns out, except that of the Powers.
+          text: "Du wirkst auf jede Entfernung durch alles, was du kontrollierst, doch deine Maske zaubert nie offen. Du bestimmst, wie jede Magie ausgeht, nur nicht die der Mächte."
+        development:
+          #. where: Power sheets › The Shadow: in play
+          #. source: Watch their Corruption
+          title: "Achte auf ihre Verderbnis"
+          #. where: Power sheets › The Shadow: in play
+          #. for example: {page_switch} = 29
+          #. source: Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, say so: a Shadow Switch is near (page {page_switch}).
+          text: "Sieh jederzeit nach und gib sie zu den Preisen unten aus. Hat eine Macht mehr, als deine eigenen Marker wert sind, sag es: Ein Schattenwechsel naht (S. {page_switch})."
+    shorn:
+      #. where: Set-up; Power sheets › The Shorn: character; Power sheets › The Shorn: in play; and more
+      #. source: The Shorn
+      name: "Der Geschorene"
+      #. where: Reference; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+      #. source: Shorn
+      short: "Geschorener"
+      #. where: Power sheets › The Shorn: character
+      #. source: What remains of a great power
+      tagline: "Was von großer Macht geblieben ist"
+      #. where: Set-up
+      #. source: Once as mighty as the Shadow, now wounded and wise. Can shield the others by taking their Corruption, and so is the likeliest to become the next Shadow.
+      brief: "Einst dem Schatten ebenbürtig, nun versehrt und weise. Kann als Schild die Verderbnis anderer tragen und wird so am ehesten der nächste Schatten."
+      #. where: Reference; Set-up
+      #. source: Tells the world’s past.
+      gift: "Erzählt die Vergangenheit."
+      alone:
+        name:
+          #. where: Power sheets › The Shorn: character
+          #. source: Name
+          label: "Name"
+          #. where: Power sheets › The Shorn: character
+          #. source: What you are called.
+          prompt: "Wie man dich nennt."
+          #. where: Power sheets › The Shorn: character
+          #. source: Eudora, Malachai, Old Issa, Perpetua
+          examples: "Eudora, Malachias, die alte Issa, Perpetua"
+        art:
+          #. where: Power sheets › The Shorn: character
+          #. source: Art
+          label: "Kunst"
+          #. where: Power sheets › The Shorn: character
+          #. source: A rare study, unlike the Rose’s.
+          prompt: "Selten, anders als die der Rose."
+          #. where: Power sheets › The Shorn: character
+          #. source: reading smoke, the grammar of bells
+          examples: "Rauchlesen, die Grammatik der Glocken"
+        wound:
+          #. where: Power sheets › The Shorn: character
+          #. source: Wound
+          label: "Wunde"
+          #. where: Power sheets › The Shorn: character
+          #. source: What cut your magic short.
+          prompt: "Was deine Magie beschnitt."
+          #. where: Power sheets › The Shorn: character
+          #. source: a bargain kept, a pupil who died of it
+          examples: "ein erfüllter Pakt, ein Schüler, der an ihr starb"
+        place:
+          #. where: Power sheets › The Shorn: character
+          #. source: Place
+          label: "Ort"
+          #. where: Power sheets › The Shorn: character
+          #. source: Where you practise now.
+          prompt: "Wo du heute wirkst."
+          #. where: Power sheets › The Shorn: character
+          #. source: a shut lighthouse, the ossuary
+          examples: "ein erloschener Leuchtturm, das Beinhaus"
+        object:
+          #. where: Power sheets › The Shorn: character
+          #. source: Object
+          label: "Gegenstand"
+          #. where: Power sheets › The Shorn: character
+          #. source: Once yours; only you can use it.
+          prompt: "Einst dein; nur dir gehorcht er."
+          #. where: Power sheets › The Shorn: character
+          #. source: a comb of whalebone, the ninth key
+          examples: "ein Kamm aus Fischbein, der neunte Schlüssel"
+        objectLies:
+          #. where: Power sheets › The Shorn: character
+          #. source: Where it lies
+          label: "Wo er liegt"
+          #. where: Power sheets › The Shorn: character
+          #. source: The Shadow will say.
+          prompt: "Das sagt der Schatten."
+          #. where: Power sheets › The Shorn: character
+          #. source: in a miser’s attic, deep in the Realm
+          examples: "in der Truhe eines Geizhalses, tief im Reich"
+      round:
+        #. where: Power sheets › The Shorn: character
+        #. source: Achievements
+        label: "Großtaten"
+        #. where: Power sheets › The Shorn: character
+        #. source: The others each tell of a wonder you once worked; you tell what is left.
+        prompt: "Die anderen erzählen von je einem Wunder, das du einst wirktest; du sagst, was dir blieb."
+        #. where: Power sheets › The Shorn: character
+        #. source: Today
+        last: "Heute"
+      together:
+        banePast:
+          #. where: Power sheets › The Shorn: character
+          #. source: The Bane’s past
+          label: "Das Unheil einst"
+          #. where: Power sheets › The Shorn: character
+          #. source: What you know of it.
+          prompt: "Was du darüber weißt."
+        baneFuture:
+          #. where: Power sheets › The Shorn: character
+          #. source: Its future
+          label: "Das Unheil künftig"
+          #. where: Power sheets › The Shorn: character
+          #. source: What you fear it will do.
+          prompt: "Was du befürchtest."
+        bane:
+          #. where: Power sheets › The Shorn: character
+          #. source: The Bane
+          label: "Das Unheil"
+          #. where: Power sheets › The Shorn: character
+          #. source: How it touches you.
+          prompt: "Wie es dich trifft."
+        relationships:
+          #. where: Power sheets › The Shorn: character
+          #. source: Relationships
+          label: "Beziehungen"
+          #. where: Power sheets › The Shorn: character
+          #. source: To whom, and how?
+          prompt: "Zu wem, und welche?"
+      #. where: Power sheets › The Shorn: in play
+      #. source: You have seen all this before, and paid for it. Counsel the young, stand between them and the dark, and make your peace with what you lost.
+      role: "Du hast all das schon erlebt und dafür bezahlt. Berate die Jungen, stell dich zwischen sie und das Dunkel und mach deinen Frieden mit dem, was du verloren hast."
+      play:
+        gift:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Your Gift: the past
+          title: "Deine Gabe: die Vergangenheit"
+          #. where: Power sheets › The Shorn: in play
+          #. source: In each Scene, ask or answer one or two of these:
+          text: "Stelle oder beantworte in jeder Szene ein bis zwei dieser Fragen:"
+          points:
+            #. where: Power sheets › The Shorn: in play
+            #. source: Who built this place, and what befell it?
+            "1": "Wer erbaute diesen Ort, und was geschah mit ihm?"
+            #. where: Power sheets › The Shorn: in play
+            #. source: Who made this thing, and what is it good for?
+            "2": "Wer schuf dieses Ding, und wozu taugt es?"
+            #. where: Power sheets › The Shorn: in play
+            #. source: Where did this person come from, and what is said of them?
+            "3": "Woher kommt diese Person, und was erzählt man sich über sie?"
+          #. where: Power sheets › The Shorn: in play
+          #. source: Ask an Element’s controller first. Of what lies inside the Realm, only the Shadow may tell.
+          after: "Frag bei einem Element zuerst die Person, die es kontrolliert. Von dem, was im Reich liegt, erzählt nur der Schatten."
+        magic:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Your magic
+          title: "Deine Magie"
+          #. where: Power sheets › The Shorn: in play
+          #. source: It comes through your Art. Unless a Test backs it, your Wound spoils or stunts it, and anyone may suggest how.
+          text: "Sie wirkt durch deine Kunst. Stützt keine Probe sie, lässt deine Wunde sie missraten oder verkümmern; alle dürfen vorschlagen, wie."
+        shield:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Your Shield
+          title: "Dein Schild"
+          #. where: Power sheets › The Shorn: in play
+          #. source: When a character who is with you loses a Test, you may step in:
+          text: "Verliert eine Figur, die bei dir ist, eine Probe, darfst du eingreifen:"
+          steps:
+            #. where: Power sheets › The Shorn: in play
+            #. source: Take the Corruption that they would have taken.
+            "1": "Nimm die Verderbnis, die sie erhalten hätte."
+            #. where: Power sheets › The Shorn: in play
+            #. source: Their loss becomes a win, for the tokens and for the story.
+            "2": "Ihre Niederlage wird zum Sieg, für die Marker wie für die Geschichte."
+            #. where: Power sheets › The Shorn: in play
+            #. source: The Shadow describes the mark that it leaves on you.
+            "3": "Der Schatten beschreibt, wie dich das zeichnet."
+          #. where: Power sheets › The Shorn: in play
+          #. for example: {page_switch} = 29
+          #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
+          after: "Je mehr du trägst, desto größer die Versuchung, sie als Magie zu nutzen (S. {page_switch})."
+        object:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Your lost Object
+          title: "Dein verlorener Gegenstand"
+          #. where: Power sheets › The Shorn: in play
+          #. source: Find it, and its tokens can join your Tests. Even the Shadow, who may hold it, cannot use it.
+          text: "Findest du ihn, kannst du seine Marker in Proben setzen. Selbst der Schatten, der ihn vielleicht besitzt, kann ihn nicht nutzen."
+        development:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Spend with care
+          title: "Geh sparsam vor"
+          #. where: Power sheets › The Shorn: in play
+          #. source: Nothing refills your pile. Beyond the token that a win returns, what you spend is gone.
+          text: "Nichts füllt deine Marker auf. Bis auf den einen, den ein Sieg zurückbringt, ist fort, was du ausgibst."
+    thorn:
+      #. where: Set-up; Power sheets › The Thorn: character; Power sheets › The Thorn: in play; and more
+      #. source: The Thorn
+      name: "Der Dorn"
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
+      #. source: Thorn
+      short: "Dorn"
+      #. where: Power sheets › The Thorn: character
+      #. source: A rebel with many friends
+      tagline: "Ein Rebell mit vielen Freunden"
+      #. where: Set-up
+      #. source: Knows everyone, sees that something is badly wrong, and is already organising against it. Has little or no magic, but raises the strongest Allies.
+      brief: "Kennt alle, sieht, dass etwas sehr im Argen liegt, und sammelt schon den Widerstand. Hat wenig oder keine Magie, gewinnt aber die stärksten Verbündeten."
+      #. where: Set-up; Reference
+      #. source: Casts each Scene, and ends it.
+      gift: "Besetzt und beendet jede Szene."
+      alone:
+        name:
+          #. where: Power sheets › The Thorn: character
+          #. source: Name
+          label: "Name"
+          #. where: Power sheets › The Thorn: character
+          #. source: What you are called.
+          prompt: "Wie man dich nennt."
+          #. where: Power sheets › The Thorn: character
+          #. source: Brannock, Ysolde, Kesh, Marit, Dov
+          examples: "Brandolf, Isolde, Kesh, Marit, Dov"
+        place:
+          #. where: Power sheets › The Thorn: character
+          #. source: Place
+          label: "Ort"
+          #. where: Power sheets › The Thorn: character
+          #. source: Where your people meet to plot.
+          prompt: "Wo deine Leute Pläne schmieden."
+          #. where: Power sheets › The Thorn: character
+          #. source: the dye works, under the old bridge
+          examples: "die Färberei, unter der alten Brücke"
+        archetype:
+          #. where: Power sheets › The Thorn: character
+          #. source: Archetype
+          label: "Archetyp"
+          #. where: Power sheets › The Thorn: character
+          #. for example: {page_archetypes} = 4
+          #. source: Choose on page {page_archetypes}.
+          prompt: "Wähle auf Seite {page_archetypes}."
+        resource:
+          #. where: Power sheets › The Thorn: character
+          #. source: Resource
+          label: "Ressource"
+          #. where: Power sheets › The Thorn: character
+          #. source: What it gives you. Write its card.
+          prompt: "Was er dir gibt. Lege die Karte an."
+        archetypeShows:
+          #. where: Power sheets › The Thorn: character
+          #. source: How your Archetype shows
+          label: "So zeigt sich dein Archetyp"
+          #. where: Power sheets › The Thorn: character
+          #. source: In your work, your bearing, your good or bad name.
+          prompt: "In Arbeit, Auftreten, gutem oder schlechtem Ruf."
+      round:
+        #. where: Power sheets › The Thorn: character
+        #. source: Allies
+        label: "Verbündete"
+        #. where: Power sheets › The Thorn: character
+        #. source: Each player invents one person or creature who stands with you. Write a card for each.
+        prompt: "Alle erfinden je eine Person oder ein Wesen an deiner Seite. Lege je eine Karte an."
+      together:
+        bane:
+          #. where: Power sheets › The Thorn: character
+          #. source: The Bane
+          label: "Das Unheil"
+          #. where: Power sheets › The Thorn: character
+          #. source: How it hurts those you love.
+          prompt: "Wie es deine Lieben trifft."
+        relationships:
+          #. where: Power sheets › The Thorn: character
+          #. source: Relationships
+          label: "Beziehungen"
+          #. where: Power sheets › The Thorn: character
+          #. source: To whom, and how?
+          prompt: "Zu wem, und welche?"
+      #. where: Power sheets › The Thorn: in play
+      #. source: You saw the danger first. Make the others see it too, and gather enough ordinary people that the Shadow has to reckon with them.
+      role: "Du hast die Gefahr zuerst erkannt. Öffne den anderen die Augen und schare so viele einfache Leute um dich, dass der Schatten mit ihnen rechnen muss."
+      play:
+        gift:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Your Gift: casting the Scene
+          title: "Deine Gabe: Szenen besetzen"
+          #. where: Power sheets › The Thorn: in play
+          #. source: Decide who else is there, or ask the table. Put their cards on the mat. The Shadow and its Minions may still come uninvited.
+          text: "Entscheide, wer noch da ist, oder frag die Runde. Lege ihre Karten auf die Matte. Der Schatten und seine Schergen dürfen auch ungebeten kommen."
+        ending:
+          #. where: Power sheets › The Thorn: in play
+          #. source: And ending it
+          title: "… und beenden"
+          steps:
+            #. where: Power sheets › The Thorn: in play
+            #. source: When things wind down, or hang on a knife’s edge, offer to stop.
+            "1": "Klingt die Szene aus oder steht sie auf Messers Schneide, schlag das Ende vor."
+            #. where: Power sheets › The Thorn: in play
+            #. source: If anyone wants more, play on. You may send characters away.
+            "2": "Will jemand mehr, spielt weiter. Du darfst Figuren fortschicken."
+            #. where: Power sheets › The Thorn: in play
+            #. source: It ends when that player is content, or when you call it a second time.
+            "3": "Sie endet, wenn diese Person zufrieden ist oder du das Ende ein zweites Mal ansagst."
+        magic:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Your magic
+          title: "Deine Magie"
+          #. where: Power sheets › The Thorn: in play
+          #. for example: {page_spells} = 25
+          #. source: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
+          text: "Keine, außer als Stab oder Flamme. Dann hast du drei Zauber, die je einmal wirken (S. {page_spells})."
+        investing:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Your Elements are stronger
+          title: "Deine Elemente sind stärker"
+          #. where: Power sheets › The Thorn: in play
+          #. for example: {thornBonus} = 1
+          #. source: After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people.
+          text: "Nach der Vorbereitung erhält jedes Element, in das du investierst, {thornBonus} × :random: aus dem Vorrat, über die übliche Grenze hinaus. Kreuze seine Karte als deine an. Es darf weder in einem Reich noch in den Händen der Leute des Schattens entstehen."
+        win:
+          #. where: Power sheets › The Thorn: in play
+          #. source: When you win
+          title: "Wenn du siegst"
+          #. where: Power sheets › The Thorn: in play
+          #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
+          text: "Du darfst den niedrigsten Marker, den der Schatten ausgegeben hat, in einen Verbündeten, Gegenstand oder Ort der Szene investieren."
+        development:
+          #. where: Power sheets › The Thorn: in play
+          #. source: When they fall
+          title: "Wenn sie fallen"
+          #. where: Power sheets › The Thorn: in play
+          #. source: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
+          text: "Fällt eines deiner Elemente auf null, nimm einen seiner Marker zurück zu deinen eigenen."

@@ -1,0 +1,2297 @@
+# Model-translated and unreviewed.
+# Tú, neutral between Spain and the Americas. Glossary:
+#   Power Poder; Shadow la Sombra; Rose la Rosa; Thorn la Espina; Hidden el Oculto; Shorn el Despojado
+#   Bane Azote; Need Necesidad; Mercy Piedad; Corruption Corrupción; Redemption Redención; Shield Escudo
+#   Test Prueba; margin margen; commit apostar; assist ayudar; Invest Invertir; Gift Don; in focus protagonista
+#   Element Elemento; Ally Aliado; Minion Esbirro; Place Lugar; Door Puerta; Realm Reino; ruler soberano
+#   Shadow Switch Relevo de Sombra; Hopeful Esperanzador; Fearful Aciago; Spell Book Grimorio; Boon Gracia
+#   Vanquished Derrota; Triumphant Triunfo (the Epilogues are nouns, so that they suit any character)
+#   token ficha; named token ficha fija; pull apartar; draw robar; deck mazo; supply reserva
+#   sheet hoja; card carta; mat tapete; the land la comarca; feature paraje
+# {power} holds a name with its article ("El Oculto"), so it never follows "de" or "a".
+# In cards.labels.ally it holds the short name, and "select" gives it its article.
+#. Heart of the Rose: a translation for kitpress.
+#. Type each translation between its quotes. Write a quote inside one as \" or use your language's own.
+#. Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.
+#. Any {number} can become {number, plural, one {# …} other {# …}}.
+#. Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.
+es:
+
+  translation:
+    #. Optional, for the kit's credits: who translated it, in your language.
+    credit: "Traducción al español hecha por un modelo de lenguaje y sin revisar."
+
+  game:
+    #. where: Cover; Set-up; Power sheets › The Shadow: character; and more
+    #. source: Heart of the Rose
+    title: "El Corazón de la Rosa"
+    #. where: Cover
+    #. source: A fairy tale of magic and intrigue
+    subtitle: "Un cuento de hadas con magia e intriga"
+    #. where: labels and titles
+    #. source: The Realm
+    mirror: "El Reino"
+    parts:
+      cover:
+        #. where: Cover
+        #. source: Cover
+        title: "Portada"
+      setup:
+        #. where: Cover; Set-up
+        #. source: Set-up
+        title: "Preparación"
+        #. where: Cover
+        #. source: the Powers, the steps, the deal, the Archetypes
+        about: "Poderes, pasos, reparto y Arquetipos"
+      sheets:
+        #. where: Cover; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
+        #. source: Power sheets
+        title: "Hojas de Poder"
+        #. where: Cover
+        #. source: two for each Power; Spell Book and Tradition
+        about: "dos por Poder; Grimorio y Tradición"
+      reference:
+        #. where: Cover; Reference
+        #. source: Reference
+        title: "Referencia"
+        #. where: Cover
+        #. source: the rules of play, the endings, the Epilogues
+        about: "las reglas, los finales y los Epílogos"
+      map:
+        #. where: Cover; Map
+        #. source: Map
+        title: "Mapa"
+        #. where: Cover
+        #. source: the land, for everyone to draw on
+        about: "la comarca, para dibujarla en grupo"
+      mat:
+        #. where: Cover; Table mat
+        #. source: Table mat
+        title: "Tapete"
+        #. where: Cover
+        #. source: supply, discards and the Scene
+        about: "reserva, descartes y Escena"
+      cards:
+        #. where: Cover
+        #. source: Cards
+        title: "Cartas"
+        #. where: Cover
+        #. source: Elements and Name Cards
+        about: "de Elemento y de Nombre"
+      tokens:
+        #. where: Cover
+        #. source: Tokens
+        title: "Fichas"
+        #. where: Cover
+        #. source: the whole deck, with backs
+        about: "el mazo entero, con sus dorsos"
+
+  archetypes:
+    crown:
+      #. where: Set-up
+      #. source: Crown
+      name: "Corona"
+      #. where: Set-up
+      #. source: Born to rule, or raised near the throne. People look to you to lead and to shelter them.
+      who: "Naciste para reinar o creciste junto al trono. La gente busca en ti guía y amparo."
+      #. where: Set-up
+      #. source: **Royal family.** An Ally.
+      resource: "**Familia real.** Un Aliado."
+    wand:
+      #. where: Set-up
+      #. source: Wand
+      name: "Vara"
+      #. where: Set-up
+      #. source: Schooled in an order of magic, among its books and rules, as a pupil or a master.
+      who: "Te formaste en una orden mágica, entre libros y reglas; allí aprendes o enseñas."
+      #. where: Set-up
+      #. source: **A magical order.** A Spell Book of three spells.
+      resource: "**Una orden mágica.** Un Grimorio con tres hechizos."
+    sword:
+      #. where: Set-up
+      #. source: Sword
+      name: "Espada"
+      #. where: Set-up
+      #. source: A soldier, guard or huntress. You were trained to fight, and it shows.
+      who: "Soldado, guardia o cazadora. Te entrenaron para luchar, y se nota."
+      #. where: Set-up
+      #. source: **Training.** A Weapon or a Discipline.
+      resource: "**Adiestramiento.** Un Arma o una Disciplina."
+    hound:
+      #. where: Set-up
+      #. source: Hound
+      name: "Sabueso"
+      #. where: Set-up
+      #. source: A tracker or beast-keeper, half wild, who serves well and never gives up a chase.
+      who: "Rastreas o cuidas bestias. Medio salvaje, sirves bien y nunca abandonas un rastro."
+      #. where: Set-up
+      #. source: **Seeking and keeping.** An animal Ally or a Seeker Trait.
+      resource: "**Buscar y guardar.** Un Aliado animal o un Rasgo de Rastreo."
+    swan:
+      #. where: Set-up
+      #. source: Swan
+      name: "Cisne"
+      #. where: Set-up
+      #. source: A dancer, singer or great beauty, adored for a grace that takes hard practice.
+      who: "Bailas, cantas o deslumbras. Te adoran por un encanto que exige mucha práctica."
+      #. where: Set-up
+      #. source: **Art or beauty.** An Art, or your status.
+      resource: "**Arte o belleza.** Un Arte o tu posición social."
+    flame:
+      #. where: Set-up
+      #. source: Flame
+      name: "Llama"
+      #. where: Set-up
+      #. source: A priest, witch or keeper of the hearth, trusted with the old ways.
+      who: "Sacerdote, bruja o guardián del hogar: te confiaron las viejas costumbres."
+      #. where: Set-up
+      #. source: **Spirit work.** A Tradition: Ritual, Lore and Boon.
+      resource: "**Labor espiritual.** Una Tradición: Ritual, Saber y Gracia."
+    veil:
+      #. where: Set-up
+      #. source: Veil
+      name: "Velo"
+      #. where: Set-up
+      #. source: You show one face and keep another, and you mean it to be so.
+      who: "Muestras una cara y guardas otra, y así quieres que sea."
+      #. where: Set-up
+      #. source: **Mystery.** A second identity.
+      resource: "**Misterio.** Una segunda identidad."
+    earth:
+      #. where: Set-up
+      #. source: Earth
+      name: "Tierra"
+      #. where: Set-up
+      #. source: You plough, herd, cart or dig. Your living comes out of the ground.
+      who: "Aras, pastoreas, acarreas o cavas. Tu sustento sale del suelo."
+      #. where: Set-up
+      #. source: **Home.** A Place.
+      resource: "**Hogar.** Un Lugar."
+    coin:
+      #. where: Set-up
+      #. source: Coin
+      name: "Moneda"
+      #. where: Set-up
+      #. source: Money passes through your hands, whether you trade, tax, beg or steal it.
+      who: "El dinero pasa por tus manos: comercias, recaudas, mendigas o hurtas."
+      #. where: Set-up
+      #. source: **Money,** drawn at random; or **Theft,** the named token.
+      resource: "**Dinero,** con fichas al azar; o **Hurto,** con la ficha fija."
+    pot:
+      #. where: Set-up
+      #. source: Pot
+      name: "Olla"
+      #. where: Set-up
+      #. source: You feed the house or wait on it, from the ovens to the back stairs.
+      who: "Alimentas o atiendes la casa, de los fogones a la escalera de servicio."
+      #. where: Set-up
+      #. source: **A trade** of kitchen or household.
+      resource: "**Un oficio** doméstico o de cocina."
+    nail:
+      #. where: Set-up
+      #. source: Nail
+      name: "Clavo"
+      #. where: Set-up
+      #. source: A smith, joiner or mason. The town stands on things that you made.
+      who: "Trabajas el hierro, la madera o la piedra. Tus obras sostienen el pueblo."
+      #. where: Set-up
+      #. source: **A trade** of bench or forge.
+      resource: "**Un oficio** de taller o de fragua."
+    hat:
+      #. where: Set-up
+      #. source: Hat
+      name: "Sombrero"
+      #. where: Set-up
+      #. source: A player, tumbler or cheat, who lives by holding a crowd’s eye.
+      who: "Comediante, acróbata o tahúr, vives de cautivar las miradas."
+      #. where: Set-up
+      #. source: **The Game** that you run.
+      resource: "**El Juego** que manejas."
+    jug:
+      #. where: Set-up
+      #. source: Jug
+      name: "Jarra"
+      #. where: Set-up
+      #. source: You keep an inn, or brew what it pours, with or without the law’s leave.
+      who: "Tienes una posada o elaboras lo que allí se bebe, con permiso de la ley o sin él."
+      #. where: Set-up
+      #. source: **A still or brewery.** A Place.
+      resource: "**Destilería o cervecería.** Un Lugar."
+
+  cards:
+    #. where: Cards › Element cards
+    #. source: Element cards
+    elementsTitle: "Cartas de Elemento"
+    #. where: Cards › Name Cards
+    #. source: Name Cards
+    namesTitle: "Cartas de Nombre"
+    labels:
+      #. where: Cards › Element cards; Cards › Name Cards
+      #. source: Name
+      name: "Nombre"
+      #. where: Cards › Element cards
+      #. source: Controller
+      controller: "Control"
+      #. where: Cards › Element cards
+      #. source: Type
+      type: "Tipo"
+      #. where: Cards › Element cards
+      #. source: Made by the Thorn
+      byThorn: "Creación de la Espina"
+      #. where: Cards › Element cards
+      #. source: Tokens
+      tokens: "Fichas"
+      #. where: Cards › Element cards
+      #. source: No tokens at the start
+      none: "Empieza sin fichas"
+      #. where: Cards › Element cards
+      #. source: As the Archetype says
+      byArchetype: "Según el Arquetipo"
+      #. where: labels and titles
+      #. source: These lie on the spells, one each
+      onSpells: "Van sobre los hechizos, una en cada uno"
+      #. where: Cards › Element cards
+      #. for example: {power} = Shorn
+      #. source: From the {power}’s player
+      ally: "Lo inventa {power, select, Oculto {el} Despojado {el} other {la}} {power}"
+      #. where: Cards › Element cards
+      #. for example: {power} = The Hidden
+      #. source: {power}’s Resource
+      resource: "{power}: Recurso"
+    types:
+      ally:
+        #. where: Reference; Cards › Element cards
+        #. source: Ally
+        name: "Aliado"
+        #. where: Cards › Element cards
+        #. source: Found at
+        where: "Se halla en"
+        #. where: Reference; Cards › Element cards
+        #. source: Acts or assists. A loss costs it the margin; at zero it leaves, unless someone there Invests.
+        test: "Actúa o ayuda. Si pierde, resta el margen; a cero se va, salvo que alguien presente Invierta."
+      minion:
+        #. where: Reference; Cards › Element cards
+        #. source: Minion
+        name: "Esbirro"
+        #. where: Cards › Element cards
+        #. source: Found at
+        where: "Se halla en"
+        #. where: Reference; Cards › Element cards
+        #. source: Acts or assists for the Shadow. A loss costs it the margin; at zero it leaves.
+        test: "Actúa o ayuda en nombre de la Sombra. Si pierde, resta el margen; a cero se va."
+      object:
+        #. where: Reference; Cards › Element cards
+        #. source: Object
+        name: "Objeto"
+        #. where: Cards › Element cards
+        #. source: Held by
+        where: "Lo tiene"
+        #. where: Reference; Cards › Element cards
+        #. source: Assists its holder. A loss costs it the margin, and it goes to the winner.
+        test: "Ayuda a quien lo tiene. Si pierde, resta el margen y pasa a quien gana."
+      place:
+        #. where: Reference; Cards › Element cards
+        #. source: Place
+        name: "Lugar"
+        #. where: Cards › Element cards
+        #. source: Lies at
+        where: "Está en"
+        #. where: Reference; Cards › Element cards
+        #. source: Assists its controller there, and always keeps its tokens. On a loss it goes to the winner.
+        test: "Ayuda allí a quien lo controla y siempre conserva sus fichas. Si pierde, pasa a quien gana."
+      door:
+        #. where: Reference; Cards › Element cards
+        #. source: Door
+        name: "Puerta"
+        #. where: Cards › Element cards
+        #. source: Opens at
+        where: "Se abre en"
+        #. where: Reference; Cards › Element cards
+        #. source: A Place that leads to a Realm. Its tokens resist those who would force or destroy it.
+        test: "Un Lugar que lleva a un Reino. Sus fichas resisten a quien quiera forzarla o destruirla."
+    resource:
+      #. where: Cards › Element cards
+      #. source: Resource
+      name: "Recurso"
+      #. where: Cards › Element cards
+      #. source: Kept at
+      where: "Está en"
+      #. where: Cards › Element cards
+      #. source: Bring it into the story to use its tokens. It behaves as its type does.
+      test: "Hazlo entrar en la historia para usar sus fichas. Se comporta según su tipo."
+    starting:
+      shadowPlace:
+        #. where: Cards › Element cards
+        #. source: The Shadow’s Place
+        title: "Lugar de la Sombra"
+      shadowDoor:
+        #. where: Cards › Element cards
+        #. source: The Shadow’s Door
+        title: "Puerta de la Sombra"
+      rosePlace:
+        #. where: Cards › Element cards
+        #. source: The Rose’s Place
+        title: "Lugar de la Rosa"
+      roseDoor:
+        #. where: Cards › Element cards
+        #. source: The Rose’s Door
+        title: "Puerta de la Rosa"
+      thornPlace:
+        #. where: Cards › Element cards
+        #. source: The Thorn’s Place
+        title: "Lugar de la Espina"
+      hiddenPlace:
+        #. where: Cards › Element cards
+        #. source: The Hidden’s Place
+        title: "Lugar del Oculto"
+      shornPlace:
+        #. where: Cards › Element cards
+        #. source: The Shorn’s Place
+        title: "Lugar del Despojado"
+      shornObject:
+        #. where: Cards › Element cards
+        #. source: The Shorn’s Object
+        title: "Objeto del Despojado"
+      shornAlly:
+        #. where: Cards › Element cards
+        #. source: The Shorn
+        title: "El Despojado"
+      thornOwnAlly:
+        #. where: Cards › Element cards
+        #. source: The Thorn’s own Ally
+        title: "Aliado propio de la Espina"
+
+  cover:
+    #. where: Cover
+    #. for example: {author} = Emily Care Boss
+    #. source: A role-playing game by {author}
+    byline: "Un juego de rol de {author}"
+    #. where: Cover
+    #. for example: {players} = 5
+    #. source: Play kit for {players, plural, one {# player} other {# players}}
+    edition: "Kit de juego para {players, plural, one {# jugador} other {# jugadores}}"
+    #. where: labels and titles
+    #. source: The sheets are filled in, so skip what set-up would write. The Shadow’s sheet is for its player alone.
+    filled: "Las hojas ya están rellenas: omite lo que la preparación pide escribir. La hoja de la Sombra es solo para quien la juega."
+    contents:
+      #. where: Cover
+      #. source: In this kit
+      title: "En este kit"
+    printing:
+      #. where: Cover
+      #. source: Print and cut
+      title: "Imprime y recorta"
+      #. where: Cover
+      #. for example: {paper} = A4
+      #. source: Print on {paper} at **actual size** (100%), not “fit to page”.
+      size: "Imprime en papel {paper, select, Letter {carta} other {{paper}}} a **tamaño real** (100 %), sin «ajustar a la página»."
+      sides:
+        #. where: Cover
+        #. source: Print **two-sided**, flipped on the **long edge**. The blank pages are meant to be there.
+        long-edge: "Imprime **a doble cara**, volteando por el **borde largo**. Las páginas en blanco son intencionales."
+        #. where: labels and titles
+        #. source: Print **two-sided**, flipped on the **short edge**. The blank pages are meant to be there.
+        short-edge: "Imprime **a doble cara**, volteando por el **borde corto**. Las páginas en blanco son intencionales."
+        #. where: labels and titles
+        #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+        single: "Imprime **a una cara**. Dobla cada hoja de fichas por la línea discontinua, con lo impreso hacia fuera, y pégala."
+        #. where: labels and titles
+        #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+        fold: "Imprime **a una cara**. Dobla cada hoja de fichas por la línea discontinua, con lo impreso hacia fuera, y pégala."
+      #. where: Cover
+      #. for example: {first} = 35, {last} = 52, {sheets} = 9
+      #. source: Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}.
+      cardStock: "Las páginas **{first}–{last}** van en **cartulina**: {sheets, plural, one {# hoja} other {# hojas}}."
+      #. where: Cover
+      #. for example: {sheets} = 17
+      #. source: The rest is plain paper: {sheets, plural, one {# sheet} other {# sheets}}.
+      paper: "El resto, en papel normal: {sheets, plural, one {# hoja} other {# hojas}}."
+      #. where: Cover
+      #. source: Cut the cards and tokens from the front, through the small crosses.
+      cut: "Recorta cartas y fichas por el anverso, siguiendo las crucecitas."
+    bring:
+      #. where: Cover
+      #. source: Bring as well
+      title: "También necesitas"
+      #. where: Cover
+      #. source: The rule book, pencils and an eraser, scissors, and four or five hours. Colours for the map, if you like.
+      text: "El reglamento, lápices, goma de borrar, tijeras y cuatro o cinco horas. Si quieres, colores para el mapa."
+    ruler:
+      #. where: Cover
+      #. source: If a real ruler disagrees with this one, the printer has scaled the pages.
+      note: "Si esta regla no coincide con una de verdad, la impresora cambió la escala."
+      #. where: Cover
+      #. source: mm
+      millimetres: "mm"
+      #. where: Cover
+      #. source: in
+      inches: "pulg."
+    #. where: Cover
+    #. for example: {author} = Emily Care Boss
+    #. source: *Heart of the Rose* is by {author}, © 2013 Black & Green Games. This unofficial aid to the playtest of July 2013 retells its rules in our own words, and does not replace them.
+    credits: "*Heart of the Rose* es obra de {author}, © 2013 Black & Green Games. Esta ayuda no oficial para la versión de prueba de julio de 2013 cuenta sus reglas con nuestras palabras y no las sustituye."
+    #. where: Cover
+    #. source: Made with kitpress. Fonts from EB Garamond and Noto, SIL OFL.
+    type: "Hecho con kitpress. Fuentes: EB Garamond y Noto, SIL OFL."
+
+  features:
+    mountain:
+      #. where: Set-up; Map
+      #. source: Mountain
+      name: "Montaña"
+    field:
+      #. where: Set-up; Map
+      #. source: Field
+      name: "Campo"
+    hill:
+      #. where: Set-up; Map
+      #. source: Hill
+      name: "Colina"
+    forest:
+      #. where: Set-up; Map
+      #. source: Forest
+      name: "Bosque"
+    meadow:
+      #. where: Set-up; Map
+      #. source: Meadow
+      name: "Pradera"
+    grotto:
+      #. where: Set-up; Map
+      #. source: Grotto
+      name: "Gruta"
+    lake:
+      #. where: Set-up; Map
+      #. source: Lake
+      name: "Lago"
+    river:
+      #. where: Set-up; Map
+      #. source: River
+      name: "Río"
+    swamp:
+      #. where: Set-up; Map
+      #. source: Swamp
+      name: "Pantano"
+    ruins:
+      #. where: Set-up; Map
+      #. source: Ruins
+      name: "Ruinas"
+    road:
+      #. where: Set-up; Map
+      #. source: Road
+      name: "Camino"
+    temple:
+      #. where: Set-up; Map
+      #. source: Temple
+      name: "Templo"
+    butte:
+      #. where: Set-up; Map
+      #. source: Butte
+      name: "Peñón"
+    ravine:
+      #. where: Set-up; Map
+      #. source: Ravine
+      name: "Barranco"
+    cave:
+      #. where: Set-up; Map
+      #. source: Cave
+      name: "Cueva"
+    sea:
+      #. where: Set-up; Map
+      #. source: Sea
+      name: "Mar"
+    harbor:
+      #. where: Set-up; Map
+      #. source: Harbor
+      name: "Puerto"
+    island:
+      #. where: Set-up; Map
+      #. source: Island
+      name: "Isla"
+
+  labels:
+    #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+    #. for example: {examples} = in a miser’s attic, deep in the Realm
+    #. source: {examples} …
+    examples: "{examples}…"
+    #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+    #. source: On your own
+    alone: "Por tu cuenta"
+    #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+    #. source: With the table
+    together: "Con la mesa"
+    #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+    #. source: In play
+    play: "En juego"
+    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+    #. source: A Test in brief
+    testInBrief: "La Prueba, en breve"
+    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+    #. for example: {page} = 28
+    #. source: page {page}
+    seePage: "página {page}"
+    #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+    #. source: You start with
+    startsWith: "Empiezas con"
+    #. where: labels and titles
+    #. for example: {power} = The Shorn
+    #. source: {power}: character
+    sheet: "{power}: personaje"
+    #. where: labels and titles
+    #. for example: {power} = The Shorn
+    #. source: {power}: in play
+    playSheet: "{power}: en juego"
+    #. where: Set-up; Reference; Cards › Element cards
+    #. source: or
+    or: "o"
+    #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+    #. source: Player
+    player: "Jugador"
+    symbols:
+      #. where: Tokens
+      #. source: blank token
+      blank: "ficha en blanco"
+      #. where: labels and titles
+      #. source: random token
+      random: "ficha al azar"
+    ownTokens:
+      #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+      #. source: Your tokens
+      title: "Tus fichas"
+      #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+      #. source: Keep them here, face down.
+      note: "Déjalas aquí, boca abajo."
+    corruption:
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. source: Corruption
+      title: "Corrupción"
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. source: Face down. Only you and the Shadow may look.
+      note: "Boca abajo. Nadie puede mirarla, salvo tú y la Sombra."
+    mercy:
+      #. where: Power sheets › The Shadow: in play
+      #. source: Mercy
+      title: "Piedad"
+      #. where: Power sheets › The Shadow: in play
+      #. source: What the others invest in you stays here until a Shadow Switch or the end.
+      note: "Lo que los demás invierten en ti queda aquí hasta un Relevo de Sombra o el final."
+    prices:
+      #. where: Power sheets › The Shadow: in play
+      #. source: The prices of Corruption
+      title: "Los precios de la Corrupción"
+      #. where: Power sheets › The Shadow: in play; Reference
+      #. source: Points
+      cost: "Puntos"
+      #. where: Power sheets › The Shadow: in play; Reference
+      #. source: Buys
+      name: "Compra"
+      #. where: Power sheets › The Shadow: in play; Reference
+      #. source: What happens
+      effect: "Qué ocurre"
+      rows:
+        dreamPrice:
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: A Dream
+          name: "Un Sueño"
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: The Shadow rules the dream as it does its Realm. No Tests, and no lasting harm.
+          text: "La Sombra gobierna el sueño como su Reino. No hay Pruebas ni daño duradero."
+        visionPrice:
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: A Vision
+          name: "Una Visión"
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: Awake, the Power sees something that nobody else can.
+          text: "Estando despierto, el Poder ve algo que nadie más puede ver."
+        footstepsPrice:
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: Footsteps
+          name: "Los Pasos"
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: Before or during a Scene, the Power turns up wherever the Shadow chooses, even in the Realm.
+          text: "Antes de una Escena o durante ella, el Poder aparece donde la Sombra elija, incluso en el Reino."
+        heartPrice:
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: The Heart
+          name: "El Corazón"
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: Hate, Desire, Fear, Envy or Anger grips the Power until they act on it at real cost, or someone beats the Shadow in a magical Test.
+          text: "El Poder es presa del Odio, el Deseo, el Miedo, la Envidia o la Ira hasta que ceda y lo pague caro, o alguien venza a la Sombra en una Prueba mágica."
+
+  places:
+    place:
+      #. where: labels and titles
+      #. source: Place
+      name: "Lugar"
+    door:
+      #. where: labels and titles
+      #. source: Door
+      name: "Puerta"
+    tower:
+      #. where: labels and titles
+      #. source: Tower
+      name: "Torre"
+    castle:
+      #. where: labels and titles
+      #. source: Castle
+      name: "Castillo"
+    village:
+      #. where: labels and titles
+      #. source: Village
+      name: "Aldea"
+    house:
+      #. where: labels and titles
+      #. source: House
+      name: "Casa"
+    mill:
+      #. where: labels and titles
+      #. source: Mill
+      name: "Molino"
+    shrine:
+      #. where: labels and titles
+      #. source: Shrine
+      name: "Santuario"
+    well:
+      #. where: labels and titles
+      #. source: Well
+      name: "Pozo"
+    camp:
+      #. where: labels and titles
+      #. source: Camp
+      name: "Campamento"
+    tree:
+      #. where: labels and titles
+      #. source: Great tree
+      name: "Gran árbol"
+    tomb:
+      #. where: labels and titles
+      #. source: Tomb
+      name: "Tumba"
+
+  reference:
+    pages:
+      play:
+        #. where: Reference
+        #. source: Playing
+        title: "Cómo se juega"
+        #. where: Reference
+        #. source: Scenes, Gifts, Elements and Realms
+        tagline: "Escenas, Dones, Elementos y Reinos"
+      tests:
+        #. where: Reference
+        #. source: Tests and Magic
+        title: "Pruebas y magia"
+        #. where: Reference
+        #. source: When one will opposes another
+        tagline: "Cuando una voluntad se opone a otra"
+      corruption:
+        #. where: Reference
+        #. source: Corruption
+        title: "Corrupción"
+        #. where: Reference
+        #. source: How it is spent, lifted and embraced
+        tagline: "Cómo se gasta, se purga y se abraza"
+      endings:
+        #. where: Reference
+        #. source: Endings
+        title: "Finales"
+        #. where: Reference
+        #. source: Hopeful or Fearful, and what comes after
+        tagline: "Esperanzador o Aciago, y lo que viene después"
+    scenes:
+      #. where: Reference
+      #. source: Scenes
+      title: "Escenas"
+      #. where: Reference
+      #. source: Take turns, starting with the Rose. Each turn is one Scene, with your Power in focus.
+      text: "Se juega por turnos; empieza la Rosa. Cada turno es una Escena que protagoniza tu Poder."
+      steps:
+        #. where: Reference
+        #. source: **Set it.** The Rose says where it is and what is afoot. The Thorn says who is there; their cards go on the mat.
+        "1": "**Plantear.** La Rosa dice dónde ocurre y qué sucede. La Espina dice quiénes están; sus cartas van al tapete."
+        #. where: Reference
+        #. source: **Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time.
+        "2": "**Jugar.** Habla y actúa por los personajes que controlas. Cualquiera puede Invertir. La Sombra muestra los efectos del Azote y puede entrar cuando quiera."
+        #. where: Reference
+        #. for example: {page_tests} = 28
+        #. source: **Test** when one character opposes another (page {page_tests}).
+        "3": "**Hacer una Prueba** si un personaje se opone a otro (página {page_tests})."
+        #. where: Reference
+        #. source: **End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again.
+        "4": "**Cerrar.** La Espina propone parar. Si alguien quiere más, se sigue hasta que le baste o la Espina vuelva a pedirlo."
+    gifts:
+      #. where: Reference
+      #. source: Gifts
+      title: "Dones"
+      #. where: Reference
+      #. source: Each player keeps one part of the game running, by deciding or by asking the others.
+      text: "Cada jugador se encarga de una parte del juego: decide o pregunta a los demás."
+      #. where: Reference
+      #. source: Shared by the table.
+      shared: "Don compartido."
+      #. where: Reference
+      #. source: Inside a Realm, its ruler holds every Gift.
+      after: "En un Reino, su soberano tiene todos los Dones."
+    investing:
+      #. where: Reference
+      #. source: Investing
+      title: "Invertir"
+      #. where: Reference
+      #. source: Anything can be narrated, but only an Element has weight in a Test.
+      text: "Se puede narrar cualquier cosa, pero solo un Elemento cuenta en una Prueba."
+      steps:
+        #. where: Reference
+        #. source: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
+        "1": "Toma una carta. Anota su nombre, quién lo controla y dónde está o quién lo tiene. Si es un Lugar, márcalo en el mapa."
+        #. where: Reference
+        #. for example: {investTokens} = 1, {elementTokens} = 2
+        #. source: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
+        "2": "Pon encima al menos {investTokens} de tus fichas, y {elementTokens} como máximo. La Sombra puede no poner ninguna, o poner una :blank:, y las deja boca abajo."
+      points:
+        #. where: Reference
+        #. source: Invest in an Element that has no tokens, and you take control of it.
+        "1": "Si Inviertes en un Elemento sin fichas, pasas a controlarlo."
+        #. where: Reference
+        #. source: You may offer an Element of yours to any Power but the Shadow.
+        "2": "Puedes ofrecer un Elemento tuyo a cualquier Poder, salvo a la Sombra."
+        #. where: Reference
+        #. for example: {thornBonus} = 1
+        #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
+        "3": "Aquello en lo que Invierte la Espina gana {thornBonus} × :random: más."
+        #. where: Reference
+        #. source: You cannot make one inside another’s Realm.
+        "4": "Nada empieza en un Reino ajeno."
+    elements:
+      #. where: Reference
+      #. source: Elements in a Test
+      title: "Los Elementos en una Prueba"
+    tests:
+      #. where: Reference
+      #. source: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill.
+      text: "Una Prueba resuelve una acción, mágica o no, que alguien intenta impedir. No sirve para ganar una discusión, cambiar un corazón ni matar."
+      flow:
+        "1":
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Square off
+          title: "Encararse"
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: The Actor says what they try. One Opponent resists.
+          text: "El Actor dice qué intenta. Un solo Oponente se resiste."
+        "2":
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Commit
+          title: "Apostar"
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. for example: {testTokens} = 2
+          #. source: Each side lays up to {testTokens} tokens, face down.
+          text: "Cada bando pone hasta {testTokens, plural, one {# ficha} other {# fichas}} boca abajo."
+        "3":
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Assist
+          title: "Ayudar"
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. for example: {assistTokens} = 1
+          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
+          text: "Quien ayuda puede ofrecer {assistTokens, plural, one {# ficha} other {# fichas}} en lugar de una tuya."
+        "4":
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Reveal
+          title: "Revelar"
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Add the values. The gap between the totals is the **margin**.
+          text: "Se suman los valores. La diferencia entre los totales es el **margen**."
+      outcomes:
+        "1":
+          #. where: Reference
+          #. source: The winner
+          title: "Quien gana"
+          #. where: Reference
+          #. source: Says what happens, but not what another feels or how they are hurt. **Takes back their highest token** and discards the rest. A lent token goes back to its owner.
+          text: "Dice qué ocurre, pero no qué siente otro ni qué daño sufre. **Recupera su ficha más alta** y descarta el resto. Una ficha prestada vuelve a su dueño."
+        "2":
+          #. where: Reference
+          #. source: The loser
+          title: "Quien pierde"
+          #. where: Reference
+          #. source: Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin.
+          text: "Descarta todo lo que jugó. Un Poder vencido por la Sombra o un Esbirro **recibe el margen como Corrupción**. Un Aliado, Esbirro u Objeto pierde el margen."
+        "3":
+          #. where: Reference
+          #. source: On a tie
+          title: "Si hay empate"
+          #. where: Reference
+          #. source: Both fail, and keep their tokens. Try again only after another Test, or in a new Scene.
+          text: "Ambos fallan y conservan sus fichas. Solo se puede reintentar tras otra Prueba o en otra Escena."
+          narrator:
+            "1":
+              #. where: Reference
+              #. source: The Hidden and the Shorn say what came between them.
+              text: "El Oculto y el Despojado dicen qué se interpuso."
+            "2":
+              #. where: Reference
+              #. source: The Shorn says what came between them.
+              text: "El Despojado dice qué se interpuso."
+            "3":
+              #. where: Reference
+              #. source: Anyone may say what came between them.
+              text: "Cualquiera puede decir qué se interpuso."
+    afterTest:
+      #. where: Reference
+      #. source: After a Test
+      title: "Tras una Prueba"
+      rows:
+        "1":
+          #. where: Reference
+          #. for example: {roseDraw} = 1
+          #. source: On beating the Shadow or a Minion, draws {roseDraw} × :random:.
+          text: "Si vence a la Sombra o a un Esbirro, roba {roseDraw} × :random:."
+        "2":
+          #. where: Reference
+          #. source: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. Takes one token back from an Element of theirs that falls to zero.
+          text: "Si gana, puede Invertir la ficha más baja que gastó la Sombra en un Aliado, Objeto o Lugar de la Escena. Recupera una ficha de un Elemento suyo que quede a cero."
+        "3":
+          #. where: Reference
+          #. for example: {hiddenDraw} = 3, {hiddenChanges} = 3
+          #. source: On losing to the Shadow or a Minion, changes and draws {hiddenDraw} × :random:. Once a round, and {hiddenChanges} times in all.
+          text: "Si pierde ante la Sombra o un Esbirro, cambia y roba {hiddenDraw} × :random:. Una vez por ronda y {hiddenChanges, plural, one {# vez} other {# veces}} en total."
+        "4":
+          #. where: Reference
+          #. source: **Shield:** may take the Corruption of a companion who has lost, and so turn that loss into a win in every way.
+          text: "**Escudo:** puede asumir la Corrupción de un compañero que haya perdido y convertir esa derrota en victoria a todos los efectos."
+    magic:
+      #. where: Reference
+      #. source: Magic
+      title: "Magia"
+      #. where: Reference
+      #. source: Describe it, within your limits, and it happens. Test only if someone resists.
+      text: "Descríbela, dentro de tus límites, y ocurre. Solo hay Prueba si alguien se resiste."
+      points:
+        #. where: Reference
+        #. source: **The Rose** works through a common Art.
+        "1": "**La Rosa** obra mediante un Arte común."
+        "2":
+          #. where: Reference
+          #. source: **The Hidden** works through an Affinity, once the Doubt has come.
+          text: "**El Oculto** obra mediante una Afinidad, una vez que llega la Duda."
+        "3":
+          #. where: Reference
+          #. source: **The Shorn** works through a rare Art, hampered by the Wound.
+          text: "**El Despojado** obra mediante un Arte insólito, mermado por la Herida."
+        #. where: Reference
+        #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
+        "4": "**Vara y Llama** tienen tres hechizos de un solo uso. Fuera de eso, **la Espina** no tiene magia."
+        #. where: Reference
+        #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
+        "5": "**La Sombra** obra mediante todo lo que controla y decide cómo resulta la magia de quien no sea un Poder."
+    corruption:
+      #. where: Reference
+      #. source: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, and may discard points from it to buy these.
+      text: "La Corrupción son fichas que se cuentan en puntos y quedan boca abajo en la hoja de un Poder. La Sombra puede mirarlas cuando quiera y descartar puntos de ellas para comprar lo siguiente."
+    darkMagic:
+      #. where: Reference
+      #. source: Corruption as magic
+      title: "Corrupción como magia"
+      #. where: Reference
+      #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
+      text: "Un Poder con magia, y con más Corrupción que fichas, puede jugar esa Corrupción en una Prueba. Decláralo antes de revelar."
+      points:
+        #. where: Reference
+        #. source: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
+        "1": "Pierdes tu Arte o Tradición para siempre. La Sombra describe qué ocupa su lugar."
+        #. where: Reference
+        #. source: Show yourself cruel or cold to someone who was kind to you.
+        "2": "Trata con crueldad o frialdad a alguien que fue amable contigo."
+        #. where: Reference
+        #. source: If you win, the Shadow gains the margin in tokens.
+        "3": "Si ganas, la Sombra recibe el margen en fichas."
+    redemption:
+      #. where: Reference
+      #. source: Redemption
+      title: "Redención"
+      #. where: Reference
+      #. for example: {redemptionTokens} = 2
+      #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+      text: "La Rosa puede hacer una Prueba contra la Corrupción de un Poder presente. Esta resiste con {redemptionTokens} de sus fichas, elegidas a ciegas. Si la Rosa gana, elimina el margen; si pierde, lo recibe como Corrupción."
+      #. where: Reference
+      #. source: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
+      after: "Un Esbirro, Objeto o Lugar redimido por la Rosa cambia de bando intacto; la Sombra solo lo ayuda si está presente. Con una Prueba similar, la Sombra corrompe un Aliado, Objeto o Lugar."
+    mercy:
+      #. where: Reference
+      #. source: Mercy
+      title: "Piedad"
+      #. where: Reference
+      #. source: On beating the Shadow or a Minion, you may lay the margin on the Shadow’s sheet, from the tokens played. It is a bet that the Need is selfless, which makes the Mercy **active**. You find out at a Shadow Switch, or at the end.
+      text: "Si vences a la Sombra o a un Esbirro, puedes poner el margen, de las fichas jugadas, en la hoja de la Sombra. Confías en que su Necesidad sea altruista: entonces la Piedad está **activa**. Lo sabrás en un Relevo de Sombra o al final."
+    realms:
+      #. where: Reference
+      #. source: Realms and Doors
+      title: "Reinos y Puertas"
+      #. where: Reference
+      #. source: A Realm lies beside the common world. Its ruler describes all within it, and no magic there can master theirs.
+      text: "Un Reino linda con el mundo común. Su soberano describe cuanto hay en él, y allí ninguna magia puede dominar la suya."
+      points:
+        #. where: Reference
+        #. source: **To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you.
+        "1": "**Ver una Puerta** exige una Prueba, salvo que seas el soberano o la Rosa, o que te la muestren."
+        #. where: Reference
+        #. source: **To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door.
+        "2": "**Cruzarla,** de ida o de vuelta, exige permiso de quien la controla o una Prueba. Si no logras salir, necesitas otra Puerta."
+        #. where: Reference
+        #. source: **To make one,** the ruler just says so; the Rose Invests.
+        "3": "**Para crear una,** al soberano le basta decirlo; la Rosa Invierte."
+        #. where: Reference
+        #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
+        "4": "**Destruirla** exige una Prueba, salvo que seas el soberano y sea tuya. Quien esté dentro puede quedar atrapado."
+    switch:
+      #. where: Reference
+      #. source: Shadow Switch
+      title: "Relevo de Sombra"
+      #. where: Reference
+      #. source: A Power other than the Rose becomes the **New Shadow** when all three hold.
+      text: "Un Poder que no sea la Rosa se convierte en la **Nueva Sombra** si cumple las tres condiciones."
+      steps:
+        #. where: Reference
+        #. source: Their Corruption is worth more than the Shadow’s own tokens.
+        "1": "Su Corrupción vale más que las fichas propias de la Sombra."
+        #. where: Reference
+        #. source: They use it as magic.
+        "2": "La usa como magia."
+        #. where: Reference
+        #. source: They win that Test against the Shadow.
+        "3": "Gana esa Prueba contra la Sombra."
+    afterSwitch:
+      #. where: Reference
+      #. source: After the Switch
+      title: "Tras el Relevo"
+      points:
+        #. where: Reference
+        #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
+        "1": "La Nueva Sombra dice qué la llevó a ello, toma los Elementos de la Sombra y se apodera de su Reino o crea otro."
+        #. where: Reference
+        #. source: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
+        "2": "La **Antigua Sombra** conserva sus fichas, asume el papel vacante y revela su Necesidad."
+        "3":
+          #. where: Reference
+          #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden.
+          text: "La Piedad activa pasa a la Antigua Sombra, que se une a los demás. La inactiva pasa al Oculto."
+        "4":
+          #. where: Reference
+          #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy is split evenly among them.
+          text: "La Piedad activa pasa a la Antigua Sombra, que se une a los demás. La inactiva se reparte entre ellos por igual."
+        #. where: Reference
+        #. source: The others choose to end now, or to face the New Shadow or a Minion in one last Test each.
+        "5": "Los demás eligen: terminar ya o enfrentarse a la Nueva Sombra o a un Esbirro en una última Prueba cada uno."
+    endings:
+      #. where: Reference
+      #. source: It ends when
+      trigger: "Termina cuando"
+      #. where: Reference
+      #. source: Compare points
+      weigh: "Compara puntos"
+      #. where: Reference
+      #. source: Hopeful
+      hopeful: "Esperanzador"
+      #. where: Reference
+      #. source: Fearful
+      fearful: "Aciago"
+      rows:
+        "1":
+          #. where: Reference
+          #. source: The Shadow has no numbered token left.
+          trigger: "La Sombra se queda sin fichas numeradas."
+          #. where: Reference
+          #. source: The Shadow’s Elements against the others’ tokens and Elements.
+          weigh: "Los Elementos de la Sombra contra las fichas y los Elementos de los demás."
+          #. where: Reference
+          #. source: *The others have as much, or more.* They are Triumphant, the Shadow Vanquished.
+          hopeful: "*Los demás igualan o superan.* Derrota para la Sombra; Triunfo para los demás."
+          #. where: Reference
+          #. source: *The Shadow has more.* It is Triumphant, the others Vanquished.
+          fearful: "*La Sombra tiene más.* Triunfo para ella; Derrota para los demás."
+        "2":
+          #. where: Reference
+          #. source: A Shadow Switch has run its course.
+          trigger: "Concluye un Relevo de Sombra."
+          #. where: Reference
+          #. source: The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active.
+          weigh: "La Nueva Sombra y sus Elementos contra los demás y los suyos. La Antigua cuenta si su Piedad está activa."
+          #. where: Reference
+          #. source: *The others have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old.
+          hopeful: "*Los demás igualan o superan.* Triunfan y eligen el Epílogo de la Antigua Sombra. Derrota para la Nueva; sin Piedad activa, también para la Antigua."
+          #. where: Reference
+          #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
+          fearful: "*La Nueva Sombra tiene más.* **Reinado** para ella. Sin Piedad activa, **Servicio** para la Antigua. Derrota para todo el resto."
+        "3":
+          #. where: Reference
+          #. for example: {corruptionLimit} = 10
+          #. source: The Rose has {corruptionLimit} Corruption, or uses it as magic.
+          trigger: "La Rosa tiene {corruptionLimit} de Corrupción o la usa como magia."
+          #. where: Reference
+          #. source: The Rose is **Transformed**. The Shadow is Triumphant, the others Vanquished.
+          fearful: "**Transformación** para la Rosa. Triunfo para la Sombra; Derrota para los demás."
+        "4":
+          #. where: Reference
+          #. source: The Shadow reveals a selfless Need, and yields.
+          trigger: "La Sombra revela una Necesidad altruista y se rinde."
+          #. where: Reference
+          #. source: The others are Triumphant.
+          hopeful: "Triunfo para los demás."
+    epilogues:
+      #. where: Reference
+      #. source: Epilogues
+      title: "Epílogos"
+      #. where: Reference
+      #. source: In turn, tell what became of your Power. Tick the word that you use, since no two may share one.
+      text: "Cuando te toque, cuenta qué fue de tu Poder. Marca la palabra que uses: nadie puede repetirla."
+      kinds:
+        vanquished:
+          #. where: Reference
+          #. source: Vanquished
+          title: "Derrota"
+          words:
+            #. where: Reference
+            #. source: Lost
+            lost: "Extravío"
+            #. where: Reference
+            #. source: Abandoned
+            abandoned: "Abandono"
+            #. where: Reference
+            #. source: Exiled
+            exiled: "Exilio"
+            #. where: Reference
+            #. source: Transformed
+            transformed: "Transformación"
+            #. where: Reference
+            #. source: Resisting
+            resisting: "Resistencia"
+            #. where: Reference
+            #. source: Captured
+            captured: "Cautiverio"
+            #. where: Reference
+            #. source: Forgotten
+            forgotten: "Olvido"
+        triumphant:
+          #. where: Reference
+          #. source: Triumphant
+          title: "Triunfo"
+          words:
+            #. where: Reference
+            #. source: Ruling
+            ruling: "Reinado"
+            #. where: Reference
+            #. source: Reunited
+            reunited: "Reencuentro"
+            #. where: Reference
+            #. source: Healed
+            healed: "Sanación"
+            #. where: Reference
+            #. source: Serves
+            serves: "Servicio"
+            #. where: Reference
+            #. source: Celebrated
+            celebrated: "Gloria"
+            #. where: Reference
+            #. source: Settled
+            settled: "Arraigo"
+            #. where: Reference
+            #. source: Mastery
+            mastery: "Maestría"
+    rulings:
+      #. where: Reference
+      #. source: Our rulings
+      title: "Nuestros criterios"
+      #. where: Reference
+      #. source: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
+      text: "Donde el libro calla o se contradice, este kit decide. Tu mesa puede decidir otra cosa."
+      points:
+        #. where: Reference
+        #. source: Corruption gained is the margin, not all that the Shadow spent.
+        "1": "La Corrupción recibida es el margen, no todo lo que gastó la Sombra."
+        #. where: Reference
+        #. source: Corruption and tokens are weighed in points. Make change from the discards.
+        "2": "Corrupción y fichas se comparan en puntos. Toma cambio de los descartes."
+        #. where: Reference
+        #. source: A Door is a Place. A Place whose card names no controller starts with none.
+        "3": "Una Puerta es un Lugar. Si la carta de un Lugar no dice quién lo controla, empieza sin dueño."
+        "4":
+          #. where: Reference
+          #. for example: {elementTokens} = 2
+          #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
+          text: "Los hechizos, la bonificación de la Espina y el Objeto del Despojado pueden superar el límite de {elementTokens, plural, one {# ficha} other {# fichas}}."
+        "5":
+          #. where: Reference
+          #. for example: {elementTokens} = 2
+          #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
+          text: "Los hechizos y la bonificación de la Espina pueden superar el límite de {elementTokens, plural, one {# ficha} other {# fichas}}."
+        #. where: Reference
+        #. source: A beaten Minion leaves at zero. Only Redemption turns it.
+        "6": "Un Esbirro vencido se va al quedar a cero. Solo la Redención lo cambia de bando."
+        #. where: Reference
+        #. source: A tie at the end is Hopeful.
+        "7": "Un empate al final es Esperanzador."
+        #. where: Reference
+        #. source: When the supply runs out, shuffle the numbered discards into a new one.
+        "8": "Si se agota la reserva, mezcla los descartes numerados para formar otra."
+
+  setup:
+    #. where: Set-up
+    #. source: Make the land and its Powers together, then deal the tokens.
+    tagline: "Primero se crean en grupo la comarca y sus Poderes; luego se reparten las fichas."
+    powers:
+      #. where: Set-up
+      #. source: The Powers
+      title: "Los Poderes"
+      absent:
+        "1":
+          #. where: Set-up
+          #. source: At this table nobody plays the Hidden. Everyone shares its Gift of describing the world.
+          text: "En esta mesa nadie lleva al Oculto. Todos comparten su Don de describir el mundo."
+        "2":
+          #. where: Set-up
+          #. source: At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past.
+          text: "En esta mesa nadie lleva al Oculto, y el Despojado es una carta de Aliado que controla la Rosa. Todos comparten los Dones de ambos: describir el mundo y contar su pasado."
+    steps:
+      #. where: Set-up
+      #. source: Seven steps
+      title: "Siete pasos"
+      list:
+        #. where: Set-up
+        #. for example: {page_features} = 3, {page_map} = 31
+        #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
+        "1": "**Dibuja la comarca.** Cada jugador añade un paraje (página {page_features}) al mapa (página {page_map}). No necesita nombre."
+        #. where: Set-up
+        #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
+        "2": "**Elige un Poder.** Primero se asigna la Sombra, a quien disfrute poniendo en apuros al resto."
+        #. where: Set-up
+        #. source: **Make your Power.** Fill in the part of your sheet headed *On your own*.
+        "3": "**Crea tu Poder.** Completa la parte de tu hoja titulada *Por tu cuenta*."
+        #. where: Set-up
+        #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
+        "4": "**Comparte el mundo.** En el orden de arriba, cada cual termina su hoja. Marca en el mapa todos los Lugares, el Reino y las Puertas de la Sombra y de la Rosa. Completa las cartas de Elemento."
+        #. where: Set-up
+        #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
+        "5": "**Ata los lazos.** Acuerda con la mesa tres o más relaciones, como las de abajo, para que cada cual tenga una o dos."
+        #. where: Set-up
+        #. for example: {page_deal} = 3
+        #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
+        "6": "**Siembra la Corrupción.** Aparta las fichas fijas (página {page_deal}). La Sombra da una ficha de Corrupción, boca abajo, a cada uno de los otros Poderes, salvo a la Rosa."
+        #. where: Set-up
+        #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
+        "7": "**Reparte.** Mezcla el resto y roba. Después, la Rosa juega la primera Escena."
+    features:
+      #. where: Set-up
+      #. source: Features of the land
+      title: "Parajes de la comarca"
+    relationships:
+      #. where: Set-up
+      #. source: Relationships
+      title: "Relaciones"
+      types:
+        #. where: Set-up
+        #. source: Friends
+        "1": "Amigos"
+        #. where: Set-up
+        #. source: Lovers
+        "2": "Amantes"
+        #. where: Set-up
+        #. source: Siblings
+        "3": "Hermanos"
+        #. where: Set-up
+        #. source: Colleagues
+        "4": "Colegas"
+        #. where: Set-up
+        #. source: Rivals
+        "5": "Rivales"
+        #. where: Set-up
+        #. source: Parent and child
+        "6": "Padres e hijos"
+        #. where: Set-up
+        #. source: Mentor and student
+        "7": "Mentor y discípulo"
+        #. where: Set-up
+        #. source: Master and servant
+        "8": "Amo y sirviente"
+        #. where: Set-up
+        #. source: Guardian and ward
+        "9": "Tutor y pupilo"
+        #. where: Set-up
+        #. source: Liege and vassal
+        "10": "Señor y vasallo"
+    deal:
+      #. where: Set-up
+      #. for example: {players} = 5
+      #. source: The deal for {players, plural, one {# player} other {# players}}
+      title: "El reparto para {players, plural, one {# jugador} other {# jugadores}}"
+      #. where: Set-up
+      #. for example: {total} = 96
+      #. source: The deck holds {total} tokens:
+      deck: "El mazo tiene {total} fichas:"
+      #. where: Set-up
+      #. source: A :blank: is a blank, and is worth nothing.
+      blank: "Una :blank: es una ficha en blanco y no vale nada."
+      #. where: Set-up
+      #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
+      pull: "**Con los Arquetipos ya elegidos, aparta** las fichas fijas de los Recursos y todas estas:"
+      #. where: labels and titles
+      #. source: **Pull** these tokens:
+      pullSettled: "**Aparta** estas fichas fijas:"
+      #. where: Set-up
+      #. source: **Shuffle the rest** face down, and draw each :random: at random. What remains is the supply.
+      draw: "**Mezcla el resto** boca abajo y roba al azar cada :random:. Lo que sobra es la reserva."
+      #. where: Set-up
+      #. source: For
+      who: "Para"
+      #. where: Set-up
+      #. source: Pull first
+      named: "Primero aparta"
+      #. where: Set-up
+      #. source: Then draw
+      random: "Luego roba"
+      #. where: Set-up
+      #. for example: {page_archetypes} = 4
+      #. source: by Archetype, page {page_archetypes}
+      byArchetype: "según Arquetipo, página {page_archetypes}"
+      #. where: Set-up
+      #. for example: {power} = The Hidden
+      #. source: {power}’s Resource
+      resource: "{power}: Recurso"
+      #. where: labels and titles
+      #. source: {alternative, plural, =0 {{resource}: {archetype}} other {or instead}}
+      chosen: "{alternative, plural, =0 {{resource} ({archetype})} other {o bien}}"
+      corruptionNote:
+        "1":
+          #. where: Set-up
+          #. source: The Shadow picks the Thorn’s Corruption in secret. The Shorn, as an Ally, has no Object and no Corruption.
+          text: "La Sombra elige en secreto la Corrupción de la Espina. El Despojado, como Aliado, no tiene Objeto ni Corrupción."
+      #. where: Set-up
+      #. for example: {least} = 59, {most} = 63
+      #. source: Set-up takes {least} to {most} tokens.
+      total: "La preparación usa de {least} a {most} fichas."
+      #. where: labels and titles
+      #. source: Set-up takes {most} tokens.
+      totalSettled: "La preparación usa {most} fichas."
+      #. where: Set-up
+      #. source: The book leaves the size of the deck open; these counts are ours.
+      ours: "El libro no fija el tamaño del mazo; estas cantidades son nuestras."
+      rows:
+        #. where: Set-up
+        #. source: The Shadow
+        shadow: "La Sombra"
+        #. where: Set-up
+        #. source: The Rose
+        rose: "La Rosa"
+        #. where: Set-up
+        #. source: The Thorn
+        thorn: "La Espina"
+        #. where: Set-up
+        #. source: The Hidden
+        hidden: "El Oculto"
+        #. where: Set-up
+        #. source: The Shorn
+        shorn: "El Despojado"
+        #. where: Set-up
+        #. source: The Shorn, as an Ally card
+        shornAlly: "El Despojado, como carta de Aliado"
+        #. where: Set-up
+        #. source: Starting Corruption (step 6)
+        corruption: "Corrupción inicial (paso 6)"
+        #. where: Set-up
+        #. source: The Rose’s Door
+        roseDoor: "La Puerta de la Rosa"
+        #. where: Set-up
+        #. source: The Hidden’s Place
+        hiddenPlace: "El Lugar del Oculto"
+        #. where: Set-up
+        #. source: The Ally that the Thorn invents
+        thornOwnAlly: "El Aliado que inventa la Espina"
+        #. where: Set-up
+        #. source: The Thorn’s other Allies, shared among them
+        thornAllies: "Los otros Aliados de la Espina, una cada uno"
+        #. where: Set-up
+        #. source: The Shorn’s Object
+        shornObject: "El Objeto del Despojado"
+    archetypes:
+      #. where: Set-up
+      #. source: Archetypes
+      title: "Arquetipos"
+      tagline:
+        "1":
+          #. where: Set-up
+          #. source: The Thorn and the Hidden each take one, never the same.
+          text: "La Espina y el Oculto eligen uno cada cual, nunca el mismo."
+        "2":
+          #. where: Set-up
+          #. source: The Thorn takes one.
+          text: "La Espina elige uno."
+      #. where: Set-up
+      #. source: Archetype
+      name: "Arquetipo"
+      #. where: Set-up
+      #. source: Who you are
+      who: "Quién eres"
+      #. where: Set-up
+      #. source: Resource
+      resource: "Recurso"
+      #. where: Set-up
+      #. source: Tokens
+      tokens: "Fichas"
+      #. where: Set-up
+      #. for example: {page_spells} = 25
+      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame go one to a spell, on page {page_spells}.
+      note: "Las fichas de un Recurso salen del mazo y van sobre su carta; úsalas cuando lo hagas entrar en la historia. Las de Vara y Llama van una en cada hechizo, en la página {page_spells}."
+
+  spells:
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Spell Book and Tradition
+    title: "Grimorio y Tradición"
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Kept by
+    owner: "Pertenece a"
+    #. where: Power sheets › Spell Book and Tradition
+    #. for example: {spellTokens} = 1
+    #. source: {spellTokens} × :random:
+    token: "{spellTokens} × :random:"
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Used
+    used: "Usado"
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Cut here if both are in play.
+    cut: "Corta por aquí si ambos están en juego."
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token.
+    rule: "Cada uno funciona una vez. Lánzalo en una Prueba y ofrece su ficha, que no sirve para nada más; luego descártala."
+    books:
+      spellBook:
+        #. where: Power sheets › Spell Book and Tradition
+        #. source: Spell Book
+        title: "Grimorio"
+        #. where: Power sheets › Spell Book and Tradition
+        #. source: For the Wand. Each needs a word, a gesture or an object.
+        tagline: "Para la Vara. Cada hechizo exige palabra, gesto u objeto."
+        entries:
+          first:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: First spell
+            label: "Primer hechizo"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Requirement
+            detail: "Requisito"
+          second:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Second spell
+            label: "Segundo hechizo"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Requirement
+            detail: "Requisito"
+          third:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Third spell
+            label: "Tercer hechizo"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Requirement
+            detail: "Requisito"
+      tradition:
+        #. where: Power sheets › Spell Book and Tradition
+        #. source: Tradition
+        title: "Tradición"
+        #. where: Power sheets › Spell Book and Tradition
+        #. source: For the Flame. A rite, a thing known, a gift from beyond.
+        tagline: "Para la Llama. Un rito, algo que sabes, un favor del más allá."
+        entries:
+          ritual:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Ritual
+            label: "Ritual"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Requirement
+            detail: "Requisito"
+          lore:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Lore
+            label: "Saber"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Subject
+            detail: "Materia"
+          boon:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Boon
+            label: "Gracia"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Source
+            detail: "Origen"
+
+  table:
+    map:
+      #. where: Map
+      #. source: The land of
+      name: "La comarca de"
+      #. where: Map
+      #. source: Key
+      key: "Leyenda"
+    mat:
+      scene:
+        #. where: Table mat
+        #. source: The Scene
+        title: "La Escena"
+        #. where: Table mat
+        #. source: The Name Cards of those who are present. Lay their Elements beside the mat.
+        note: "Las cartas de Nombre de los presentes. Pon sus Elementos junto al tapete."
+      #. where: Table mat
+      #. source: In focus
+      focus: "Protagonista"
+      supply:
+        #. where: Table mat
+        #. source: Supply
+        title: "Reserva"
+        #. where: Table mat
+        #. source: Numbered tokens, shuffled and face down. Draw each :random: from here.
+        note: "Fichas numeradas, mezcladas y boca abajo. Roba de aquí cada :random:."
+      discards:
+        #. where: Table mat
+        #. source: Discards
+        title: "Descartes"
+        #. where: Table mat
+        #. source: Make change from here. When the supply runs out, shuffle the numbered ones back.
+        note: "Toma cambio de aquí. Si se agota la reserva, mezcla las numeradas para reponerla."
+
+  powers:
+    hidden:
+      #. where: Set-up; Power sheets › The Hidden: character; Power sheets › The Hidden: in play; and more
+      #. source: The Hidden
+      name: "El Oculto"
+      #. where: Reference; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+      #. source: Hidden
+      short: "Oculto"
+      #. where: Power sheets › The Hidden: character
+      #. source: A stranger to their own nature
+      tagline: "Ignora su propia naturaleza"
+      #. where: Set-up
+      #. source: Seems ordinary, and believes it. Starts weakest, but each defeat uncovers more of a great inheritance, until at last the Hidden rules a Realm too.
+      brief: "Parece alguien corriente, y así lo cree. Empieza siendo el más débil, pero cada derrota descubre algo más de una gran herencia, hasta que también gobierna un Reino."
+      #. where: Reference; Set-up
+      #. source: Describes the world.
+      gift: "Describe el mundo."
+      alone:
+        name:
+          #. where: Power sheets › The Hidden: character
+          #. source: Name
+          label: "Nombre"
+          #. where: Power sheets › The Hidden: character
+          #. source: What you are called.
+          prompt: "Cómo te llaman."
+          #. where: Power sheets › The Hidden: character
+          #. source: Nim, Odile, Farrow, Teshi, Anselm
+          examples: "Nim, Odila, Fabián, Teshi, Anselmo"
+        affinity:
+          #. where: Power sheets › The Hidden: character
+          #. source: Affinity
+          label: "Afinidad"
+          #. where: Power sheets › The Hidden: character
+          #. source: A part of nature that calls you.
+          prompt: "Algo de la naturaleza que te atrae."
+          #. where: Power sheets › The Hidden: character
+          #. source: rain, iron, moths, deep snow
+          examples: "la lluvia, el hierro, las polillas, la nieve"
+        group:
+          #. where: Power sheets › The Hidden: character
+          #. source: Group
+          label: "Grupo"
+          #. where: Power sheets › The Hidden: character
+          #. source: Who took you in.
+          prompt: "Quiénes te acogieron."
+          #. where: Power sheets › The Hidden: character
+          #. source: the charcoal burners, a band of pilgrims
+          examples: "los carboneros, unos peregrinos"
+        place:
+          #. where: Power sheets › The Hidden: character
+          #. source: Place
+          label: "Lugar"
+          #. where: Power sheets › The Hidden: character
+          #. source: Where they live. You control it.
+          prompt: "Dónde viven. Tú lo controlas."
+          #. where: Power sheets › The Hidden: character
+          #. source: the eel weirs, the orphans’ hall
+          examples: "la presa de las anguilas, el hospicio"
+        archetype:
+          #. where: Power sheets › The Hidden: character
+          #. source: Archetype
+          label: "Arquetipo"
+          #. where: Power sheets › The Hidden: character
+          #. for example: {page_archetypes} = 4
+          #. source: Not the Thorn’s; page {page_archetypes}.
+          prompt: "No el de la Espina; página {page_archetypes}."
+        resource:
+          #. where: Power sheets › The Hidden: character
+          #. source: Resource
+          label: "Recurso"
+          #. where: Power sheets › The Hidden: character
+          #. source: What it gives you. Write its card.
+          prompt: "Lo que te da. Completa su carta."
+        archetypeShows:
+          #. where: Power sheets › The Hidden: character
+          #. source: How your Archetype shows
+          label: "Cómo se nota tu Arquetipo"
+        affinityShows:
+          #. where: Power sheets › The Hidden: character
+          #. source: How your Affinity shows
+          label: "Cómo se nota tu Afinidad"
+      together:
+        bane:
+          #. where: Power sheets › The Hidden: character
+          #. source: The Bane
+          label: "El Azote"
+          #. where: Power sheets › The Hidden: character
+          #. source: How it touches your home.
+          prompt: "Cómo afecta a tu hogar."
+        relationships:
+          #. where: Power sheets › The Hidden: character
+          #. source: Relationships
+          label: "Relaciones"
+          #. where: Power sheets › The Hidden: character
+          #. source: To whom, and how?
+          prompt: "¿Con quién y de qué tipo?"
+      #. where: Power sheets › The Hidden: in play
+      #. source: Nobody has reckoned with you yet, not even you. Lose bravely, wonder who you are, and let the answer surprise you.
+      role: "Nadie cuenta contigo todavía, ni siquiera tú. Pierde con valentía, pregúntate quién eres y deja que la respuesta te sorprenda."
+      play:
+        gift:
+          #. where: Power sheets › The Hidden: in play
+          #. source: Your Gift: the senses
+          title: "Tu Don: los sentidos"
+          #. where: Power sheets › The Hidden: in play
+          #. source: As a Scene opens, and whenever something new appears, ask or answer one or two of these:
+          text: "Al abrirse una Escena, y siempre que aparezca algo nuevo, haz o responde una o dos de estas preguntas:"
+          points:
+            #. where: Power sheets › The Hidden: in play
+            #. source: What hour is it, and what season?
+            "1": "¿Qué hora es, y qué estación?"
+            #. where: Power sheets › The Hidden: in play
+            #. source: What can be smelled or heard here?
+            "2": "¿Qué se huele o se oye aquí?"
+            #. where: Power sheets › The Hidden: in play
+            #. source: How does this person dress, move and speak?
+            "3": "¿Cómo viste, se mueve y habla esta persona?"
+            #. where: Power sheets › The Hidden: in play
+            #. source: What is this thing like to touch?
+            "4": "¿Cómo es esto al tacto?"
+          #. where: Power sheets › The Hidden: in play
+          #. source: A Power is always described first by its own player.
+          after: "A un Poder siempre lo describe primero su jugador."
+        magic:
+          #. where: Power sheets › The Hidden: in play
+          #. source: Your magic
+          title: "Tu magia"
+          #. where: Power sheets › The Hidden: in play
+          #. for example: {page_spells} = 25
+          #. source: None before your Doubt, unless you are Wand or Flame (page {page_spells}). After it, magic comes through your Affinity.
+          text: "Ninguna antes de tu Duda, salvo que seas Vara o Llama (página {page_spells}). Después, la magia brota de tu Afinidad."
+        development:
+          #. where: Power sheets › The Hidden: in play
+          #. source: How you change
+          title: "Cómo cambias"
+          #. where: Power sheets › The Hidden: in play
+          #. for example: {hiddenDraw} = 3
+          #. source: Whenever the Shadow or a Minion beats you, take the next change on your character sheet, and draw {hiddenDraw} × :random:. You must have a Scene of your own before you can change again.
+          text: "Cada vez que te venza la Sombra o un Esbirro, pasa al siguiente cambio de tu hoja de personaje y roba {hiddenDraw} × :random:. Debes tener una Escena propia antes de volver a cambiar."
+        switch:
+          #. where: Power sheets › The Hidden: in play
+          #. source: At a Shadow Switch
+          title: "En un Relevo de Sombra"
+          #. where: Power sheets › The Hidden: in play
+          #. source: If the Shadow’s Mercy proves inactive, all of it comes to you.
+          text: "Si la Piedad de la Sombra resulta inactiva, pasa toda a ti."
+      #. where: Power sheets › The Hidden: character
+      #. source: As you change
+      changesTitle: "A medida que cambias"
+      changes:
+        doubt:
+          #. where: Power sheets › The Hidden: character
+          #. source: Doubt
+          label: "Duda"
+          #. where: Power sheets › The Hidden: character
+          #. source: Part of your life proves false. Magic wakes; the Shadow says how this hobbles it.
+          prompt: "Parte de tu vida resulta falsa. Tu magia despierta; la Sombra dice cómo la limita la Duda."
+        truth:
+          #. where: Power sheets › The Hidden: character
+          #. source: Truth
+          label: "Verdad"
+          #. where: Power sheets › The Hidden: character
+          #. source: You learn what you are. The Doubt lets go; you say how your magic grows.
+          prompt: "Descubres qué eres. La Duda se disipa; tú dices cómo crece tu magia."
+        realm:
+          #. where: Power sheets › The Hidden: character
+          #. source: Realm
+          label: "Reino"
+          #. where: Power sheets › The Hidden: character
+          #. source: You claim a world of your Affinity, and rule it as the Shadow does.
+          prompt: "Haces tuyo un mundo de tu Afinidad y lo gobiernas como la Sombra el suyo."
+      #. where: Power sheets › The Hidden: character
+      #. for example: {hiddenDraw} = 3
+      #. source: {hiddenDraw} × :random:
+      draw: "{hiddenDraw} × :random:"
+    rose:
+      #. where: Set-up; Power sheets › The Rose: character; Power sheets › The Rose: in play; and more
+      #. source: The Rose
+      name: "La Rosa"
+      #. where: Power sheets › The Thorn: character; Reference; Cards › Element cards; and more
+      #. source: Rose
+      short: "Rosa"
+      #. where: Power sheets › The Rose: character
+      #. source: A new hope, strong in magic and untried
+      tagline: "Una nueva esperanza, poderosa e inexperta"
+      #. where: Set-up
+      #. source: Young, untouched by Corruption, and able to work magic through a homely Art. Only the Rose can redeem what the Shadow has taken. If the Rose falls, all is lost.
+      brief: "Joven, libre de Corrupción y capaz de hacer magia con un Arte humilde. Solo la Rosa puede redimir lo que la Sombra ha tomado. Si la Rosa cae, todo está perdido."
+      #. where: Set-up; Reference
+      #. source: Sets each Scene.
+      gift: "Plantea cada Escena."
+      alone:
+        name:
+          #. where: Power sheets › The Rose: character
+          #. source: Name
+          label: "Nombre"
+          #. where: Power sheets › The Rose: character
+          #. source: What you are called.
+          prompt: "Cómo te llaman."
+          #. where: Power sheets › The Rose: character
+          #. source: Wren, Ilka, Tobiah, Senna, Oru
+          examples: "Alondra, Ilka, Tobías, Sena, Oru"
+        art:
+          #. where: Power sheets › The Rose: character
+          #. source: Art
+          label: "Arte"
+          #. where: Power sheets › The Rose: character
+          #. source: A common craft; in you, magic.
+          prompt: "Un oficio común; en ti, magia."
+          #. where: Power sheets › The Rose: character
+          #. source: mending nets, whistling, keeping bees
+          examples: "remendar redes, silbar, criar abejas"
+        group:
+          #. where: Power sheets › The Rose: character
+          #. source: Group
+          label: "Grupo"
+          #. where: Power sheets › The Rose: character
+          #. source: Who taught it to you.
+          prompt: "Quiénes te lo enseñaron."
+          #. where: Power sheets › The Rose: character
+          #. source: the ferry wives, the bell-ringers
+          examples: "las barqueras, los campaneros"
+        place:
+          #. where: Power sheets › The Rose: character
+          #. source: Place
+          label: "Lugar"
+          #. where: Power sheets › The Rose: character
+          #. source: Where they live and work.
+          prompt: "Dónde viven y trabajan."
+          #. where: Power sheets › The Rose: character
+          #. source: the net lofts, a hut above the snow line
+          examples: "el taller de redes, una choza entre las nieves"
+      round:
+        #. where: Power sheets › The Rose: character
+        #. source: Manifestations
+        label: "Manifestaciones"
+        #. where: Power sheets › The Rose: character
+        #. source: Each other player tells of a time when magic came through your Art.
+        prompt: "Los demás cuentan, cada uno, una ocasión en que brotó magia de tu Arte."
+      together:
+        door:
+          #. where: Power sheets › The Rose: character
+          #. source: Door
+          label: "Puerta"
+          #. where: Power sheets › The Rose: character
+          #. source: You go last. How did your Art show you a way into the Realm? Only you know it.
+          prompt: "Hablas al final. ¿Cómo te mostró tu Arte una entrada al Reino? Solo tú la conoces."
+        bane:
+          #. where: Power sheets › The Rose: character
+          #. source: The Bane
+          label: "El Azote"
+          #. where: Power sheets › The Rose: character
+          #. source: How it touches you.
+          prompt: "Cómo te afecta."
+        relationships:
+          #. where: Power sheets › The Rose: character
+          #. source: Relationships
+          label: "Relaciones"
+          #. where: Power sheets › The Rose: character
+          #. source: To whom, and how?
+          prompt: "¿Con quién y de qué tipo?"
+      #. where: Power sheets › The Rose: character
+      #. for example: {corruptionLimit} = 10
+      #. source: You start with none. At {corruptionLimit} points the game ends, and the ending is Fearful.
+      limit: "Empiezas sin ella. Con {corruptionLimit, plural, one {# punto} other {# puntos}}, la partida termina y el final es Aciago."
+      #. where: Power sheets › The Rose: in play
+      #. source: You are the land’s best chance, and you do not know it yet. Stand against the Bane, pull your friends back from the dark, and keep yourself clean of it.
+      role: "Eres la mayor esperanza de la comarca, y aún no lo sabes. Haz frente al Azote, rescata a tus amigos de la oscuridad y no dejes que te manche."
+      play:
+        gift:
+          #. where: Power sheets › The Rose: in play
+          #. source: Your Gift: setting the Scene
+          title: "Tu Don: plantear la Escena"
+          steps:
+            #. where: Power sheets › The Rose: in play
+            #. source: Put the Power in focus on the mat.
+            "1": "Pon en el tapete al Poder protagonista."
+            #. where: Power sheets › The Rose: in play
+            #. source: Say where they are.
+            "2": "Di dónde está."
+            #. where: Power sheets › The Rose: in play
+            #. source: Say what is going on.
+            "3": "Di qué sucede."
+          #. where: Power sheets › The Rose: in play
+          #. source: Ask for ideas freely. The last word is yours.
+          after: "Pide ideas sin reparo. La última palabra es tuya."
+        magic:
+          #. where: Power sheets › The Rose: in play
+          #. source: Your magic
+          title: "Tu magia"
+          #. where: Power sheets › The Rose: in play
+          #. source: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
+          text: "Siempre brota de tu Arte. Descríbela y ocurre; solo hay Prueba si alguien se resiste."
+        doors:
+          #. where: Power sheets › The Rose: in play
+          #. source: Doors
+          title: "Puertas"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {page_investing} = 27
+          #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
+          text: "Ves todas las Puertas y puedes mostrarlas. Cruzas las tuyas libremente; las de la Sombra exigen una Prueba. Para crear otra, Invierte en ella (página {page_investing})."
+        development:
+          #. where: Power sheets › The Rose: in play
+          #. source: How you grow
+          title: "Cómo creces"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {roseDraw} = 1
+          #. source: Each time you beat the Shadow or a Minion, draw {roseDraw} × :random:.
+          text: "Cada vez que venzas a la Sombra o a un Esbirro, roba {roseDraw} × :random:."
+        redemption:
+          #. where: Power sheets › The Rose: in play
+          #. source: Redemption
+          title: "Redención"
+          #. where: Power sheets › The Rose: in play
+          #. source: You alone can lift Corruption from a Power who is with you.
+          text: "Solo tú puedes purgar la Corrupción de un Poder que esté contigo."
+          steps:
+            #. where: Power sheets › The Rose: in play
+            #. source: Say how you reach them: by Art, by talk, by knowing them well.
+            "1": "Di cómo llegas a él: con tu Arte, con palabras, por conocerlo bien."
+            #. where: Power sheets › The Rose: in play
+            #. for example: {testTokens} = 2
+            #. source: Commit up to {testTokens} tokens. Others may assist you.
+            "2": "Apuesta hasta {testTokens, plural, one {# ficha} other {# fichas}}. Otros pueden ayudarte."
+            #. where: Power sheets › The Rose: in play
+            #. for example: {redemptionTokens} = 2
+            #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
+            "3": "Su Corrupción resiste con {redemptionTokens} de sus fichas, elegidas a ciegas. La Sombra no puede ayudar."
+            #. where: Power sheets › The Rose: in play
+            #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
+            "4": "Si ganas, se libra del margen. Si pierdes, lo recibes tú como Corrupción."
+          #. where: Power sheets › The Rose: in play
+          #. source: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
+          after: "Si ganas esa misma Prueba contra un Esbirro, un Objeto o un Lugar, pasa a ti intacto."
+        fall:
+          #. where: Power sheets › The Rose: in play
+          #. source: How you fall
+          title: "Cómo caes"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {corruptionLimit} = 10, {page_endings} = 30
+          #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
+          text: "Si tu Corrupción llega a {corruptionLimit, plural, one {# punto} other {# puntos}}, o si alguna vez la usas como magia, la historia tiene un final Aciago (página {page_endings})."
+    shadow:
+      #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
+      #. source: The Shadow
+      name: "La Sombra"
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
+      #. source: Shadow
+      short: "Sombra"
+      #. where: Power sheets › The Shadow: character
+      #. source: The threat behind the land’s sorrow
+      tagline: "La amenaza tras el dolor de la comarca"
+      #. where: Set-up
+      #. source: A great and secret magic that wears a human Mask and rules a Realm. It starts strongest and wears itself out. Its Need may not be what the others think.
+      brief: "Una magia inmensa y secreta que lleva una Máscara humana y gobierna un Reino. Es la más fuerte al inicio, pero se agota. Su Necesidad quizá no sea la que parece."
+      #. where: Set-up; Reference
+      #. source: Brings adversity.
+      gift: "Trae la adversidad."
+      alone:
+        trueName:
+          #. where: Power sheets › The Shadow: character
+          #. source: True Name
+          label: "Nombre Verdadero"
+          #. where: Power sheets › The Shadow: character
+          #. source: Known to the players only.
+          prompt: "Solo lo saben los jugadores."
+          #. where: Power sheets › The Shadow: character
+          #. source: the Lantern-Eater, Mother Rime
+          examples: "el Tragafaroles, Madre Escarcha"
+        mask:
+          #. where: Power sheets › The Shadow: character
+          #. source: Mask
+          label: "Máscara"
+          #. where: Power sheets › The Shadow: character
+          #. source: Who people take you for.
+          prompt: "Por quién te toma la gente."
+          #. where: Power sheets › The Shadow: character
+          #. source: the kindly reeve, the old king’s nurse
+          examples: "el amable alguacil, la nodriza del viejo rey"
+        realm:
+          #. where: Power sheets › The Shadow: character
+          #. source: Realm
+          label: "Reino"
+          #. where: Power sheets › The Shadow: character
+          #. source: Your world beside this one.
+          prompt: "Tu mundo, junto a este."
+          #. where: Power sheets › The Shadow: character
+          #. source: the Drowned Orchard, the Long Dusk
+          examples: "el Huerto Anegado, el Largo Ocaso"
+        place:
+          #. where: Power sheets › The Shadow: character
+          #. source: Place
+          label: "Lugar"
+          #. where: Power sheets › The Shadow: character
+          #. source: Where your Mask holds sway.
+          prompt: "Dónde manda tu Máscara."
+          #. where: Power sheets › The Shadow: character
+          #. source: the toll house, the abbey of bees
+          examples: "la aduana, la abadía de las abejas"
+        door:
+          #. where: Power sheets › The Shadow: character
+          #. source: Door
+          label: "Puerta"
+          #. where: Power sheets › The Shadow: character
+          #. source: The hidden way from your Place into your Realm.
+          prompt: "El paso secreto de tu Lugar a tu Reino."
+          #. where: Power sheets › The Shadow: character
+          #. source: a cold oven, the thirteenth stair, the reflection in the millpond
+          examples: "un horno frío, el decimotercer escalón, el reflejo en el estanque del molino"
+        bane:
+          #. where: Power sheets › The Shadow: character
+          #. source: Bane
+          label: "Azote"
+          #. where: Power sheets › The Shadow: character
+          #. source: What the land suffers for you.
+          prompt: "Lo que la comarca sufre por ti."
+          #. where: Power sheets › The Shadow: character
+          #. source: no bread will rise; the young forget their homes
+          examples: "el pan no sube; los jóvenes olvidan su hogar"
+      together:
+        relationships:
+          #. where: Power sheets › The Shadow: character
+          #. source: Relationships
+          label: "Relaciones"
+          #. where: Power sheets › The Shadow: character
+          #. source: With the table, as your Mask.
+          prompt: "Con la mesa, como tu Máscara."
+          #. where: Power sheets › The Shadow: character
+          #. source: the Thorn’s landlord, the Rose’s godmother
+          examples: "el casero de la Espina, la madrina de la Rosa"
+      secret:
+        #. where: Power sheets › The Shadow: character
+        #. source: Need
+        title: "Necesidad"
+        #. where: Power sheets › The Shadow: character
+        #. source: Why you do it. Tell nobody.
+        prompt: "Por qué lo haces. No se lo digas a nadie."
+        selfish:
+          #. where: Power sheets › The Shadow: character
+          #. source: Selfish
+          label: "Egoísta"
+          needs:
+            #. where: Power sheets › The Shadow: character
+            #. source: Power
+            power: "Poder"
+            #. where: Power sheets › The Shadow: character
+            #. source: Greed
+            greed: "Codicia"
+            #. where: Power sheets › The Shadow: character
+            #. source: Conquest
+            conquest: "Conquista"
+            #. where: Power sheets › The Shadow: character
+            #. source: Revenge
+            revenge: "Venganza"
+        selfless:
+          #. where: Power sheets › The Shadow: character
+          #. source: Selfless
+          label: "Altruista"
+          needs:
+            #. where: Power sheets › The Shadow: character
+            #. source: Love
+            love: "Amor"
+            #. where: Power sheets › The Shadow: character
+            #. source: Loss
+            loss: "Pérdida"
+            #. where: Power sheets › The Shadow: character
+            #. source: Fear
+            fear: "Miedo"
+        #. where: Power sheets › The Shadow: character
+        #. source: Or your own
+        own: "U otra propia"
+        #. where: Power sheets › The Shadow: character
+        #. source: How it shows
+        shows: "Cómo se nota"
+        #. where: Power sheets › The Shadow: character
+        #. source: Mercy is active (the Need is selfless)
+        mercy: "Piedad activa (la Necesidad es altruista)"
+        #. where: Power sheets › The Shadow: character
+        #. source: Fold the patterned flap up along this line, to hide your Need.
+        fold: "Dobla la solapa estampada hacia arriba por esta línea para ocultar tu Necesidad."
+      #. where: Power sheets › The Shadow: in play
+      #. source: Give the others something worth fearing. You start far ahead, and the game ends when your last numbered token is spent.
+      role: "Da a los demás algo digno de temer. Empiezas con mucha ventaja, y la partida termina cuando gastas tu última ficha numerada."
+      play:
+        gift:
+          #. where: Power sheets › The Shadow: in play
+          #. source: Your Gift: adversity
+          title: "Tu Don: la adversidad"
+          points:
+            #. where: Power sheets › The Shadow: in play
+            #. source: **Press the Bane.** Foreshadow it, and let it take what they love.
+            "1": "**Desata el Azote.** Siembra presagios y deja que les arrebate lo que aman."
+            #. where: Power sheets › The Shadow: in play
+            #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
+            "2": "**Lleva la Máscara.** Insinúa, despista y persigue tu Necesidad. Puedes entrar en cualquier Escena, igual que tus Esbirros."
+            #. where: Power sheets › The Shadow: in play
+            #. for example: {elementTokens} = 2
+            #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
+            "3": "**Invierte gratis.** Crea Esbirros, Objetos, Lugares y Puertas cuando quieras. Da a cada uno hasta {elementTokens} de tus fichas, o engaña con una :blank:."
+            #. where: Power sheets › The Shadow: in play
+            #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
+            "4": "**Oponte.** Ayuda a un Esbirro en una Prueba desde donde sea. Contra una Redención, debes estar presente."
+        realm:
+          #. where: Power sheets › The Shadow: in play
+          #. source: In your Realm
+          title: "En tu Reino"
+          #. where: Power sheets › The Shadow: in play
+          #. source: Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test.
+          text: "Todos los Dones son tuyos. Planteas la Escena, la pueblas, la describes y cuentas su pasado. Tú decides quién cruza tus Puertas, salvo que gane una Prueba."
+        magic:
+          #. where: Power sheets › The Shadow: in play
+          #. source: Your magic
+          title: "Tu magia"
+          #. where: Power sheets › The Shadow: in play
+          #. source: You work through whatever you control, at any distance, but your Mask never casts openly. You decide how all magic turns out, except that of the Powers.
+          text: "Obras mediante todo lo que controlas, a cualquier distancia, pero tu Máscara nunca hace magia a la vista. Decides cómo resulta toda magia, salvo la de los Poderes."
+        development:
+          #. where: Power sheets › The Shadow: in play
+          #. source: Watch their Corruption
+          title: "Vigila su Corrupción"
+          #. where: Power sheets › The Shadow: in play
+          #. for example: {page_switch} = 29
+          #. source: Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, say so: a Shadow Switch is near (page {page_switch}).
+          text: "Mírala cuando quieras y gástala según los precios de abajo. Si la de un Poder vale más que tus propias fichas, dilo: se acerca un Relevo de Sombra (página {page_switch})."
+    shorn:
+      #. where: Set-up; Power sheets › The Shorn: character; Power sheets › The Shorn: in play; and more
+      #. source: The Shorn
+      name: "El Despojado"
+      #. where: Reference; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+      #. source: Shorn
+      short: "Despojado"
+      #. where: Power sheets › The Shorn: character
+      #. source: What remains of a great power
+      tagline: "Lo que queda de un gran poder"
+      #. where: Set-up
+      #. source: Once as mighty as the Shadow, now wounded and wise. Can shield the others by taking their Corruption, and so is the likeliest to become the next Shadow.
+      brief: "Un sabio herido cuyo poder igualó al de la Sombra. Puede escudar a los demás asumiendo su Corrupción: nadie se expone más a ser la próxima Sombra."
+      #. where: Reference; Set-up
+      #. source: Tells the world’s past.
+      gift: "Cuenta el pasado del mundo."
+      alone:
+        name:
+          #. where: Power sheets › The Shorn: character
+          #. source: Name
+          label: "Nombre"
+          #. where: Power sheets › The Shorn: character
+          #. source: What you are called.
+          prompt: "Cómo te llaman."
+          #. where: Power sheets › The Shorn: character
+          #. source: Eudora, Malachai, Old Issa, Perpetua
+          examples: "Eudora, Malaquías, la vieja Isa, Perpetua"
+        art:
+          #. where: Power sheets › The Shorn: character
+          #. source: Art
+          label: "Arte"
+          #. where: Power sheets › The Shorn: character
+          #. source: A rare study, unlike the Rose’s.
+          prompt: "Un estudio insólito; no el de la Rosa."
+          #. where: Power sheets › The Shorn: character
+          #. source: reading smoke, the grammar of bells
+          examples: "leer el humo, la gramática de las campanas"
+        wound:
+          #. where: Power sheets › The Shorn: character
+          #. source: Wound
+          label: "Herida"
+          #. where: Power sheets › The Shorn: character
+          #. source: What cut your magic short.
+          prompt: "Lo que truncó tu magia."
+          #. where: Power sheets › The Shorn: character
+          #. source: a bargain kept, a pupil who died of it
+          examples: "un pacto cumplido, la muerte de un discípulo"
+        place:
+          #. where: Power sheets › The Shorn: character
+          #. source: Place
+          label: "Lugar"
+          #. where: Power sheets › The Shorn: character
+          #. source: Where you practise now.
+          prompt: "Dónde ejerces ahora."
+          #. where: Power sheets › The Shorn: character
+          #. source: a shut lighthouse, the ossuary
+          examples: "un faro clausurado, el osario"
+        object:
+          #. where: Power sheets › The Shorn: character
+          #. source: Object
+          label: "Objeto"
+          #. where: Power sheets › The Shorn: character
+          #. source: Once yours; only you can use it.
+          prompt: "Fue tuyo; solo tú puedes usarlo."
+          #. where: Power sheets › The Shorn: character
+          #. source: a comb of whalebone, the ninth key
+          examples: "un peine de hueso de ballena, la novena llave"
+        objectLies:
+          #. where: Power sheets › The Shorn: character
+          #. source: Where it lies
+          label: "Dónde está"
+          #. where: Power sheets › The Shorn: character
+          #. source: The Shadow will say.
+          prompt: "Lo dirá la Sombra."
+          #. where: Power sheets › The Shorn: character
+          #. source: in a miser’s attic, deep in the Realm
+          examples: "en el desván de un avaro, en lo hondo del Reino"
+      round:
+        #. where: Power sheets › The Shorn: character
+        #. source: Achievements
+        label: "Hazañas"
+        #. where: Power sheets › The Shorn: character
+        #. source: The others each tell of a wonder you once worked; you tell what is left.
+        prompt: "Los demás cuentan, cada uno, un prodigio que obraste; tú, qué queda hoy."
+        #. where: Power sheets › The Shorn: character
+        #. source: Today
+        last: "Hoy"
+      together:
+        banePast:
+          #. where: Power sheets › The Shorn: character
+          #. source: The Bane’s past
+          label: "El pasado del Azote"
+          #. where: Power sheets › The Shorn: character
+          #. source: What you know of it.
+          prompt: "Qué sabes de él."
+        baneFuture:
+          #. where: Power sheets › The Shorn: character
+          #. source: Its future
+          label: "Su futuro"
+          #. where: Power sheets › The Shorn: character
+          #. source: What you fear it will do.
+          prompt: "Qué temes que haga."
+        bane:
+          #. where: Power sheets › The Shorn: character
+          #. source: The Bane
+          label: "El Azote"
+          #. where: Power sheets › The Shorn: character
+          #. source: How it touches you.
+          prompt: "Cómo te afecta."
+        relationships:
+          #. where: Power sheets › The Shorn: character
+          #. source: Relationships
+          label: "Relaciones"
+          #. where: Power sheets › The Shorn: character
+          #. source: To whom, and how?
+          prompt: "¿Con quién y de qué tipo?"
+      #. where: Power sheets › The Shorn: in play
+      #. source: You have seen all this before, and paid for it. Counsel the young, stand between them and the dark, and make your peace with what you lost.
+      role: "Ya viviste todo esto, y lo pagaste. Aconseja a los jóvenes, interponte entre ellos y la oscuridad, y haz las paces con lo que perdiste."
+      play:
+        gift:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Your Gift: the past
+          title: "Tu Don: el pasado"
+          #. where: Power sheets › The Shorn: in play
+          #. source: In each Scene, ask or answer one or two of these:
+          text: "En cada Escena, haz o responde una o dos de estas preguntas:"
+          points:
+            #. where: Power sheets › The Shorn: in play
+            #. source: Who built this place, and what befell it?
+            "1": "¿Quién construyó este lugar y qué pasó aquí?"
+            #. where: Power sheets › The Shorn: in play
+            #. source: Who made this thing, and what is it good for?
+            "2": "¿Quién hizo este objeto y para qué sirve?"
+            #. where: Power sheets › The Shorn: in play
+            #. source: Where did this person come from, and what is said of them?
+            "3": "¿De dónde vino esta persona y qué se dice de ella?"
+          #. where: Power sheets › The Shorn: in play
+          #. source: Ask an Element’s controller first. Of what lies inside the Realm, only the Shadow may tell.
+          after: "Pregunta primero a quien controle el Elemento. De lo que hay en el Reino solo puede hablar la Sombra."
+        magic:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Your magic
+          title: "Tu magia"
+          #. where: Power sheets › The Shorn: in play
+          #. source: It comes through your Art. Unless a Test backs it, your Wound spoils or stunts it, and anyone may suggest how.
+          text: "Brota de tu Arte. Si no la respalda una Prueba, tu Herida la tuerce o la merma, y cualquiera puede sugerir cómo."
+        shield:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Your Shield
+          title: "Tu Escudo"
+          #. where: Power sheets › The Shorn: in play
+          #. source: When a character who is with you loses a Test, you may step in:
+          text: "Cuando un personaje que está contigo pierde una Prueba, puedes intervenir:"
+          steps:
+            #. where: Power sheets › The Shorn: in play
+            #. source: Take the Corruption that they would have taken.
+            "1": "Asume la Corrupción que habría recibido."
+            #. where: Power sheets › The Shorn: in play
+            #. source: Their loss becomes a win, for the tokens and for the story.
+            "2": "Su derrota se vuelve victoria, en las fichas y en la historia."
+            #. where: Power sheets › The Shorn: in play
+            #. source: The Shadow describes the mark that it leaves on you.
+            "3": "La Sombra describe la marca que eso te deja."
+          #. where: Power sheets › The Shorn: in play
+          #. for example: {page_switch} = 29
+          #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
+          after: "Cuanta más cargues, más te tentará usarla como magia (página {page_switch})."
+        object:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Your lost Object
+          title: "Tu Objeto perdido"
+          #. where: Power sheets › The Shorn: in play
+          #. source: Find it, and its tokens can join your Tests. Even the Shadow, who may hold it, cannot use it.
+          text: "Encuéntralo y podrás usar sus fichas en tus Pruebas. Ni siquiera la Sombra, que quizá lo tenga, puede usarlo."
+        development:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Spend with care
+          title: "Gasta con cuidado"
+          #. where: Power sheets › The Shorn: in play
+          #. source: Nothing refills your pile. Beyond the token that a win returns, what you spend is gone.
+          text: "Nada repone tus fichas. Salvo la que recuperas al ganar, lo que gastas no vuelve."
+    thorn:
+      #. where: Set-up; Power sheets › The Thorn: character; Power sheets › The Thorn: in play; and more
+      #. source: The Thorn
+      name: "La Espina"
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
+      #. source: Thorn
+      short: "Espina"
+      #. where: Power sheets › The Thorn: character
+      #. source: A rebel with many friends
+      tagline: "Un alma rebelde con muchos amigos"
+      #. where: Set-up
+      #. source: Knows everyone, sees that something is badly wrong, and is already organising against it. Has little or no magic, but raises the strongest Allies.
+      brief: "Conoce a todo el mundo, ve que algo va muy mal y ya organiza la resistencia. Tiene poca o ninguna magia, pero reúne a los Aliados más fuertes."
+      #. where: Set-up; Reference
+      #. source: Casts each Scene, and ends it.
+      gift: "Puebla y cierra cada Escena."
+      alone:
+        name:
+          #. where: Power sheets › The Thorn: character
+          #. source: Name
+          label: "Nombre"
+          #. where: Power sheets › The Thorn: character
+          #. source: What you are called.
+          prompt: "Cómo te llaman."
+          #. where: Power sheets › The Thorn: character
+          #. source: Brannock, Ysolde, Kesh, Marit, Dov
+          examples: "Beltrán, Isolda, Kesh, Marit, Nuño"
+        place:
+          #. where: Power sheets › The Thorn: character
+          #. source: Place
+          label: "Lugar"
+          #. where: Power sheets › The Thorn: character
+          #. source: Where your people meet to plot.
+          prompt: "Dónde conspira tu gente."
+          #. where: Power sheets › The Thorn: character
+          #. source: the dye works, under the old bridge
+          examples: "el taller de tintes, bajo el puente viejo"
+        archetype:
+          #. where: Power sheets › The Thorn: character
+          #. source: Archetype
+          label: "Arquetipo"
+          #. where: Power sheets › The Thorn: character
+          #. for example: {page_archetypes} = 4
+          #. source: Choose on page {page_archetypes}.
+          prompt: "Elígelo en la página {page_archetypes}."
+        resource:
+          #. where: Power sheets › The Thorn: character
+          #. source: Resource
+          label: "Recurso"
+          #. where: Power sheets › The Thorn: character
+          #. source: What it gives you. Write its card.
+          prompt: "Lo que te da. Completa su carta."
+        archetypeShows:
+          #. where: Power sheets › The Thorn: character
+          #. source: How your Archetype shows
+          label: "Cómo se nota tu Arquetipo"
+          #. where: Power sheets › The Thorn: character
+          #. source: In your work, your bearing, your good or bad name.
+          prompt: "En tu trabajo, tu porte, tu buena o mala fama."
+      round:
+        #. where: Power sheets › The Thorn: character
+        #. source: Allies
+        label: "Aliados"
+        #. where: Power sheets › The Thorn: character
+        #. source: Each player invents one person or creature who stands with you. Write a card for each.
+        prompt: "Cada jugador inventa una persona o criatura que te apoya. Completa una carta por cada una."
+      together:
+        bane:
+          #. where: Power sheets › The Thorn: character
+          #. source: The Bane
+          label: "El Azote"
+          #. where: Power sheets › The Thorn: character
+          #. source: How it hurts those you love.
+          prompt: "Cómo daña a quienes amas."
+        relationships:
+          #. where: Power sheets › The Thorn: character
+          #. source: Relationships
+          label: "Relaciones"
+          #. where: Power sheets › The Thorn: character
+          #. source: To whom, and how?
+          prompt: "¿Con quién y de qué tipo?"
+      #. where: Power sheets › The Thorn: in play
+      #. source: You saw the danger first. Make the others see it too, and gather enough ordinary people that the Shadow has to reckon with them.
+      role: "Viste el peligro antes que nadie. Haz que los demás también lo vean y reúne a tanta gente común que la Sombra no pueda ignorarla."
+      play:
+        gift:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Your Gift: casting the Scene
+          title: "Tu Don: poblar la Escena"
+          #. where: Power sheets › The Thorn: in play
+          #. source: Decide who else is there, or ask the table. Put their cards on the mat. The Shadow and its Minions may still come uninvited.
+          text: "Decide quién más está, o pregunta a la mesa. Pon sus cartas en el tapete. Aun así, la Sombra y sus Esbirros pueden llegar sin invitación."
+        ending:
+          #. where: Power sheets › The Thorn: in play
+          #. source: And ending it
+          title: "Y cerrarla"
+          steps:
+            #. where: Power sheets › The Thorn: in play
+            #. source: When things wind down, or hang on a knife’s edge, offer to stop.
+            "1": "Cuando la acción decaiga, o todo penda de un hilo, propón parar."
+            #. where: Power sheets › The Thorn: in play
+            #. source: If anyone wants more, play on. You may send characters away.
+            "2": "Si alguien quiere más, se sigue. Puedes retirar personajes."
+            #. where: Power sheets › The Thorn: in play
+            #. source: It ends when that player is content, or when you call it a second time.
+            "3": "Termina cuando a ese jugador le baste o cuando lo pidas por segunda vez."
+        magic:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Your magic
+          title: "Tu magia"
+          #. where: Power sheets › The Thorn: in play
+          #. for example: {page_spells} = 25
+          #. source: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
+          text: "Ninguna, salvo que seas Vara o Llama. En ese caso tienes tres hechizos, cada uno de un solo uso (página {page_spells})."
+        investing:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Your Elements are stronger
+          title: "Tus Elementos son más fuertes"
+          #. where: Power sheets › The Thorn: in play
+          #. for example: {thornBonus} = 1
+          #. source: After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people.
+          text: "Tras la preparación, cada Elemento en el que Inviertas gana {thornBonus} × :random: de la reserva, por encima del límite habitual. Marca su carta como tuya. No puede empezar en un Reino ni en manos de la gente de la Sombra."
+        win:
+          #. where: Power sheets › The Thorn: in play
+          #. source: When you win
+          title: "Cuando ganas"
+          #. where: Power sheets › The Thorn: in play
+          #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
+          text: "Puedes tomar la ficha más baja que gastó la Sombra e Invertirla en un Aliado, Objeto o Lugar de la Escena."
+        development:
+          #. where: Power sheets › The Thorn: in play
+          #. source: When they fall
+          title: "Cuando caen"
+          #. where: Power sheets › The Thorn: in play
+          #. source: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
+          text: "Cuando uno de tus Elementos quede a cero, recupera una de sus fichas y ponla con las tuyas."

@@ -1,0 +1,2293 @@
+# Model-translated and unreviewed.
+# Glossary: Power 担い手, Shadow 影, Rose 薔薇, Thorn 茨, Hidden 秘されし者, Shorn 断たれし者 (these five take 〈〉 in sentences),
+# Bane 災厄, Need 渇望, Mask 仮面, Mercy 慈悲, Corruption 穢れ, Redemption 救済, Shadow Switch 影の交代, Shield 盾,
+# Test 判定, margin 差分, assist 支援, Invest 投入, Gift 権能, Scene シーン, in focus 主役, Realm 異界, its ruler 主,
+# Element エレメント, controller 管理者, Ally 協力者, Minion 手先, Object 品物, Place 場所, Door 扉,
+# Archetype アーキタイプ, Resource リソース, Art 技芸, Affinity 親和, Wound 傷, working 術, Tradition 伝統,
+# token トークン (counted in 枚, worth 点), supply 山札, discards 捨て場,
+# Hopeful 希望の結末, Fearful 恐怖の結末, Triumphant 凱旋, Vanquished 敗残.
+#. Heart of the Rose: a translation for kitpress.
+#. Type each translation between its quotes. Write a quote inside one as \" or use your language's own.
+#. Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.
+#. Any {number} can become {number, plural, other {# …}}.
+#. Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.
+ja:
+
+  translation:
+    #. Optional, for the kit's credits: who translated it, in your language.
+    credit: "この日本語訳は言語モデルによるもので、校閲を受けていません。"
+
+  game:
+    #. where: Cover; Set-up; Power sheets › The Shadow: character; and more
+    #. source: Heart of the Rose
+    title: "ハート・オブ・ザ・ローズ"
+    #. where: Cover
+    #. source: A fairy tale of magic and intrigue
+    subtitle: "魔法と陰謀のおとぎ話"
+    #. where: labels and titles
+    #. source: The Realm
+    mirror: "異界"
+    parts:
+      cover:
+        #. where: Cover
+        #. source: Cover
+        title: "表紙"
+      setup:
+        #. where: Cover; Set-up
+        #. source: Set-up
+        title: "ゲームの準備"
+        #. where: Cover
+        #. source: the Powers, the steps, the deal, the Archetypes
+        about: "担い手、手順、トークンの配分、アーキタイプ"
+      sheets:
+        #. where: Cover; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
+        #. source: Power sheets
+        title: "担い手シート"
+        #. where: Cover
+        #. source: two for each Power; Spell Book and Tradition
+        about: "担い手ごとに2枚、呪文書と伝統"
+      reference:
+        #. where: Cover; Reference
+        #. source: Reference
+        title: "ルールサマリー"
+        #. where: Cover
+        #. source: the rules of play, the endings, the Epilogues
+        about: "プレイのルール、結末、エピローグ"
+      map:
+        #. where: Cover; Map
+        #. source: Map
+        title: "地図"
+        #. where: Cover
+        #. source: the land, for everyone to draw on
+        about: "全員で描きこむ物語の舞台"
+      mat:
+        #. where: Cover; Table mat
+        #. source: Table mat
+        title: "プレイマット"
+        #. where: Cover
+        #. source: supply, discards and the Scene
+        about: "山札、捨て場、シーン"
+      cards:
+        #. where: Cover
+        #. source: Cards
+        title: "カード"
+        #. where: Cover
+        #. source: Elements and Name Cards
+        about: "エレメントカードと名前カード"
+      tokens:
+        #. where: Cover
+        #. source: Tokens
+        title: "トークン"
+        #. where: Cover
+        #. source: the whole deck, with backs
+        about: "全トークン（裏面つき）"
+
+  archetypes:
+    crown:
+      #. where: Set-up
+      #. source: Crown
+      name: "王冠"
+      #. where: Set-up
+      #. source: Born to rule, or raised near the throne. People look to you to lead and to shelter them.
+      who: "王者の生まれか、玉座のそばで育った。人々はあなたに導きと庇護を求める。"
+      #. where: Set-up
+      #. source: **Royal family.** An Ally.
+      resource: "**王家**：協力者。"
+    wand:
+      #. where: Set-up
+      #. source: Wand
+      name: "杖"
+      #. where: Set-up
+      #. source: Schooled in an order of magic, among its books and rules, as a pupil or a master.
+      who: "魔法の結社で、書物と戒律に囲まれて学んだ。弟子、あるいは師である。"
+      #. where: Set-up
+      #. source: **A magical order.** A Spell Book of three spells.
+      resource: "**魔法結社**：呪文書（呪文3つ）。"
+    sword:
+      #. where: Set-up
+      #. source: Sword
+      name: "剣"
+      #. where: Set-up
+      #. source: A soldier, guard or huntress. You were trained to fight, and it shows.
+      who: "兵士、衛兵、あるいは女狩人。戦いの鍛錬が身のこなしに表れている。"
+      #. where: Set-up
+      #. source: **Training.** A Weapon or a Discipline.
+      resource: "**鍛錬**：武器または武術。"
+    hound:
+      #. where: Set-up
+      #. source: Hound
+      name: "猟犬"
+      #. where: Set-up
+      #. source: A tracker or beast-keeper, half wild, who serves well and never gives up a chase.
+      who: "なかば野に生きる追跡者や獣飼い。忠実に仕え、追う跡を決して離れない。"
+      #. where: Set-up
+      #. source: **Seeking and keeping.** An animal Ally or a Seeker Trait.
+      resource: "**探索と守護**：動物の協力者または探索の特技。"
+    swan:
+      #. where: Set-up
+      #. source: Swan
+      name: "白鳥"
+      #. where: Set-up
+      #. source: A dancer, singer or great beauty, adored for a grace that takes hard practice.
+      who: "舞い手、歌い手、あるいは絶世の美人。厳しい稽古で磨いた優美さで愛される。"
+      #. where: Set-up
+      #. source: **Art or beauty.** An Art, or your status.
+      resource: "**芸か美貌**：技芸または地位。"
+    flame:
+      #. where: Set-up
+      #. source: Flame
+      name: "炎"
+      #. where: Set-up
+      #. source: A priest, witch or keeper of the hearth, trusted with the old ways.
+      who: "司祭、魔女、あるいは炉の守り手。古きならわしを託されている。"
+      #. where: Set-up
+      #. source: **Spirit work.** A Tradition: Ritual, Lore and Boon.
+      resource: "**霊の業**：儀式、伝承、恩寵からなる伝統。"
+    veil:
+      #. where: Set-up
+      #. source: Veil
+      name: "ヴェール"
+      #. where: Set-up
+      #. source: You show one face and keep another, and you mean it to be so.
+      who: "ひとつの顔を見せ、もうひとつの顔を隠す。みずから望んでそうしている。"
+      #. where: Set-up
+      #. source: **Mystery.** A second identity.
+      resource: "**謎**：もうひとつの身分。"
+    earth:
+      #. where: Set-up
+      #. source: Earth
+      name: "大地"
+      #. where: Set-up
+      #. source: You plough, herd, cart or dig. Your living comes out of the ground.
+      who: "耕し、家畜を追い、荷を運び、土を掘る。暮らしの糧は大地から得る。"
+      #. where: Set-up
+      #. source: **Home.** A Place.
+      resource: "**わが家**：場所。"
+    coin:
+      #. where: Set-up
+      #. source: Coin
+      name: "金貨"
+      #. where: Set-up
+      #. source: Money passes through your hands, whether you trade, tax, beg or steal it.
+      who: "商い、徴税、物乞い、盗み。いずれにせよ、金はあなたの手を通っていく。"
+      #. where: Set-up
+      #. source: **Money,** drawn at random; or **Theft,** the named token.
+      resource: "**財産**（ランダムに引く）または**盗み**（指定トークン）。"
+    pot:
+      #. where: Set-up
+      #. source: Pot
+      name: "鍋"
+      #. where: Set-up
+      #. source: You feed the house or wait on it, from the ovens to the back stairs.
+      who: "かまどから裏階段まで立ち働き、屋敷の食事や世話を引き受ける。"
+      #. where: Set-up
+      #. source: **A trade** of kitchen or household.
+      resource: "台所や家事の**生業**。"
+    nail:
+      #. where: Set-up
+      #. source: Nail
+      name: "釘"
+      #. where: Set-up
+      #. source: A smith, joiner or mason. The town stands on things that you made.
+      who: "鍛冶屋、指物師、あるいは石工。町はあなたの作ったものに支えられている。"
+      #. where: Set-up
+      #. source: **A trade** of bench or forge.
+      resource: "工房や鍛冶場の**生業**。"
+    hat:
+      #. where: Set-up
+      #. source: Hat
+      name: "帽子"
+      #. where: Set-up
+      #. source: A player, tumbler or cheat, who lives by holding a crowd’s eye.
+      who: "役者、軽業師、あるいはいかさま師。人目を引きつけて暮らしを立てる。"
+      #. where: Set-up
+      #. source: **The Game** that you run.
+      resource: "あなたが仕切る**興行**。"
+    jug:
+      #. where: Set-up
+      #. source: Jug
+      name: "酒壺"
+      #. where: Set-up
+      #. source: You keep an inn, or brew what it pours, with or without the law’s leave.
+      who: "宿を営むか、そこで出す酒を造る。お上の許しがあろうとなかろうと。"
+      #. where: Set-up
+      #. source: **A still or brewery.** A Place.
+      resource: "**蒸留所か醸造所**：場所。"
+
+  cards:
+    #. where: Cards › Element cards
+    #. source: Element cards
+    elementsTitle: "エレメントカード"
+    #. where: Cards › Name Cards
+    #. source: Name Cards
+    namesTitle: "名前カード"
+    labels:
+      #. where: Cards › Element cards; Cards › Name Cards
+      #. source: Name
+      name: "名前"
+      #. where: Cards › Element cards
+      #. source: Controller
+      controller: "管理者"
+      #. where: Cards › Element cards
+      #. source: Type
+      type: "種別"
+      #. where: Cards › Element cards
+      #. source: Made by the Thorn
+      byThorn: "〈茨〉が作成"
+      #. where: Cards › Element cards
+      #. source: Tokens
+      tokens: "トークン"
+      #. where: Cards › Element cards
+      #. source: No tokens at the start
+      none: "開始時はトークンなし"
+      #. where: Cards › Element cards
+      #. source: As the Archetype says
+      byArchetype: "アーキタイプに従う"
+      #. where: labels and titles
+      #. source: These lie on the spells, one each
+      onSpells: "術にひとつずつ置く"
+      #. where: Cards › Element cards
+      #. for example: {power} = Shorn
+      #. source: From the {power}’s player
+      ally: "〈{power}〉のプレイヤーから"
+      #. where: Cards › Element cards
+      #. for example: {power} = The Hidden
+      #. source: {power}’s Resource
+      resource: "〈{power}〉のリソース"
+    types:
+      ally:
+        #. where: Reference; Cards › Element cards
+        #. source: Ally
+        name: "協力者"
+        #. where: Cards › Element cards
+        #. source: Found at
+        where: "居場所"
+        #. where: Reference; Cards › Element cards
+        #. source: Acts or assists. A loss costs it the margin; at zero it leaves, unless someone there Invests.
+        test: "行動か支援を行う。負けると差分を失う。ゼロになると、その場の誰かが投入しないかぎり退場する。"
+      minion:
+        #. where: Reference; Cards › Element cards
+        #. source: Minion
+        name: "手先"
+        #. where: Cards › Element cards
+        #. source: Found at
+        where: "居場所"
+        #. where: Reference; Cards › Element cards
+        #. source: Acts or assists for the Shadow. A loss costs it the margin; at zero it leaves.
+        test: "〈影〉のために行動か支援を行う。負けると差分を失い、ゼロになると退場する。"
+      object:
+        #. where: Reference; Cards › Element cards
+        #. source: Object
+        name: "品物"
+        #. where: Cards › Element cards
+        #. source: Held by
+        where: "所持者"
+        #. where: Reference; Cards › Element cards
+        #. source: Assists its holder. A loss costs it the margin, and it goes to the winner.
+        test: "所持者を支援する。負けると差分を失い、勝者のものになる。"
+      place:
+        #. where: Reference; Cards › Element cards
+        #. source: Place
+        name: "場所"
+        #. where: Cards › Element cards
+        #. source: Lies at
+        where: "所在地"
+        #. where: Reference; Cards › Element cards
+        #. source: Assists its controller there, and always keeps its tokens. On a loss it goes to the winner.
+        test: "そこにいる管理者を支援する。トークンは減らない。負けると勝者のものになる。"
+      door:
+        #. where: Reference; Cards › Element cards
+        #. source: Door
+        name: "扉"
+        #. where: Cards › Element cards
+        #. source: Opens at
+        where: "開く地点"
+        #. where: Reference; Cards › Element cards
+        #. source: A Place that leads to a Realm. Its tokens resist those who would force or destroy it.
+        test: "異界へ通じる場所。押し通ろう、壊そうとする者に、このトークンで抵抗する。"
+    resource:
+      #. where: Cards › Element cards
+      #. source: Resource
+      name: "リソース"
+      #. where: Cards › Element cards
+      #. source: Kept at
+      where: "ありか"
+      #. where: Cards › Element cards
+      #. source: Bring it into the story to use its tokens. It behaves as its type does.
+      test: "物語に登場させるとトークンを使える。扱いは種別に従う。"
+    starting:
+      shadowPlace:
+        #. where: Cards › Element cards
+        #. source: The Shadow’s Place
+        title: "〈影〉の場所"
+      shadowDoor:
+        #. where: Cards › Element cards
+        #. source: The Shadow’s Door
+        title: "〈影〉の扉"
+      rosePlace:
+        #. where: Cards › Element cards
+        #. source: The Rose’s Place
+        title: "〈薔薇〉の場所"
+      roseDoor:
+        #. where: Cards › Element cards
+        #. source: The Rose’s Door
+        title: "〈薔薇〉の扉"
+      thornPlace:
+        #. where: Cards › Element cards
+        #. source: The Thorn’s Place
+        title: "〈茨〉の場所"
+      hiddenPlace:
+        #. where: Cards › Element cards
+        #. source: The Hidden’s Place
+        title: "〈秘されし者〉の場所"
+      shornPlace:
+        #. where: Cards › Element cards
+        #. source: The Shorn’s Place
+        title: "〈断たれし者〉の場所"
+      shornObject:
+        #. where: Cards › Element cards
+        #. source: The Shorn’s Object
+        title: "〈断たれし者〉の品物"
+      shornAlly:
+        #. where: Cards › Element cards
+        #. source: The Shorn
+        title: "〈断たれし者〉"
+      thornOwnAlly:
+        #. where: Cards › Element cards
+        #. source: The Thorn’s own Ally
+        title: "〈茨〉自身が考えた協力者"
+
+  cover:
+    #. where: Cover
+    #. for example: {author} = Emily Care Boss
+    #. source: A role-playing game by {author}
+    byline: "{author}作のテーブルトークRPG"
+    #. where: Cover
+    #. for example: {players} = 5
+    #. source: Play kit for {players, plural, one {# player} other {# players}}
+    edition: "{players}人用プレイキット"
+    #. where: labels and titles
+    #. source: The sheets are filled in, so skip what set-up would write. The Shadow’s sheet is for its player alone.
+    filled: "シートは記入済みなので、準備で書き込む手順は省く。〈影〉のシートは担当者だけが見る。"
+    contents:
+      #. where: Cover
+      #. source: In this kit
+      title: "キットの内容"
+    printing:
+      #. where: Cover
+      #. source: Print and cut
+      title: "印刷と切り離し"
+      #. where: Cover
+      #. for example: {paper} = A4
+      #. source: Print on {paper} at **actual size** (100%), not “fit to page”.
+      size: "{paper}サイズの用紙に**実際のサイズ**（100％）で印刷する。「用紙に合わせる」は使わない。"
+      sides:
+        #. where: Cover
+        #. source: Print **two-sided**, flipped on the **long edge**. The blank pages are meant to be there.
+        long-edge: "**長辺とじ**で**両面印刷**する。白紙のページは意図して入れてある。"
+        #. where: labels and titles
+        #. source: Print **two-sided**, flipped on the **short edge**. The blank pages are meant to be there.
+        short-edge: "**短辺とじ**で**両面印刷**する。白紙のページは意図して入れてある。"
+        #. where: labels and titles
+        #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+        single: "**片面印刷**する。トークンのシートは印刷面を外側にして破線で折り、貼り合わせる。"
+        #. where: labels and titles
+        #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
+        fold: "**片面印刷**する。トークンのシートは印刷面を外側にして破線で折り、貼り合わせる。"
+      #. where: Cover
+      #. for example: {first} = 35, {last} = 52, {sheets} = 9
+      #. source: Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}.
+      cardStock: "**{first}～{last}**ページは**厚紙**に印刷する（{sheets}枚）。"
+      #. where: Cover
+      #. for example: {sheets} = 17
+      #. source: The rest is plain paper: {sheets, plural, one {# sheet} other {# sheets}}.
+      paper: "残りは普通紙に印刷する（{sheets}枚）。"
+      #. where: Cover
+      #. source: Cut the cards and tokens from the front, through the small crosses.
+      cut: "カードとトークンは、表面の小さな十字に合わせて切り離す。"
+    bring:
+      #. where: Cover
+      #. source: Bring as well
+      title: "ほかに用意するもの"
+      #. where: Cover
+      #. source: The rule book, pencils and an eraser, scissors, and four or five hours. Colours for the map, if you like.
+      text: "4～5時間のプレイ時間、ルールブック、鉛筆と消しゴム、はさみ。お好みで、地図を塗る色鉛筆など。"
+    ruler:
+      #. where: Cover
+      #. source: If a real ruler disagrees with this one, the printer has scaled the pages.
+      note: "この目盛りが実際の定規と合わなければ、ページが拡大・縮小されている。"
+      #. where: Cover
+      #. source: mm
+      millimetres: "mm"
+      #. where: Cover
+      #. source: in
+      inches: "インチ"
+    #. where: Cover
+    #. for example: {author} = Emily Care Boss
+    #. source: *Heart of the Rose* is by {author}, © 2013 Black & Green Games. This unofficial aid to the playtest of July 2013 retells its rules in our own words, and does not replace them.
+    credits: "*Heart of the Rose*は{author}の作品です（© 2013 Black & Green Games）。本キットは2013年7月のプレイテスト版のための非公式プレイエイドです。ルールを独自の言葉でまとめ直したもので、原作に代わるものではありません。"
+    #. where: Cover
+    #. source: Made with kitpress. Fonts from EB Garamond and Noto, SIL OFL.
+    type: "組版：kitpress。書体：EB Garamond、Noto（SIL OFL）。"
+
+  features:
+    mountain:
+      #. where: Set-up; Map
+      #. source: Mountain
+      name: "山"
+    field:
+      #. where: Set-up; Map
+      #. source: Field
+      name: "畑"
+    hill:
+      #. where: Set-up; Map
+      #. source: Hill
+      name: "丘"
+    forest:
+      #. where: Set-up; Map
+      #. source: Forest
+      name: "森"
+    meadow:
+      #. where: Set-up; Map
+      #. source: Meadow
+      name: "草原"
+    grotto:
+      #. where: Set-up; Map
+      #. source: Grotto
+      name: "岩屋"
+    lake:
+      #. where: Set-up; Map
+      #. source: Lake
+      name: "湖"
+    river:
+      #. where: Set-up; Map
+      #. source: River
+      name: "川"
+    swamp:
+      #. where: Set-up; Map
+      #. source: Swamp
+      name: "沼"
+    ruins:
+      #. where: Set-up; Map
+      #. source: Ruins
+      name: "廃墟"
+    road:
+      #. where: Set-up; Map
+      #. source: Road
+      name: "街道"
+    temple:
+      #. where: Set-up; Map
+      #. source: Temple
+      name: "神殿"
+    butte:
+      #. where: Set-up; Map
+      #. source: Butte
+      name: "岩山"
+    ravine:
+      #. where: Set-up; Map
+      #. source: Ravine
+      name: "峡谷"
+    cave:
+      #. where: Set-up; Map
+      #. source: Cave
+      name: "洞窟"
+    sea:
+      #. where: Set-up; Map
+      #. source: Sea
+      name: "海"
+    harbor:
+      #. where: Set-up; Map
+      #. source: Harbor
+      name: "港"
+    island:
+      #. where: Set-up; Map
+      #. source: Island
+      name: "島"
+
+  labels:
+    #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+    #. for example: {examples} = in a miser’s attic, deep in the Realm
+    #. source: {examples} …
+    examples: "例：{examples}"
+    #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+    #. source: On your own
+    alone: "ひとりで決める"
+    #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+    #. source: With the table
+    together: "みんなで決める"
+    #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+    #. source: In play
+    play: "プレイシート"
+    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+    #. source: A Test in brief
+    testInBrief: "判定の流れ"
+    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+    #. for example: {page} = 28
+    #. source: page {page}
+    seePage: "{page}ページ"
+    #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+    #. source: You start with
+    startsWith: "初期トークン"
+    #. where: labels and titles
+    #. for example: {power} = The Shorn
+    #. source: {power}: character
+    sheet: "{power}：キャラクターシート"
+    #. where: labels and titles
+    #. for example: {power} = The Shorn
+    #. source: {power}: in play
+    playSheet: "{power}：プレイシート"
+    #. where: Set-up; Reference; Cards › Element cards
+    #. source: or
+    or: "または"
+    #. where: Power sheets › The Shadow: character; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+    #. source: Player
+    player: "プレイヤー"
+    symbols:
+      #. where: Tokens
+      #. source: blank token
+      blank: "空白トークン"
+      #. where: labels and titles
+      #. source: random token
+      random: "ランダムなトークン"
+    ownTokens:
+      #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+      #. source: Your tokens
+      title: "手持ちのトークン"
+      #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+      #. source: Keep them here, face down.
+      note: "ここに伏せて置く。"
+    corruption:
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. source: Corruption
+      title: "穢れ"
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Power sheets › The Shorn: character; and more
+      #. source: Face down. Only you and the Shadow may look.
+      note: "伏せて置く。見てよいのはあなたと〈影〉だけ。"
+    mercy:
+      #. where: Power sheets › The Shadow: in play
+      #. source: Mercy
+      title: "慈悲"
+      #. where: Power sheets › The Shadow: in play
+      #. source: What the others invest in you stays here until a Shadow Switch or the end.
+      note: "他の者があなたに託したトークン。影の交代かゲーム終了まで、ここに置く。"
+    prices:
+      #. where: Power sheets › The Shadow: in play
+      #. source: The prices of Corruption
+      title: "穢れの使い道"
+      #. where: Power sheets › The Shadow: in play; Reference
+      #. source: Points
+      cost: "点数"
+      #. where: Power sheets › The Shadow: in play; Reference
+      #. source: Buys
+      name: "名称"
+      #. where: Power sheets › The Shadow: in play; Reference
+      #. source: What happens
+      effect: "効果"
+      rows:
+        dreamPrice:
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: A Dream
+          name: "夢"
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: The Shadow rules the dream as it does its Realm. No Tests, and no lasting harm.
+          text: "〈影〉は異界と同じように夢を支配する。判定は行わず、あとに残る害もない。"
+        visionPrice:
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: A Vision
+          name: "幻視"
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: Awake, the Power sees something that nobody else can.
+          text: "その担い手は、目覚めたまま、他の誰にも見えないものを見る。"
+        footstepsPrice:
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: Footsteps
+          name: "足どり"
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: Before or during a Scene, the Power turns up wherever the Shadow chooses, even in the Realm.
+          text: "シーンの開始前か途中に、その担い手は〈影〉が選んだところに現れる。異界でもよい。"
+        heartPrice:
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: The Heart
+          name: "心"
+          #. where: Power sheets › The Shadow: in play; Reference
+          #. source: Hate, Desire, Fear, Envy or Anger grips the Power until they act on it at real cost, or someone beats the Shadow in a magical Test.
+          text: "憎悪、欲望、恐れ、嫉妬、怒りのいずれかがその担い手をとらえる。その感情に従って重い代償を払うか、誰かが魔法の判定で〈影〉に勝つまで続く。"
+
+  places:
+    place:
+      #. where: labels and titles
+      #. source: Place
+      name: "場所"
+    door:
+      #. where: labels and titles
+      #. source: Door
+      name: "扉"
+    tower:
+      #. where: labels and titles
+      #. source: Tower
+      name: "塔"
+    castle:
+      #. where: labels and titles
+      #. source: Castle
+      name: "城"
+    village:
+      #. where: labels and titles
+      #. source: Village
+      name: "村"
+    house:
+      #. where: labels and titles
+      #. source: House
+      name: "家"
+    mill:
+      #. where: labels and titles
+      #. source: Mill
+      name: "風車小屋"
+    shrine:
+      #. where: labels and titles
+      #. source: Shrine
+      name: "祠"
+    well:
+      #. where: labels and titles
+      #. source: Well
+      name: "井戸"
+    camp:
+      #. where: labels and titles
+      #. source: Camp
+      name: "野営地"
+    tree:
+      #. where: labels and titles
+      #. source: Great tree
+      name: "大樹"
+    tomb:
+      #. where: labels and titles
+      #. source: Tomb
+      name: "墓"
+
+  reference:
+    pages:
+      play:
+        #. where: Reference
+        #. source: Playing
+        title: "プレイの進め方"
+        #. where: Reference
+        #. source: Scenes, Gifts, Elements and Realms
+        tagline: "シーン、権能、エレメント、異界"
+      tests:
+        #. where: Reference
+        #. source: Tests and Magic
+        title: "判定と魔法"
+        #. where: Reference
+        #. source: When one will opposes another
+        tagline: "意志と意志がぶつかるとき"
+      corruption:
+        #. where: Reference
+        #. source: Corruption
+        title: "穢れ"
+        #. where: Reference
+        #. source: How it is spent, lifted and embraced
+        tagline: "使う、祓う、身をゆだねる"
+      endings:
+        #. where: Reference
+        #. source: Endings
+        title: "結末"
+        #. where: Reference
+        #. source: Hopeful or Fearful, and what comes after
+        tagline: "希望か恐怖か、そしてその後"
+    scenes:
+      #. where: Reference
+      #. source: Scenes
+      title: "シーン"
+      #. where: Reference
+      #. source: Take turns, starting with the Rose. Each turn is one Scene, with your Power in focus.
+      text: "〈薔薇〉から順に手番を行う。手番ごとに、自分の担い手を主役とするシーンをひとつ演じる。"
+      steps:
+        #. where: Reference
+        #. source: **Set it.** The Rose says where it is and what is afoot. The Thorn says who is there; their cards go on the mat.
+        "1": "**設定**：〈薔薇〉が舞台と状況を決める。〈茨〉が登場人物を決め、そのカードをマットに置く。"
+        #. where: Reference
+        #. source: **Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time.
+        "2": "**演技**：自分が管理するキャラクターとして話し、行動する。投入は誰でも行える。〈影〉は災厄のありさまを描き、いつでも登場できる。"
+        #. where: Reference
+        #. for example: {page_tests} = 28
+        #. source: **Test** when one character opposes another (page {page_tests}).
+        "3": "**判定**：登場人物の対立時に行う（{page_tests}ページ）。"
+        #. where: Reference
+        #. source: **End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again.
+        "4": "**終了**：〈茨〉が終了を提案する。続けたい人がいれば、その人が満足するか、〈茨〉が再び終了を告げるまで続ける。"
+    gifts:
+      #. where: Reference
+      #. source: Gifts
+      title: "権能"
+      #. where: Reference
+      #. source: Each player keeps one part of the game running, by deciding or by asking the others.
+      text: "各プレイヤーはゲーム進行の一部を受け持つ。自分で決めても、他の人に尋ねてもよい。"
+      #. where: Reference
+      #. source: Shared by the table.
+      shared: "全員で分担する。"
+      #. where: Reference
+      #. source: Inside a Realm, its ruler holds every Gift.
+      after: "異界の中では、その主がすべての権能を持つ。"
+    investing:
+      #. where: Reference
+      #. source: Investing
+      title: "投入"
+      #. where: Reference
+      #. source: Anything can be narrated, but only an Element has weight in a Test.
+      text: "何を語ってもよいが、判定で力を持つのはエレメントだけである。"
+      steps:
+        #. where: Reference
+        #. source: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
+        "1": "カードを取り、名前、管理者、所在か所持者を書く。場所なら地図にも記す。"
+        #. where: Reference
+        #. for example: {investTokens} = 1, {elementTokens} = 2
+        #. source: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
+        "2": "手持ちのトークンを{investTokens}枚以上、{elementTokens}枚まで置く。〈影〉は何も置かなくても、:blank:を置いてもよく、トークンは伏せておく。"
+      points:
+        #. where: Reference
+        #. source: Invest in an Element that has no tokens, and you take control of it.
+        "1": "トークンのないエレメントに投入すると、その管理者になる。"
+        #. where: Reference
+        #. source: You may offer an Element of yours to any Power but the Shadow.
+        "2": "自分のエレメントは他の担い手に譲ると申し出てもよい。ただし〈影〉には譲れない。"
+        #. where: Reference
+        #. for example: {thornBonus} = 1
+        #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
+        "3": "〈茨〉が投入したものには:random:を{thornBonus}枚追加する。"
+        #. where: Reference
+        #. source: You cannot make one inside another’s Realm.
+        "4": "他者の異界の中には何も作れない。"
+    elements:
+      #. where: Reference
+      #. source: Elements in a Test
+      title: "判定でのエレメント"
+    tests:
+      #. where: Reference
+      #. source: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill.
+      text: "魔法かどうかを問わず、誰かが阻もうとする行為の成否は判定で決める。判定で言い負かしたり、心を変えたり、命を奪ったりはできない。"
+      flow:
+        "1":
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Square off
+          title: "対峙"
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: The Actor says what they try. One Opponent resists.
+          text: "行動側が試みを宣言し、対抗側のひとりが抵抗する。"
+        "2":
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Commit
+          title: "提示"
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. for example: {testTokens} = 2
+          #. source: Each side lays up to {testTokens} tokens, face down.
+          text: "双方が{testTokens}枚までのトークンを伏せて出す。"
+        "3":
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Assist
+          title: "支援"
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. for example: {assistTokens} = 1
+          #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
+          text: "支援者は、あなたの出すトークンひとつに代えて{assistTokens}枚を出せる。"
+        "4":
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Reveal
+          title: "公開"
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. source: Add the values. The gap between the totals is the **margin**.
+          text: "点数を合計する。双方の合計の差を**差分**と呼ぶ。"
+      outcomes:
+        "1":
+          #. where: Reference
+          #. source: The winner
+          title: "勝者"
+          #. where: Reference
+          #. source: Says what happens, but not what another feels or how they are hurt. **Takes back their highest token** and discards the rest. A lent token goes back to its owner.
+          text: "何が起きたかを語る。ただし他者の感情や傷つき方は決められない。**自分の最も高いトークンを手元に戻し**、残りを捨てる。借りたトークンは持ち主に返す。"
+        "2":
+          #. where: Reference
+          #. source: The loser
+          title: "敗者"
+          #. where: Reference
+          #. source: Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin.
+          text: "出したトークンをすべて捨てる。〈影〉か手先に負けた担い手は、**差分を穢れとして受ける**。協力者、手先、品物は差分を失う。"
+        "3":
+          #. where: Reference
+          #. source: On a tie
+          title: "引き分け"
+          #. where: Reference
+          #. source: Both fail, and keep their tokens. Try again only after another Test, or in a new Scene.
+          text: "双方とも失敗し、トークンは手元に戻す。再挑戦は、別の判定の後か新しいシーンでのみ行える。"
+          narrator:
+            "1":
+              #. where: Reference
+              #. source: The Hidden and the Shorn say what came between them.
+              text: "何が両者を阻んだかは〈秘されし者〉と〈断たれし者〉が語る。"
+            "2":
+              #. where: Reference
+              #. source: The Shorn says what came between them.
+              text: "何が両者を阻んだかは〈断たれし者〉が語る。"
+            "3":
+              #. where: Reference
+              #. source: Anyone may say what came between them.
+              text: "何が両者を阻んだかは誰が語ってもよい。"
+    afterTest:
+      #. where: Reference
+      #. source: After a Test
+      title: "判定の後"
+      rows:
+        "1":
+          #. where: Reference
+          #. for example: {roseDraw} = 1
+          #. source: On beating the Shadow or a Minion, draws {roseDraw} × :random:.
+          text: "〈影〉か手先に勝つと、:random:を{roseDraw}枚引く。"
+        "2":
+          #. where: Reference
+          #. source: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. Takes one token back from an Element of theirs that falls to zero.
+          text: "勝つと、〈影〉が使った最も低いトークンを、シーン内の協力者、品物、場所のどれかに投入できる。自分のエレメントがゼロになると、そのトークンをひとつ取り戻す。"
+        "3":
+          #. where: Reference
+          #. for example: {hiddenDraw} = 3, {hiddenChanges} = 3
+          #. source: On losing to the Shadow or a Minion, changes and draws {hiddenDraw} × :random:. Once a round, and {hiddenChanges} times in all.
+          text: "〈影〉か手先に負けると、変化して:random:を{hiddenDraw}枚引く。手番一巡につき一度、合計{hiddenChanges}回まで。"
+        "4":
+          #. where: Reference
+          #. source: **Shield:** may take the Corruption of a companion who has lost, and so turn that loss into a win in every way.
+          text: "**盾**：負けた同行者の穢れを引き受けて、その負けをあらゆる点で勝ちに変えられる。"
+    magic:
+      #. where: Reference
+      #. source: Magic
+      title: "魔法"
+      #. where: Reference
+      #. source: Describe it, within your limits, and it happens. Test only if someone resists.
+      text: "自分の制限の範囲内で描写すれば、そのとおりになる。判定は誰かが抵抗するときだけ行う。"
+      points:
+        #. where: Reference
+        #. source: **The Rose** works through a common Art.
+        "1": "**〈薔薇〉**は、ありふれた技芸を通じて使う。"
+        "2":
+          #. where: Reference
+          #. source: **The Hidden** works through an Affinity, once the Doubt has come.
+          text: "**〈秘されし者〉**は、疑念が訪れた後、親和を通じて使う。"
+        "3":
+          #. where: Reference
+          #. source: **The Shorn** works through a rare Art, hampered by the Wound.
+          text: "**〈断たれし者〉**は、稀なる技芸を通じて使うが、傷に妨げられる。"
+        #. where: Reference
+        #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
+        "4": "**「杖」と「炎」**は、一度かぎりの術を3つ持つ。それ以外の**〈茨〉**は魔法を使えない。"
+        #. where: Reference
+        #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
+        "5": "**〈影〉**は、管理するものすべてを通じて使う。担い手以外の者が使う魔法の結果も決める。"
+    corruption:
+      #. where: Reference
+      #. source: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, and may discard points from it to buy these.
+      text: "穢れはトークンで表し、点数で数え、担い手のシートに伏せて置く。〈影〉はいつでもそれを見てよく、そこから点数を捨てて次の効果を使える。"
+    darkMagic:
+      #. where: Reference
+      #. source: Corruption as magic
+      title: "穢れを魔法に使う"
+      #. where: Reference
+      #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
+      text: "魔法を使える担い手は、穢れが手持ちのトークンを上回っていれば、その穢れを判定に出せる。公開の前に宣言すること。"
+      points:
+        #. where: Reference
+        #. source: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
+        "1": "技芸や伝統は永久に失われる。代わりに得るものは〈影〉が描写する。"
+        #. where: Reference
+        #. source: Show yourself cruel or cold to someone who was kind to you.
+        "2": "優しくしてくれた相手に、残酷さや冷たさを見せること。"
+        #. where: Reference
+        #. source: If you win, the Shadow gains the margin in tokens.
+        "3": "勝つと、〈影〉が差分に等しい点数のトークンを得る。"
+    redemption:
+      #. where: Reference
+      #. source: Redemption
+      title: "救済"
+      #. where: Reference
+      #. for example: {redemptionTokens} = 2
+      #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+      text: "〈薔薇〉は、その場にいる担い手の穢れに判定を挑める。穢れは、そのトークンから見ずに選んだ{redemptionTokens}枚で抵抗する。勝てば差分だけ穢れを取り除き、負ければ〈薔薇〉が差分を穢れとして受ける。"
+      #. where: Reference
+      #. source: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
+      after: "〈薔薇〉が救済した手先、品物、場所は、トークンごと味方になる。〈影〉がそれを支援できるのは、その場にいるときだけである。〈影〉も同様の判定で協力者、品物、場所を穢せる。"
+    mercy:
+      #. where: Reference
+      #. source: Mercy
+      title: "慈悲"
+      #. where: Reference
+      #. source: On beating the Shadow or a Minion, you may lay the margin on the Shadow’s sheet, from the tokens played. It is a bet that the Need is selfless, which makes the Mercy **active**. You find out at a Shadow Switch, or at the end.
+      text: "〈影〉か手先に勝ったとき、出されたトークンから差分の点数を〈影〉のシートに置いてもよい。これは渇望が利他的だという賭けであり、当たっていれば慈悲は**有効**になる。答えは影の交代かゲーム終了のときにわかる。"
+    realms:
+      #. where: Reference
+      #. source: Realms and Doors
+      title: "異界と扉"
+      #. where: Reference
+      #. source: A Realm lies beside the common world. Its ruler describes all within it, and no magic there can master theirs.
+      text: "異界はこの世の隣にある。中のすべてはその主が描写し、そこではどんな魔法も主の魔法をしのげない。"
+      points:
+        #. where: Reference
+        #. source: **To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you.
+        "1": "**扉を見る**には判定が必要。主と〈薔薇〉、そのどちらかに示された者は不要。"
+        #. where: Reference
+        #. source: **To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door.
+        "2": "**扉を通る**には、行きも帰りも管理者の許可か判定が必要。出るのに失敗したら、別の扉を探すしかない。"
+        #. where: Reference
+        #. source: **To make one,** the ruler just says so; the Rose Invests.
+        "3": "**扉を作る**には、主なら宣言するだけでよい。〈薔薇〉は投入を行う。"
+        #. where: Reference
+        #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
+        "4": "**扉を壊す**には判定が必要（主が自分の扉を壊すなら不要）。中の者は閉じこめられることもある。"
+    switch:
+      #. where: Reference
+      #. source: Shadow Switch
+      title: "影の交代"
+      #. where: Reference
+      #. source: A Power other than the Rose becomes the **New Shadow** when all three hold.
+      text: "〈薔薇〉以外の担い手は、次の3つをすべて満たすと、**〈新たな影〉**になる。"
+      steps:
+        #. where: Reference
+        #. source: Their Corruption is worth more than the Shadow’s own tokens.
+        "1": "穢れの点数が〈影〉の手持ちのトークンを上回っている。"
+        #. where: Reference
+        #. source: They use it as magic.
+        "2": "その穢れを魔法に使う。"
+        #. where: Reference
+        #. source: They win that Test against the Shadow.
+        "3": "その判定で〈影〉に勝つ。"
+    afterSwitch:
+      #. where: Reference
+      #. source: After the Switch
+      title: "交代の後"
+      points:
+        #. where: Reference
+        #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
+        "1": "〈新たな影〉は何に駆り立てられたかを語り、〈影〉のエレメントを引き継ぐ。異界は奪うか、新たに作る。"
+        #. where: Reference
+        #. source: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
+        "2": "**〈古き影〉**はトークンを持ったまま空いた役を引き継ぎ、渇望を明かす。"
+        "3":
+          #. where: Reference
+          #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden.
+          text: "慈悲が有効なら〈古き影〉が受け取り、他の者の側に加わる。無効なら〈秘されし者〉が受け取る。"
+        "4":
+          #. where: Reference
+          #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy is split evenly among them.
+          text: "慈悲が有効なら〈古き影〉が受け取り、他の者の側に加わる。無効なら他の者で均等に分ける。"
+        #. where: Reference
+        #. source: The others choose to end now, or to face the New Shadow or a Minion in one last Test each.
+        "5": "他の者は、ここで終えるか、〈新たな影〉か手先に各自一度ずつ最後の判定を挑むかを選ぶ。"
+    endings:
+      #. where: Reference
+      #. source: It ends when
+      trigger: "終了条件"
+      #. where: Reference
+      #. source: Compare points
+      weigh: "比べる点数"
+      #. where: Reference
+      #. source: Hopeful
+      hopeful: "希望の結末"
+      #. where: Reference
+      #. source: Fearful
+      fearful: "恐怖の結末"
+      rows:
+        "1":
+          #. where: Reference
+          #. source: The Shadow has no numbered token left.
+          trigger: "〈影〉の数字トークンが尽きた。"
+          #. where: Reference
+          #. source: The Shadow’s Elements against the others’ tokens and Elements.
+          weigh: "〈影〉のエレメントと、他の者のトークン＋エレメント。"
+          #. where: Reference
+          #. source: *The others have as much, or more.* They are Triumphant, the Shadow Vanquished.
+          hopeful: "*他の者が同点以上なら*、〈影〉は敗残、他の者は凱旋。"
+          #. where: Reference
+          #. source: *The Shadow has more.* It is Triumphant, the others Vanquished.
+          fearful: "*〈影〉が上回れば*、〈影〉は凱旋、他の者は敗残。"
+        "2":
+          #. where: Reference
+          #. source: A Shadow Switch has run its course.
+          trigger: "影の交代に決着がついた。"
+          #. where: Reference
+          #. source: The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active.
+          weigh: "〈新たな影〉側と他の者の側（どちらもエレメントを含む）。慈悲が有効なら〈古き影〉も数える。"
+          #. where: Reference
+          #. source: *The others have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old.
+          hopeful: "*他の者が同点以上なら*、彼らは凱旋となり、〈古き影〉のエピローグを選ぶ。〈新たな影〉は敗残。有効な慈悲がなければ〈古き影〉も敗残。"
+          #. where: Reference
+          #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
+          fearful: "*〈新たな影〉が上回れば*、その者は**君臨**。有効な慈悲がなければ〈古き影〉は**奉仕**。残る全員は敗残。"
+        "3":
+          #. where: Reference
+          #. for example: {corruptionLimit} = 10
+          #. source: The Rose has {corruptionLimit} Corruption, or uses it as magic.
+          trigger: "〈薔薇〉が穢れを{corruptionLimit}点ためたか、魔法に使った。"
+          #. where: Reference
+          #. source: The Rose is **Transformed**. The Shadow is Triumphant, the others Vanquished.
+          fearful: "〈薔薇〉は**変貌**。〈影〉は凱旋、他の者は敗残。"
+        "4":
+          #. where: Reference
+          #. source: The Shadow reveals a selfless Need, and yields.
+          trigger: "〈影〉が利他的な渇望を明かし、降伏した。"
+          #. where: Reference
+          #. source: The others are Triumphant.
+          hopeful: "他の者は凱旋。"
+    epilogues:
+      #. where: Reference
+      #. source: Epilogues
+      title: "エピローグ"
+      #. where: Reference
+      #. source: In turn, tell what became of your Power. Tick the word that you use, since no two may share one.
+      text: "順番に、自分の担い手のその後を語る。同じ言葉はひとりしか使えないので、使ったら印をつける。"
+      kinds:
+        vanquished:
+          #. where: Reference
+          #. source: Vanquished
+          title: "敗残"
+          words:
+            #. where: Reference
+            #. source: Lost
+            lost: "彷徨"
+            #. where: Reference
+            #. source: Abandoned
+            abandoned: "孤立"
+            #. where: Reference
+            #. source: Exiled
+            exiled: "追放"
+            #. where: Reference
+            #. source: Transformed
+            transformed: "変貌"
+            #. where: Reference
+            #. source: Resisting
+            resisting: "抵抗"
+            #. where: Reference
+            #. source: Captured
+            captured: "虜囚"
+            #. where: Reference
+            #. source: Forgotten
+            forgotten: "忘却"
+        triumphant:
+          #. where: Reference
+          #. source: Triumphant
+          title: "凱旋"
+          words:
+            #. where: Reference
+            #. source: Ruling
+            ruling: "君臨"
+            #. where: Reference
+            #. source: Reunited
+            reunited: "再会"
+            #. where: Reference
+            #. source: Healed
+            healed: "癒やし"
+            #. where: Reference
+            #. source: Serves
+            serves: "奉仕"
+            #. where: Reference
+            #. source: Celebrated
+            celebrated: "称賛"
+            #. where: Reference
+            #. source: Settled
+            settled: "安住"
+            #. where: Reference
+            #. source: Mastery
+            mastery: "熟達"
+    rulings:
+      #. where: Reference
+      #. source: Our rulings
+      title: "本キットの裁定"
+      #. where: Reference
+      #. source: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
+      text: "原作に記述がない点や食い違う点は、次のように定めた。卓ごとに変えてもかまわない。"
+      points:
+        #. where: Reference
+        #. source: Corruption gained is the margin, not all that the Shadow spent.
+        "1": "受ける穢れは差分であり、〈影〉が使った全点数ではない。"
+        #. where: Reference
+        #. source: Corruption and tokens are weighed in points. Make change from the discards.
+        "2": "穢れとトークンは点数で比べる。両替は捨て場で行う。"
+        #. where: Reference
+        #. source: A Door is a Place. A Place whose card names no controller starts with none.
+        "3": "扉は場所の一種。カードに管理者が書かれていない場所は、管理者なしで始まる。"
+        "4":
+          #. where: Reference
+          #. for example: {elementTokens} = 2
+          #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
+          text: "呪文、〈茨〉のボーナス、〈断たれし者〉の品物は、トークンが{elementTokens}枚を超えてもよい。"
+        "5":
+          #. where: Reference
+          #. for example: {elementTokens} = 2
+          #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
+          text: "呪文と〈茨〉のボーナスは、トークンが{elementTokens}枚を超えてもよい。"
+        #. where: Reference
+        #. source: A beaten Minion leaves at zero. Only Redemption turns it.
+        "6": "負けた手先はゼロになると退場する。味方にできるのは救済だけ。"
+        #. where: Reference
+        #. source: A tie at the end is Hopeful.
+        "7": "終了時に同点なら希望の結末となる。"
+        #. where: Reference
+        #. source: When the supply runs out, shuffle the numbered discards into a new one.
+        "8": "山札が尽きたら、捨て場の数字トークンを混ぜて新しい山札にする。"
+
+  setup:
+    #. where: Set-up
+    #. source: Make the land and its Powers together, then deal the tokens.
+    tagline: "舞台となる国と担い手たちを全員で作り、トークンを配る。"
+    powers:
+      #. where: Set-up
+      #. source: The Powers
+      title: "力の担い手たち"
+      absent:
+        "1":
+          #. where: Set-up
+          #. source: At this table nobody plays the Hidden. Everyone shares its Gift of describing the world.
+          text: "この人数では〈秘されし者〉を使わない。世界を描写するその権能は全員で分担する。"
+        "2":
+          #. where: Set-up
+          #. source: At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past.
+          text: "この人数では〈秘されし者〉を使わず、〈断たれし者〉は〈薔薇〉が管理する協力者カードになる。両者の権能（世界を描写する、過去を語る）は全員で分担する。"
+    steps:
+      #. where: Set-up
+      #. source: Seven steps
+      title: "七つの手順"
+      list:
+        #. where: Set-up
+        #. for example: {page_features} = 3, {page_map} = 31
+        #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
+        "1": "**国を描く**：各自が地図（{page_map}ページ）に地形（{page_features}ページ）をひとつ描き加える。名前はなくてよい。"
+        #. where: Set-up
+        #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
+        "2": "**担い手を選ぶ**：最初に〈影〉を決める。みんなを困らせる役を楽しめる人に任せよう。"
+        #. where: Set-up
+        #. source: **Make your Power.** Fill in the part of your sheet headed *On your own*.
+        "3": "**担い手を作る**：自分のシートの「*ひとりで決める*」の欄を埋める。"
+        #. where: Set-up
+        #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
+        "4": "**世界を分かち合う**：上記の順に発表し、シートを仕上げる。すべての場所、異界、〈影〉と〈薔薇〉の扉を地図に記す。エレメントカードを書く。"
+        #. where: Set-up
+        #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
+        "5": "**縁を結ぶ**：下の例を参考に、相談して関係を3つ以上決める。全員がひとつかふたつの関係を持つようにする。"
+        #. where: Set-up
+        #. for example: {page_deal} = 3
+        #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
+        "6": "**穢れをまく**：指定トークンを取り分ける（{page_deal}ページ）。〈影〉は〈薔薇〉を除く他の担い手に、穢れトークンをひとつずつ伏せて渡す。"
+        #. where: Set-up
+        #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
+        "7": "**トークンを配る**：残りを混ぜて引く。そして〈薔薇〉の手番で最初のシーンを始める。"
+    features:
+      #. where: Set-up
+      #. source: Features of the land
+      title: "地形の一覧"
+    relationships:
+      #. where: Set-up
+      #. source: Relationships
+      title: "関係"
+      types:
+        #. where: Set-up
+        #. source: Friends
+        "1": "友人"
+        #. where: Set-up
+        #. source: Lovers
+        "2": "恋人"
+        #. where: Set-up
+        #. source: Siblings
+        "3": "きょうだい"
+        #. where: Set-up
+        #. source: Colleagues
+        "4": "同僚"
+        #. where: Set-up
+        #. source: Rivals
+        "5": "好敵手"
+        #. where: Set-up
+        #. source: Parent and child
+        "6": "親と子"
+        #. where: Set-up
+        #. source: Mentor and student
+        "7": "師匠と弟子"
+        #. where: Set-up
+        #. source: Master and servant
+        "8": "主人と召使い"
+        #. where: Set-up
+        #. source: Guardian and ward
+        "9": "後見人と被後見人"
+        #. where: Set-up
+        #. source: Liege and vassal
+        "10": "主君と家臣"
+    deal:
+      #. where: Set-up
+      #. for example: {players} = 5
+      #. source: The deal for {players, plural, one {# player} other {# players}}
+      title: "トークンの配分（{players}人用）"
+      #. where: Set-up
+      #. for example: {total} = 96
+      #. source: The deck holds {total} tokens:
+      deck: "トークンは全{total}枚："
+      #. where: Set-up
+      #. source: A :blank: is a blank, and is worth nothing.
+      blank: ":blank:は空白で、点数はない。"
+      #. where: Set-up
+      #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
+      pull: "**アーキタイプを決めてから**、リソースが指定するトークンと、次のすべてを取り分ける："
+      #. where: labels and titles
+      #. source: **Pull** these tokens:
+      pullSettled: "次の指定トークンを**取り分ける**："
+      #. where: Set-up
+      #. source: **Shuffle the rest** face down, and draw each :random: at random. What remains is the supply.
+      draw: "**残りを伏せて混ぜ**、:random:の分をランダムに引く。余ったものが山札になる。"
+      #. where: Set-up
+      #. source: For
+      who: "配る先"
+      #. where: Set-up
+      #. source: Pull first
+      named: "先に取り分ける"
+      #. where: Set-up
+      #. source: Then draw
+      random: "その後で引く"
+      #. where: Set-up
+      #. for example: {page_archetypes} = 4
+      #. source: by Archetype, page {page_archetypes}
+      byArchetype: "{page_archetypes}ページの表による"
+      #. where: Set-up
+      #. for example: {power} = The Hidden
+      #. source: {power}’s Resource
+      resource: "〈{power}〉のリソース"
+      #. where: labels and titles
+      #. source: {alternative, plural, =0 {{resource}: {archetype}} other {or instead}}
+      chosen: "{alternative, plural, =0 {{resource}：{archetype}} other {または}}"
+      corruptionNote:
+        "1":
+          #. where: Set-up
+          #. source: The Shadow picks the Thorn’s Corruption in secret. The Shorn, as an Ally, has no Object and no Corruption.
+          text: "〈茨〉の穢れは〈影〉がひそかに選ぶ。協力者となる〈断たれし者〉には品物も穢れもない。"
+      #. where: Set-up
+      #. for example: {least} = 59, {most} = 63
+      #. source: Set-up takes {least} to {most} tokens.
+      total: "準備で使うトークンは{least}～{most}枚。"
+      #. where: labels and titles
+      #. source: Set-up takes {most} tokens.
+      totalSettled: "準備で使うトークンは{most}枚。"
+      #. where: Set-up
+      #. source: The book leaves the size of the deck open; these counts are ours.
+      ours: "原作は総数を定めていないため、この枚数は本キット独自のものである。"
+      rows:
+        #. where: Set-up
+        #. source: The Shadow
+        shadow: "〈影〉"
+        #. where: Set-up
+        #. source: The Rose
+        rose: "〈薔薇〉"
+        #. where: Set-up
+        #. source: The Thorn
+        thorn: "〈茨〉"
+        #. where: Set-up
+        #. source: The Hidden
+        hidden: "〈秘されし者〉"
+        #. where: Set-up
+        #. source: The Shorn
+        shorn: "〈断たれし者〉"
+        #. where: Set-up
+        #. source: The Shorn, as an Ally card
+        shornAlly: "〈断たれし者〉（協力者カード）"
+        #. where: Set-up
+        #. source: Starting Corruption (step 6)
+        corruption: "最初の穢れ（手順6）"
+        #. where: Set-up
+        #. source: The Rose’s Door
+        roseDoor: "〈薔薇〉の扉"
+        #. where: Set-up
+        #. source: The Hidden’s Place
+        hiddenPlace: "〈秘されし者〉の場所"
+        #. where: Set-up
+        #. source: The Ally that the Thorn invents
+        thornOwnAlly: "〈茨〉自身が考えた協力者"
+        #. where: Set-up
+        #. source: The Thorn’s other Allies, shared among them
+        thornAllies: "〈茨〉の他の協力者（ひとつずつ）"
+        #. where: Set-up
+        #. source: The Shorn’s Object
+        shornObject: "〈断たれし者〉の品物"
+    archetypes:
+      #. where: Set-up
+      #. source: Archetypes
+      title: "アーキタイプ"
+      tagline:
+        "1":
+          #. where: Set-up
+          #. source: The Thorn and the Hidden each take one, never the same.
+          text: "〈茨〉と〈秘されし者〉が、別々のものをひとつずつ選ぶ。"
+        "2":
+          #. where: Set-up
+          #. source: The Thorn takes one.
+          text: "〈茨〉がひとつ選ぶ。"
+      #. where: Set-up
+      #. source: Archetype
+      name: "アーキタイプ"
+      #. where: Set-up
+      #. source: Who you are
+      who: "人物像"
+      #. where: Set-up
+      #. source: Resource
+      resource: "リソース"
+      #. where: Set-up
+      #. source: Tokens
+      tokens: "トークン"
+      #. where: Set-up
+      #. for example: {page_spells} = 25
+      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame go one to a spell, on page {page_spells}.
+      note: "リソースのトークンは全体の中から取り、そのカードに置く。リソースを物語に登場させたときに使える。「杖」と「炎」のトークンは、{page_spells}ページの術にひとつずつ置く。"
+
+  spells:
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Spell Book and Tradition
+    title: "呪文書と伝統"
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Kept by
+    owner: "持ち主"
+    #. where: Power sheets › Spell Book and Tradition
+    #. for example: {spellTokens} = 1
+    #. source: {spellTokens} × :random:
+    token: "{spellTokens} × :random:"
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Used
+    used: "使用済み"
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Cut here if both are in play.
+    cut: "両方を使うときは、ここで切り離す。"
+    #. where: Power sheets › Spell Book and Tradition
+    #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token.
+    rule: "どの術も一度かぎり。判定で使ってそのトークンを出し、その後で捨てる。このトークンは他の用途には使えない。"
+    books:
+      spellBook:
+        #. where: Power sheets › Spell Book and Tradition
+        #. source: Spell Book
+        title: "呪文書"
+        #. where: Power sheets › Spell Book and Tradition
+        #. source: For the Wand. Each needs a word, a gesture or an object.
+        tagline: "「杖」用。どの呪文にも言葉、身ぶり、品のいずれかが要る。"
+        entries:
+          first:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: First spell
+            label: "第一の呪文"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Requirement
+            detail: "必要なもの"
+          second:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Second spell
+            label: "第二の呪文"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Requirement
+            detail: "必要なもの"
+          third:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Third spell
+            label: "第三の呪文"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Requirement
+            detail: "必要なもの"
+      tradition:
+        #. where: Power sheets › Spell Book and Tradition
+        #. source: Tradition
+        title: "伝統"
+        #. where: Power sheets › Spell Book and Tradition
+        #. source: For the Flame. A rite, a thing known, a gift from beyond.
+        tagline: "「炎」用。祭りごと、受け継いだ知識、彼方からの賜物。"
+        entries:
+          ritual:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Ritual
+            label: "儀式"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Requirement
+            detail: "必要なもの"
+          lore:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Lore
+            label: "伝承"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Subject
+            detail: "主題"
+          boon:
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Boon
+            label: "恩寵"
+            #. where: Power sheets › Spell Book and Tradition
+            #. source: Source
+            detail: "授け手"
+
+  table:
+    map:
+      #. where: Map
+      #. source: The land of
+      name: "国の名前"
+      #. where: Map
+      #. source: Key
+      key: "凡例"
+    mat:
+      scene:
+        #. where: Table mat
+        #. source: The Scene
+        title: "シーン"
+        #. where: Table mat
+        #. source: The Name Cards of those who are present. Lay their Elements beside the mat.
+        note: "登場している者の名前カードを置く。そのエレメントはマットの脇に並べる。"
+      #. where: Table mat
+      #. source: In focus
+      focus: "主役"
+      supply:
+        #. where: Table mat
+        #. source: Supply
+        title: "山札"
+        #. where: Table mat
+        #. source: Numbered tokens, shuffled and face down. Draw each :random: from here.
+        note: "数字トークンを混ぜて伏せておく。:random:はここから引く。"
+      discards:
+        #. where: Table mat
+        #. source: Discards
+        title: "捨て場"
+        #. where: Table mat
+        #. source: Make change from here. When the supply runs out, shuffle the numbered ones back.
+        note: "両替はここで行う。山札が尽きたら、数字トークンを混ぜて山札に戻す。"
+
+  powers:
+    hidden:
+      #. where: Set-up; Power sheets › The Hidden: character; Power sheets › The Hidden: in play; and more
+      #. source: The Hidden
+      name: "秘されし者"
+      #. where: Reference; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+      #. source: Hidden
+      short: "秘されし者"
+      #. where: Power sheets › The Hidden: character
+      #. source: A stranger to their own nature
+      tagline: "おのれの本性を知らぬ者"
+      #. where: Set-up
+      #. source: Seems ordinary, and believes it. Starts weakest, but each defeat uncovers more of a great inheritance, until at last the Hidden rules a Realm too.
+      brief: "平凡に見え、本人もそう信じている。最初は最も弱いが、負けるたびに受け継いだ大いなる力が明らかになり、ついにはみずからも異界の主となる。"
+      #. where: Reference; Set-up
+      #. source: Describes the world.
+      gift: "世界を描写する。"
+      alone:
+        name:
+          #. where: Power sheets › The Hidden: character
+          #. source: Name
+          label: "名前"
+          #. where: Power sheets › The Hidden: character
+          #. source: What you are called.
+          prompt: "あなたの呼び名。"
+          #. where: Power sheets › The Hidden: character
+          #. source: Nim, Odile, Farrow, Teshi, Anselm
+          examples: "ニム、オディール、ファロウ、テシ"
+        affinity:
+          #. where: Power sheets › The Hidden: character
+          #. source: Affinity
+          label: "親和"
+          #. where: Power sheets › The Hidden: character
+          #. source: A part of nature that calls you.
+          prompt: "あなたを呼ぶ自然の一部。"
+          #. where: Power sheets › The Hidden: character
+          #. source: rain, iron, moths, deep snow
+          examples: "雨、鉄、蛾、深い雪"
+        group:
+          #. where: Power sheets › The Hidden: character
+          #. source: Group
+          label: "集団"
+          #. where: Power sheets › The Hidden: character
+          #. source: Who took you in.
+          prompt: "あなたを引き取った人々。"
+          #. where: Power sheets › The Hidden: character
+          #. source: the charcoal burners, a band of pilgrims
+          examples: "炭焼きたち、巡礼の一団"
+        place:
+          #. where: Power sheets › The Hidden: character
+          #. source: Place
+          label: "場所"
+          #. where: Power sheets › The Hidden: character
+          #. source: Where they live. You control it.
+          prompt: "集団の住まい。管理者はあなた。"
+          #. where: Power sheets › The Hidden: character
+          #. source: the eel weirs, the orphans’ hall
+          examples: "ウナギの簗場、孤児の館"
+        archetype:
+          #. where: Power sheets › The Hidden: character
+          #. source: Archetype
+          label: "アーキタイプ"
+          #. where: Power sheets › The Hidden: character
+          #. for example: {page_archetypes} = 4
+          #. source: Not the Thorn’s; page {page_archetypes}.
+          prompt: "〈茨〉とは別（{page_archetypes}ページ）。"
+        resource:
+          #. where: Power sheets › The Hidden: character
+          #. source: Resource
+          label: "リソース"
+          #. where: Power sheets › The Hidden: character
+          #. source: What it gives you. Write its card.
+          prompt: "得られるもの。カードも書く。"
+        archetypeShows:
+          #. where: Power sheets › The Hidden: character
+          #. source: How your Archetype shows
+          label: "アーキタイプの表れ方"
+        affinityShows:
+          #. where: Power sheets › The Hidden: character
+          #. source: How your Affinity shows
+          label: "親和の表れ方"
+      together:
+        bane:
+          #. where: Power sheets › The Hidden: character
+          #. source: The Bane
+          label: "災厄"
+          #. where: Power sheets › The Hidden: character
+          #. source: How it touches your home.
+          prompt: "故郷にどう及んでいるか。"
+        relationships:
+          #. where: Power sheets › The Hidden: character
+          #. source: Relationships
+          label: "関係"
+          #. where: Power sheets › The Hidden: character
+          #. source: To whom, and how?
+          prompt: "誰と、どんな間柄か。"
+      #. where: Power sheets › The Hidden: in play
+      #. source: Nobody has reckoned with you yet, not even you. Lose bravely, wonder who you are, and let the answer surprise you.
+      role: "あなたの真価をまだ誰も知らない。あなた自身さえも。恐れずに負け、自分が何者かを問い、その答えに驚こう。"
+      play:
+        gift:
+          #. where: Power sheets › The Hidden: in play
+          #. source: Your Gift: the senses
+          title: "あなたの権能：五感"
+          #. where: Power sheets › The Hidden: in play
+          #. source: As a Scene opens, and whenever something new appears, ask or answer one or two of these:
+          text: "シーンの冒頭と、新しいものが現れたときに、次の問いをひとつかふたつ尋ねるか、自分で答える。"
+          points:
+            #. where: Power sheets › The Hidden: in play
+            #. source: What hour is it, and what season?
+            "1": "今は何時ごろで、季節はいつか？"
+            #. where: Power sheets › The Hidden: in play
+            #. source: What can be smelled or heard here?
+            "2": "ここではどんな匂いや音がするか？"
+            #. where: Power sheets › The Hidden: in play
+            #. source: How does this person dress, move and speak?
+            "3": "この人物の装い、しぐさ、話し方は？"
+            #. where: Power sheets › The Hidden: in play
+            #. source: What is this thing like to touch?
+            "4": "これはどんな手ざわりか？"
+          #. where: Power sheets › The Hidden: in play
+          #. source: A Power is always described first by its own player.
+          after: "担い手は、必ずそのプレイヤーが最初に描写する。"
+        magic:
+          #. where: Power sheets › The Hidden: in play
+          #. source: Your magic
+          title: "あなたの魔法"
+          #. where: Power sheets › The Hidden: in play
+          #. for example: {page_spells} = 25
+          #. source: None before your Doubt, unless you are Wand or Flame (page {page_spells}). After it, magic comes through your Affinity.
+          text: "「杖」か「炎」（{page_spells}ページ）でないかぎり、疑念が訪れるまでは使えない。その後は親和を通じて魔法が現れる。"
+        development:
+          #. where: Power sheets › The Hidden: in play
+          #. source: How you change
+          title: "変化"
+          #. where: Power sheets › The Hidden: in play
+          #. for example: {hiddenDraw} = 3
+          #. source: Whenever the Shadow or a Minion beats you, take the next change on your character sheet, and draw {hiddenDraw} × :random:. You must have a Scene of your own before you can change again.
+          text: "〈影〉か手先に負けるたびに、キャラクターシートにある次の変化を迎え、:random:を{hiddenDraw}枚引く。再び変化するには、その前に自分のシーンを行わなければならない。"
+        switch:
+          #. where: Power sheets › The Hidden: in play
+          #. source: At a Shadow Switch
+          title: "影の交代が起きたら"
+          #. where: Power sheets › The Hidden: in play
+          #. source: If the Shadow’s Mercy proves inactive, all of it comes to you.
+          text: "〈影〉の慈悲が無効だとわかったら、そのすべてをあなたが受け取る。"
+      #. where: Power sheets › The Hidden: character
+      #. source: As you change
+      changesTitle: "変化のたびに決める"
+      changes:
+        doubt:
+          #. where: Power sheets › The Hidden: character
+          #. source: Doubt
+          label: "疑念"
+          #. where: Power sheets › The Hidden: character
+          #. source: Part of your life proves false. Magic wakes; the Shadow says how this hobbles it.
+          prompt: "人生の一部が偽りだと知る。魔法が目覚めるが、疑念がどう枷になるかは〈影〉が語る。"
+        truth:
+          #. where: Power sheets › The Hidden: character
+          #. source: Truth
+          label: "真実"
+          #. where: Power sheets › The Hidden: character
+          #. source: You learn what you are. The Doubt lets go; you say how your magic grows.
+          prompt: "自分の正体を知る。疑念は晴れ、魔法がどう育つかはあなたが語る。"
+        realm:
+          #. where: Power sheets › The Hidden: character
+          #. source: Realm
+          label: "異界"
+          #. where: Power sheets › The Hidden: character
+          #. source: You claim a world of your Affinity, and rule it as the Shadow does.
+          prompt: "親和に根ざす世界を手に入れ、〈影〉と同じようにその主となる。"
+      #. where: Power sheets › The Hidden: character
+      #. for example: {hiddenDraw} = 3
+      #. source: {hiddenDraw} × :random:
+      draw: "{hiddenDraw} × :random:"
+    rose:
+      #. where: Set-up; Power sheets › The Rose: character; Power sheets › The Rose: in play; and more
+      #. source: The Rose
+      name: "薔薇"
+      #. where: Power sheets › The Thorn: character; Reference; Cards › Element cards; and more
+      #. source: Rose
+      short: "薔薇"
+      #. where: Power sheets › The Rose: character
+      #. source: A new hope, strong in magic and untried
+      tagline: "強い魔法を宿す、試練を知らぬ新たな希望"
+      #. where: Set-up
+      #. source: Young, untouched by Corruption, and able to work magic through a homely Art. Only the Rose can redeem what the Shadow has taken. If the Rose falls, all is lost.
+      brief: "若く、穢れを知らず、素朴な技芸を通じて魔法を使う。〈影〉に奪われたものを救済できるのは〈薔薇〉だけ。〈薔薇〉が堕ちれば、すべてが失われる。"
+      #. where: Set-up; Reference
+      #. source: Sets each Scene.
+      gift: "各シーンを設定する。"
+      alone:
+        name:
+          #. where: Power sheets › The Rose: character
+          #. source: Name
+          label: "名前"
+          #. where: Power sheets › The Rose: character
+          #. source: What you are called.
+          prompt: "あなたの呼び名。"
+          #. where: Power sheets › The Rose: character
+          #. source: Wren, Ilka, Tobiah, Senna, Oru
+          examples: "レン、イルマ、トビア、セナ、オル"
+        art:
+          #. where: Power sheets › The Rose: character
+          #. source: Art
+          label: "技芸"
+          #. where: Power sheets › The Rose: character
+          #. source: A common craft; in you, magic.
+          prompt: "ありふれた技。あなたには魔法。"
+          #. where: Power sheets › The Rose: character
+          #. source: mending nets, whistling, keeping bees
+          examples: "網の繕い、口笛、蜜蜂の世話"
+        group:
+          #. where: Power sheets › The Rose: character
+          #. source: Group
+          label: "集団"
+          #. where: Power sheets › The Rose: character
+          #. source: Who taught it to you.
+          prompt: "その技を教えてくれた人々。"
+          #. where: Power sheets › The Rose: character
+          #. source: the ferry wives, the bell-ringers
+          examples: "渡し場の女たち、鐘つきたち"
+        place:
+          #. where: Power sheets › The Rose: character
+          #. source: Place
+          label: "場所"
+          #. where: Power sheets › The Rose: character
+          #. source: Where they live and work.
+          prompt: "集団が暮らし、働くところ。"
+          #. where: Power sheets › The Rose: character
+          #. source: the net lofts, a hut above the snow line
+          examples: "網小屋、万年雪の山小屋"
+      round:
+        #. where: Power sheets › The Rose: character
+        #. source: Manifestations
+        label: "魔法の兆し"
+        #. where: Power sheets › The Rose: character
+        #. source: Each other player tells of a time when magic came through your Art.
+        prompt: "他の各プレイヤーが、あなたの技芸に魔法が宿ったときのことを語る。"
+      together:
+        door:
+          #. where: Power sheets › The Rose: character
+          #. source: Door
+          label: "扉"
+          #. where: Power sheets › The Rose: character
+          #. source: You go last. How did your Art show you a way into the Realm? Only you know it.
+          prompt: "最後に語る。技芸はどのように異界への道を示したか。知るのはあなただけ。"
+        bane:
+          #. where: Power sheets › The Rose: character
+          #. source: The Bane
+          label: "災厄"
+          #. where: Power sheets › The Rose: character
+          #. source: How it touches you.
+          prompt: "あなたにどう及んでいるか。"
+        relationships:
+          #. where: Power sheets › The Rose: character
+          #. source: Relationships
+          label: "関係"
+          #. where: Power sheets › The Rose: character
+          #. source: To whom, and how?
+          prompt: "誰と、どんな間柄か。"
+      #. where: Power sheets › The Rose: character
+      #. for example: {corruptionLimit} = 10
+      #. source: You start with none. At {corruptionLimit} points the game ends, and the ending is Fearful.
+      limit: "最初は持たない。{corruptionLimit}点に達するとゲームは終わり、恐怖の結末となる。"
+      #. where: Power sheets › The Rose: in play
+      #. source: You are the land’s best chance, and you do not know it yet. Stand against the Bane, pull your friends back from the dark, and keep yourself clean of it.
+      role: "あなたはこの国の最大の希望だが、まだそれを知らない。災厄に立ち向かい、友を闇から引き戻し、みずからは闇に染まらずにいよう。"
+      play:
+        gift:
+          #. where: Power sheets › The Rose: in play
+          #. source: Your Gift: setting the Scene
+          title: "あなたの権能：シーンの設定"
+          steps:
+            #. where: Power sheets › The Rose: in play
+            #. source: Put the Power in focus on the mat.
+            "1": "主役の担い手をマットに置く。"
+            #. where: Power sheets › The Rose: in play
+            #. source: Say where they are.
+            "2": "どこにいるかを語る。"
+            #. where: Power sheets › The Rose: in play
+            #. source: Say what is going on.
+            "3": "何が起きているかを語る。"
+          #. where: Power sheets › The Rose: in play
+          #. source: Ask for ideas freely. The last word is yours.
+          after: "案は自由に募ってよい。最後に決めるのはあなただ。"
+        magic:
+          #. where: Power sheets › The Rose: in play
+          #. source: Your magic
+          title: "あなたの魔法"
+          #. where: Power sheets › The Rose: in play
+          #. source: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
+          text: "魔法は必ず技芸を通じて現れる。描写すればそのとおりになる。判定は誰かが抵抗するときだけ行う。"
+        doors:
+          #. where: Power sheets › The Rose: in play
+          #. source: Doors
+          title: "扉"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {page_investing} = 27
+          #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
+          text: "あなたにはすべての扉が見え、人に示すこともできる。自分の扉は自由に通れるが、〈影〉の扉には判定が必要。新しい扉は投入で作る（{page_investing}ページ）。"
+        development:
+          #. where: Power sheets › The Rose: in play
+          #. source: How you grow
+          title: "成長"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {roseDraw} = 1
+          #. source: Each time you beat the Shadow or a Minion, draw {roseDraw} × :random:.
+          text: "〈影〉か手先に勝つたびに、:random:を{roseDraw}枚引く。"
+        redemption:
+          #. where: Power sheets › The Rose: in play
+          #. source: Redemption
+          title: "救済"
+          #. where: Power sheets › The Rose: in play
+          #. source: You alone can lift Corruption from a Power who is with you.
+          text: "あなただけが、ともにいる担い手の穢れを祓える。"
+          steps:
+            #. where: Power sheets › The Rose: in play
+            #. source: Say how you reach them: by Art, by talk, by knowing them well.
+            "1": "相手の心にどう触れるかを語る。技芸か、言葉か、深い理解か。"
+            #. where: Power sheets › The Rose: in play
+            #. for example: {testTokens} = 2
+            #. source: Commit up to {testTokens} tokens. Others may assist you.
+            "2": "トークンを{testTokens}枚まで出す。他の者は支援できる。"
+            #. where: Power sheets › The Rose: in play
+            #. for example: {redemptionTokens} = 2
+            #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
+            "3": "相手の穢れは、そのトークンから見ずに選んだ{redemptionTokens}枚で抵抗する。〈影〉は支援できない。"
+            #. where: Power sheets › The Rose: in play
+            #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
+            "4": "勝てば差分だけ相手の穢れが減る。負ければあなたが差分を穢れとして受ける。"
+          #. where: Power sheets › The Rose: in play
+          #. source: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
+          after: "同じ判定で手先、品物、場所に勝てば、それはトークンごとあなたのものになる。"
+        fall:
+          #. where: Power sheets › The Rose: in play
+          #. source: How you fall
+          title: "堕落"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {corruptionLimit} = 10, {page_endings} = 30
+          #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
+          text: "穢れが{corruptionLimit}点に達するか、一度でも穢れを魔法に使うと、物語は恐怖の結末を迎える（{page_endings}ページ）。"
+    shadow:
+      #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
+      #. source: The Shadow
+      name: "影"
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
+      #. source: Shadow
+      short: "影"
+      #. where: Power sheets › The Shadow: character
+      #. source: The threat behind the land’s sorrow
+      tagline: "国の嘆きの裏にひそむ脅威"
+      #. where: Set-up
+      #. source: A great and secret magic that wears a human Mask and rules a Realm. It starts strongest and wears itself out. Its Need may not be what the others think.
+      brief: "人の仮面をかぶり、異界を統べる、人知れぬ強大な魔力。最初は最も強いが、しだいに力をすり減らす。その渇望は、皆の思うものとは違うかもしれない。"
+      #. where: Set-up; Reference
+      #. source: Brings adversity.
+      gift: "逆境をもたらす。"
+      alone:
+        trueName:
+          #. where: Power sheets › The Shadow: character
+          #. source: True Name
+          label: "真の名"
+          #. where: Power sheets › The Shadow: character
+          #. source: Known to the players only.
+          prompt: "プレイヤーだけが知る名。"
+          #. where: Power sheets › The Shadow: character
+          #. source: the Lantern-Eater, Mother Rime
+          examples: "灯火喰らい、霧氷の母"
+        mask:
+          #. where: Power sheets › The Shadow: character
+          #. source: Mask
+          label: "仮面"
+          #. where: Power sheets › The Shadow: character
+          #. source: Who people take you for.
+          prompt: "人々に見せている姿。"
+          #. where: Power sheets › The Shadow: character
+          #. source: the kindly reeve, the old king’s nurse
+          examples: "親切な代官、老王の乳母"
+        realm:
+          #. where: Power sheets › The Shadow: character
+          #. source: Realm
+          label: "異界"
+          #. where: Power sheets › The Shadow: character
+          #. source: Your world beside this one.
+          prompt: "この世の隣にあるあなたの世界。"
+          #. where: Power sheets › The Shadow: character
+          #. source: the Drowned Orchard, the Long Dusk
+          examples: "水底の果樹園、永き黄昏"
+        place:
+          #. where: Power sheets › The Shadow: character
+          #. source: Place
+          label: "場所"
+          #. where: Power sheets › The Shadow: character
+          #. source: Where your Mask holds sway.
+          prompt: "仮面が権勢をふるうところ。"
+          #. where: Power sheets › The Shadow: character
+          #. source: the toll house, the abbey of bees
+          examples: "関所、蜜蜂の修道院"
+        door:
+          #. where: Power sheets › The Shadow: character
+          #. source: Door
+          label: "扉"
+          #. where: Power sheets › The Shadow: character
+          #. source: The hidden way from your Place into your Realm.
+          prompt: "あなたの場所から異界へ通じる隠された道。"
+          #. where: Power sheets › The Shadow: character
+          #. source: a cold oven, the thirteenth stair, the reflection in the millpond
+          examples: "火の消えたかまど、十三段目の階段、水車池に映る景色"
+        bane:
+          #. where: Power sheets › The Shadow: character
+          #. source: Bane
+          label: "災厄"
+          #. where: Power sheets › The Shadow: character
+          #. source: What the land suffers for you.
+          prompt: "あなたゆえに国を襲う苦しみ。"
+          #. where: Power sheets › The Shadow: character
+          #. source: no bread will rise; the young forget their homes
+          examples: "パンがふくらまない、若者が故郷を忘れる"
+      together:
+        relationships:
+          #. where: Power sheets › The Shadow: character
+          #. source: Relationships
+          label: "関係"
+          #. where: Power sheets › The Shadow: character
+          #. source: With the table, as your Mask.
+          prompt: "仮面として、みんなで決める。"
+          #. where: Power sheets › The Shadow: character
+          #. source: the Thorn’s landlord, the Rose’s godmother
+          examples: "〈茨〉の家主、〈薔薇〉の名づけ親"
+      secret:
+        #. where: Power sheets › The Shadow: character
+        #. source: Need
+        title: "渇望"
+        #. where: Power sheets › The Shadow: character
+        #. source: Why you do it. Tell nobody.
+        prompt: "あなたの動機。誰にも明かさない。"
+        selfish:
+          #. where: Power sheets › The Shadow: character
+          #. source: Selfish
+          label: "利己的"
+          needs:
+            #. where: Power sheets › The Shadow: character
+            #. source: Power
+            power: "権力"
+            #. where: Power sheets › The Shadow: character
+            #. source: Greed
+            greed: "強欲"
+            #. where: Power sheets › The Shadow: character
+            #. source: Conquest
+            conquest: "征服"
+            #. where: Power sheets › The Shadow: character
+            #. source: Revenge
+            revenge: "復讐"
+        selfless:
+          #. where: Power sheets › The Shadow: character
+          #. source: Selfless
+          label: "利他的"
+          needs:
+            #. where: Power sheets › The Shadow: character
+            #. source: Love
+            love: "愛"
+            #. where: Power sheets › The Shadow: character
+            #. source: Loss
+            loss: "喪失"
+            #. where: Power sheets › The Shadow: character
+            #. source: Fear
+            fear: "恐れ"
+        #. where: Power sheets › The Shadow: character
+        #. source: Or your own
+        own: "その他"
+        #. where: Power sheets › The Shadow: character
+        #. source: How it shows
+        shows: "表れ方"
+        #. where: Power sheets › The Shadow: character
+        #. source: Mercy is active (the Need is selfless)
+        mercy: "慈悲は有効（渇望が利他的）"
+        #. where: Power sheets › The Shadow: character
+        #. source: Fold the patterned flap up along this line, to hide your Need.
+        fold: "模様の部分をこの線で折り上げ、渇望を隠す。"
+      #. where: Power sheets › The Shadow: in play
+      #. source: Give the others something worth fearing. You start far ahead, and the game ends when your last numbered token is spent.
+      role: "恐れるに足るものを皆に突きつけよう。あなたは圧倒的な優位から始まる。最後の数字トークンを使いきると、ゲームは終わる。"
+      play:
+        gift:
+          #. where: Power sheets › The Shadow: in play
+          #. source: Your Gift: adversity
+          title: "あなたの権能：逆境"
+          points:
+            #. where: Power sheets › The Shadow: in play
+            #. source: **Press the Bane.** Foreshadow it, and let it take what they love.
+            "1": "**災厄で迫る**：予兆を示し、皆の愛するものを奪う。"
+            #. where: Power sheets › The Shadow: in play
+            #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
+            "2": "**仮面をかぶる**：ほのめかし、惑わし、渇望を追う。あなたと手先はどのシーンにも登場できる。"
+            #. where: Power sheets › The Shadow: in play
+            #. for example: {elementTokens} = 2
+            #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
+            "3": "**無償で投入する**：手先、品物、場所、扉をいつでも作れる。それぞれに自分のトークンを{elementTokens}枚まで置くか、:blank:ではったりをかける。"
+            #. where: Power sheets › The Shadow: in play
+            #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
+            "4": "**立ちはだかる**：どこからでも手先の判定を支援できる。ただし救済に対しては、その場にいる必要がある。"
+        realm:
+          #. where: Power sheets › The Shadow: in play
+          #. source: In your Realm
+          title: "あなたの異界では"
+          #. where: Power sheets › The Shadow: in play
+          #. source: Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test.
+          text: "すべての権能があなたのものになる。シーンの設定も、配役も、描写も、歴史も、あなたが決める。誰に扉を通らせるかもあなたしだいだが、判定に勝った者は通れる。"
+        magic:
+          #. where: Power sheets › The Shadow: in play
+          #. source: Your magic
+          title: "あなたの魔法"
+          #. where: Power sheets › The Shadow: in play
+          #. source: You work through whatever you control, at any distance, but your Mask never casts openly. You decide how all magic turns out, except that of the Powers.
+          text: "管理するものを通じて、どれほど遠くからでも使える。ただし仮面の姿で公然と使うことはない。担い手の魔法を除き、あらゆる魔法の結果はあなたが決める。"
+        development:
+          #. where: Power sheets › The Shadow: in play
+          #. source: Watch their Corruption
+          title: "穢れを見張る"
+          #. where: Power sheets › The Shadow: in play
+          #. for example: {page_switch} = 29
+          #. source: Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, say so: a Shadow Switch is near (page {page_switch}).
+          text: "皆の穢れはいつでも見てよく、下の表の点数で使える。担い手の穢れがあなたの手持ちの点数を上回ったら、そう告げる。影の交代は近い（{page_switch}ページ）。"
+    shorn:
+      #. where: Set-up; Power sheets › The Shorn: character; Power sheets › The Shorn: in play; and more
+      #. source: The Shorn
+      name: "断たれし者"
+      #. where: Reference; Power sheets › The Rose: character; Power sheets › The Thorn: character; and more
+      #. source: Shorn
+      short: "断たれし者"
+      #. where: Power sheets › The Shorn: character
+      #. source: What remains of a great power
+      tagline: "大いなる力の名残"
+      #. where: Set-up
+      #. source: Once as mighty as the Shadow, now wounded and wise. Can shield the others by taking their Corruption, and so is the likeliest to become the next Shadow.
+      brief: "かつては〈影〉に並ぶ力を誇った、傷ついた賢者。穢れを引き受けて仲間の盾となれるが、それゆえ次の〈影〉に最もなりやすい。"
+      #. where: Reference; Set-up
+      #. source: Tells the world’s past.
+      gift: "世界の過去を語る。"
+      alone:
+        name:
+          #. where: Power sheets › The Shorn: character
+          #. source: Name
+          label: "名前"
+          #. where: Power sheets › The Shorn: character
+          #. source: What you are called.
+          prompt: "あなたの呼び名。"
+          #. where: Power sheets › The Shorn: character
+          #. source: Eudora, Malachai, Old Issa, Perpetua
+          examples: "ユードラ、マラカイ、イッサ老、ペルペチュア"
+        art:
+          #. where: Power sheets › The Shorn: character
+          #. source: Art
+          label: "技芸"
+          #. where: Power sheets › The Shorn: character
+          #. source: A rare study, unlike the Rose’s.
+          prompt: "〈薔薇〉とは違う、稀なる学び。"
+          #. where: Power sheets › The Shorn: character
+          #. source: reading smoke, the grammar of bells
+          examples: "煙読み、鐘の音の文法"
+        wound:
+          #. where: Power sheets › The Shorn: character
+          #. source: Wound
+          label: "傷"
+          #. where: Power sheets › The Shorn: character
+          #. source: What cut your magic short.
+          prompt: "あなたの魔法を断ったもの。"
+          #. where: Power sheets › The Shorn: character
+          #. source: a bargain kept, a pupil who died of it
+          examples: "守りとおした契約、魔法で死なせた弟子"
+        place:
+          #. where: Power sheets › The Shorn: character
+          #. source: Place
+          label: "場所"
+          #. where: Power sheets › The Shorn: character
+          #. source: Where you practise now.
+          prompt: "いま技芸を営むところ。"
+          #. where: Power sheets › The Shorn: character
+          #. source: a shut lighthouse, the ossuary
+          examples: "閉ざされた灯台、納骨堂"
+        object:
+          #. where: Power sheets › The Shorn: character
+          #. source: Object
+          label: "品物"
+          #. where: Power sheets › The Shorn: character
+          #. source: Once yours; only you can use it.
+          prompt: "かつての所有物。あなた専用。"
+          #. where: Power sheets › The Shorn: character
+          #. source: a comb of whalebone, the ninth key
+          examples: "鯨骨の櫛、九本目の鍵"
+        objectLies:
+          #. where: Power sheets › The Shorn: character
+          #. source: Where it lies
+          label: "そのありか"
+          #. where: Power sheets › The Shorn: character
+          #. source: The Shadow will say.
+          prompt: "〈影〉が決める。"
+          #. where: Power sheets › The Shorn: character
+          #. source: in a miser’s attic, deep in the Realm
+          examples: "守銭奴の屋根裏、異界の奥深く"
+      round:
+        #. where: Power sheets › The Shorn: character
+        #. source: Achievements
+        label: "偉業"
+        #. where: Power sheets › The Shorn: character
+        #. source: The others each tell of a wonder you once worked; you tell what is left.
+        prompt: "他の各プレイヤーがあなたの昔の奇跡を語り、あなたは今に残る力を語る。"
+        #. where: Power sheets › The Shorn: character
+        #. source: Today
+        last: "現在"
+      together:
+        banePast:
+          #. where: Power sheets › The Shorn: character
+          #. source: The Bane’s past
+          label: "災厄の過去"
+          #. where: Power sheets › The Shorn: character
+          #. source: What you know of it.
+          prompt: "あなたが知っていること。"
+        baneFuture:
+          #. where: Power sheets › The Shorn: character
+          #. source: Its future
+          label: "災厄の未来"
+          #. where: Power sheets › The Shorn: character
+          #. source: What you fear it will do.
+          prompt: "あなたが恐れていること。"
+        bane:
+          #. where: Power sheets › The Shorn: character
+          #. source: The Bane
+          label: "災厄"
+          #. where: Power sheets › The Shorn: character
+          #. source: How it touches you.
+          prompt: "あなたにどう及んでいるか。"
+        relationships:
+          #. where: Power sheets › The Shorn: character
+          #. source: Relationships
+          label: "関係"
+          #. where: Power sheets › The Shorn: character
+          #. source: To whom, and how?
+          prompt: "誰と、どんな間柄か。"
+      #. where: Power sheets › The Shorn: in play
+      #. source: You have seen all this before, and paid for it. Counsel the young, stand between them and the dark, and make your peace with what you lost.
+      role: "あなたはかつて同じことを目にし、その代償を払った。若者を導き、闇からかばい、失ったものと折り合いをつけよう。"
+      play:
+        gift:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Your Gift: the past
+          title: "あなたの権能：過去"
+          #. where: Power sheets › The Shorn: in play
+          #. source: In each Scene, ask or answer one or two of these:
+          text: "各シーンで、次の問いをひとつかふたつ尋ねるか、自分で答える。"
+          points:
+            #. where: Power sheets › The Shorn: in play
+            #. source: Who built this place, and what befell it?
+            "1": "ここを築いたのは誰で、何があったのか？"
+            #. where: Power sheets › The Shorn: in play
+            #. source: Who made this thing, and what is it good for?
+            "2": "これを作ったのは誰で、何の役に立つのか？"
+            #. where: Power sheets › The Shorn: in play
+            #. source: Where did this person come from, and what is said of them?
+            "3": "この人物はどこから来て、どう噂されているか？"
+          #. where: Power sheets › The Shorn: in play
+          #. source: Ask an Element’s controller first. Of what lies inside the Realm, only the Shadow may tell.
+          after: "エレメントについては、まず管理者に尋ねる。異界の中のことを語れるのは〈影〉だけである。"
+        magic:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Your magic
+          title: "あなたの魔法"
+          #. where: Power sheets › The Shorn: in play
+          #. source: It comes through your Art. Unless a Test backs it, your Wound spoils or stunts it, and anyone may suggest how.
+          text: "魔法は技芸を通じて現れる。判定の裏づけがなければ、傷のせいでゆがむか弱まる。どうなるかは誰が提案してもよい。"
+        shield:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Your Shield
+          title: "盾"
+          #. where: Power sheets › The Shorn: in play
+          #. source: When a character who is with you loses a Test, you may step in:
+          text: "ともにいるキャラクターが判定に負けたとき、あなたは割って入ってもよい。"
+          steps:
+            #. where: Power sheets › The Shorn: in play
+            #. source: Take the Corruption that they would have taken.
+            "1": "その者が受けるはずだった穢れを引き受ける。"
+            #. where: Power sheets › The Shorn: in play
+            #. source: Their loss becomes a win, for the tokens and for the story.
+            "2": "トークンの上でも物語の上でも、その負けは勝ちになる。"
+            #. where: Power sheets › The Shorn: in play
+            #. source: The Shadow describes the mark that it leaves on you.
+            "3": "あなたに残る痕を〈影〉が描写する。"
+          #. where: Power sheets › The Shorn: in play
+          #. for example: {page_switch} = 29
+          #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
+          after: "穢れを背負うほど、それを魔法に使う誘惑は強くなる（{page_switch}ページ）。"
+        object:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Your lost Object
+          title: "失われた品物"
+          #. where: Power sheets › The Shorn: in play
+          #. source: Find it, and its tokens can join your Tests. Even the Shadow, who may hold it, cannot use it.
+          text: "見つけ出せば、そのトークンを自分の判定に使える。〈影〉は所持することはできても、使うことはできない。"
+        development:
+          #. where: Power sheets › The Shorn: in play
+          #. source: Spend with care
+          title: "使いどころは慎重に"
+          #. where: Power sheets › The Shorn: in play
+          #. source: Nothing refills your pile. Beyond the token that a win returns, what you spend is gone.
+          text: "手持ちは補充されない。勝って戻るトークンのほかは、使えばそれきりである。"
+    thorn:
+      #. where: Set-up; Power sheets › The Thorn: character; Power sheets › The Thorn: in play; and more
+      #. source: The Thorn
+      name: "茨"
+      #. where: Power sheets › The Rose: character; Power sheets › The Thorn: character; Reference; and more
+      #. source: Thorn
+      short: "茨"
+      #. where: Power sheets › The Thorn: character
+      #. source: A rebel with many friends
+      tagline: "多くの友を持つ反逆者"
+      #. where: Set-up
+      #. source: Knows everyone, sees that something is badly wrong, and is already organising against it. Has little or no magic, but raises the strongest Allies.
+      brief: "顔が広く、ただならぬ異変に気づき、すでに抵抗の輪を広げている。魔法はほとんど、あるいはまったく使えないが、最も強い協力者を集める。"
+      #. where: Set-up; Reference
+      #. source: Casts each Scene, and ends it.
+      gift: "配役と幕引きを行う。"
+      alone:
+        name:
+          #. where: Power sheets › The Thorn: character
+          #. source: Name
+          label: "名前"
+          #. where: Power sheets › The Thorn: character
+          #. source: What you are called.
+          prompt: "あなたの呼び名。"
+          #. where: Power sheets › The Thorn: character
+          #. source: Brannock, Ysolde, Kesh, Marit, Dov
+          examples: "ブラノック、イゾルデ、ケシュ、マリット"
+        place:
+          #. where: Power sheets › The Thorn: character
+          #. source: Place
+          label: "場所"
+          #. where: Power sheets › The Thorn: character
+          #. source: Where your people meet to plot.
+          prompt: "仲間が集まり、策を練るところ。"
+          #. where: Power sheets › The Thorn: character
+          #. source: the dye works, under the old bridge
+          examples: "染物工房、古い橋の下"
+        archetype:
+          #. where: Power sheets › The Thorn: character
+          #. source: Archetype
+          label: "アーキタイプ"
+          #. where: Power sheets › The Thorn: character
+          #. for example: {page_archetypes} = 4
+          #. source: Choose on page {page_archetypes}.
+          prompt: "{page_archetypes}ページから選ぶ。"
+        resource:
+          #. where: Power sheets › The Thorn: character
+          #. source: Resource
+          label: "リソース"
+          #. where: Power sheets › The Thorn: character
+          #. source: What it gives you. Write its card.
+          prompt: "得られるもの。カードも書く。"
+        archetypeShows:
+          #. where: Power sheets › The Thorn: character
+          #. source: How your Archetype shows
+          label: "アーキタイプの表れ方"
+          #. where: Power sheets › The Thorn: character
+          #. source: In your work, your bearing, your good or bad name.
+          prompt: "仕事ぶり、物腰、良い評判や悪い評判など。"
+      round:
+        #. where: Power sheets › The Thorn: character
+        #. source: Allies
+        label: "協力者"
+        #. where: Power sheets › The Thorn: character
+        #. source: Each player invents one person or creature who stands with you. Write a card for each.
+        prompt: "各プレイヤーが、あなたに味方する人や生き物をひとつ考える。それぞれカードを書く。"
+      together:
+        bane:
+          #. where: Power sheets › The Thorn: character
+          #. source: The Bane
+          label: "災厄"
+          #. where: Power sheets › The Thorn: character
+          #. source: How it hurts those you love.
+          prompt: "愛する人々をどう苦しめているか。"
+        relationships:
+          #. where: Power sheets › The Thorn: character
+          #. source: Relationships
+          label: "関係"
+          #. where: Power sheets › The Thorn: character
+          #. source: To whom, and how?
+          prompt: "誰と、どんな間柄か。"
+      #. where: Power sheets › The Thorn: in play
+      #. source: You saw the danger first. Make the others see it too, and gather enough ordinary people that the Shadow has to reckon with them.
+      role: "最初に危険に気づいたのはあなただ。皆にも気づかせ、〈影〉が無視できなくなるほど、市井の人々を集めよう。"
+      play:
+        gift:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Your Gift: casting the Scene
+          title: "あなたの権能：シーンの配役"
+          #. where: Power sheets › The Thorn: in play
+          #. source: Decide who else is there, or ask the table. Put their cards on the mat. The Shadow and its Minions may still come uninvited.
+          text: "ほかに誰がいるかを決めるか、皆に尋ねる。そのカードをマットに置く。〈影〉と手先は、呼ばれなくても登場できる。"
+        ending:
+          #. where: Power sheets › The Thorn: in play
+          #. source: And ending it
+          title: "そして幕引き"
+          steps:
+            #. where: Power sheets › The Thorn: in play
+            #. source: When things wind down, or hang on a knife’s edge, offer to stop.
+            "1": "話が一段落したときや、緊張が頂点に達したときに、終了を提案する。"
+            #. where: Power sheets › The Thorn: in play
+            #. source: If anyone wants more, play on. You may send characters away.
+            "2": "続けたい人がいれば続ける。あなたはキャラクターを退場させてもよい。"
+            #. where: Power sheets › The Thorn: in play
+            #. source: It ends when that player is content, or when you call it a second time.
+            "3": "その人が満足するか、あなたが再び終了を告げたら、シーンは終わる。"
+        magic:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Your magic
+          title: "あなたの魔法"
+          #. where: Power sheets › The Thorn: in play
+          #. for example: {page_spells} = 25
+          #. source: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
+          text: "「杖」か「炎」でなければ使えない。そのどちらかなら、一度かぎりの術を3つ持つ（{page_spells}ページ）。"
+        investing:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Your Elements are stronger
+          title: "あなたのエレメントは強い"
+          #. where: Power sheets › The Thorn: in play
+          #. for example: {thornBonus} = 1
+          #. source: After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people.
+          text: "準備の終了後、あなたが投入した各エレメントには、通常の上限とは別に、山札から:random:を{thornBonus}枚追加する。カードの「〈茨〉が作成」に印をつける。異界の中や、〈影〉の配下の手元には作れない。"
+        win:
+          #. where: Power sheets › The Thorn: in play
+          #. source: When you win
+          title: "勝ったとき"
+          #. where: Power sheets › The Thorn: in play
+          #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
+          text: "〈影〉が使った最も低いトークンを取り、シーン内の協力者、品物、場所のどれかに投入してもよい。"
+        development:
+          #. where: Power sheets › The Thorn: in play
+          #. source: When they fall
+          title: "エレメントが倒れたとき"
+          #. where: Power sheets › The Thorn: in play
+          #. source: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
+          text: "自分のエレメントがゼロになったら、そのトークンをひとつ手持ちに戻す。"

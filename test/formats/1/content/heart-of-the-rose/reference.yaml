@@ -1,0 +1,181 @@
+# The rules of play. A section has a title, then any of: text, numbered steps, points, and "after".
+pages:
+  play: { title: Playing, tagline: "Scenes, Gifts, Elements and Realms", icon: open-book }
+  tests: { title: Tests and Magic, tagline: When one will opposes another, icon: crossed-swords }
+  corruption: { title: Corruption, tagline: "How it is spent, lifted and embraced", icon: bleeding-heart }
+  endings: { title: Endings, tagline: "Hopeful or Fearful, and what comes after", icon: hourglass }
+
+scenes:
+  title: Scenes
+  text: Take turns, starting with the Rose. Each turn is one Scene, with your Power in focus.
+  steps:
+    - "**Set it.** The Rose says where it is and what is afoot. The Thorn says who is there; their cards go on the mat."
+    - "**Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time."
+    - "**Test** when one character opposes another (page {page_tests})."
+    - "**End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again."
+
+gifts:
+  title: Gifts
+  text: Each player keeps one part of the game running, by deciding or by asking the others.
+  shared: Shared by the table.
+  after: Inside a Realm, its ruler holds every Gift.
+
+investing:
+  title: Investing
+  text: Anything can be narrated, but only an Element has weight in a Test.
+  steps:
+    - Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
+    - Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
+  points:
+    - Invest in an Element that has no tokens, and you take control of it.
+    - You may offer an Element of yours to any Power but the Shadow.
+    - "What the Thorn Invests in gains {thornBonus} × :random: more."
+    - You cannot make one inside another’s Realm.
+
+elements:
+  title: Elements in a Test
+
+tests:
+  text: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill.
+  flow:
+    - title: Square off
+      text: The Actor says what they try. One Opponent resists.
+    - title: Commit
+      text: Each side lays up to {testTokens} tokens, face down.
+    - title: Assist
+      text: "A helper may offer {assistTokens, plural, one {#\u00a0token} other {#\u00a0tokens}} for you to swap in."
+    - title: Reveal
+      text: Add the values. The gap between the totals is the **margin**.
+  outcomes:
+    - title: The winner
+      icon: sunrise
+      text: Says what happens, but not what another feels or how they are hurt. **Takes back their highest token** and discards the rest. A lent token goes back to its owner.
+    - title: The loser
+      icon: drop
+      text: Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin.
+    - title: On a tie
+      icon: scales
+      text: Both fail, and keep their tokens. Try again only after another Test, or in a new Scene.
+      narrator:
+        - { when: hidden, text: The Hidden and the Shorn say what came between them. }
+        - { when: shorn and not hidden, text: The Shorn says what came between them. }
+        - { when: not shorn, text: Anyone may say what came between them. }
+
+afterTest:
+  title: After a Test
+  rows:
+    - power: rose
+      text: On beating the Shadow or a Minion, draws {roseDraw} × :random:.
+    - power: thorn
+      text: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. Takes one token back from an Element of theirs that falls to zero.
+    - power: hidden
+      when: hidden
+      text: On losing to the Shadow or a Minion, changes and draws {hiddenDraw} × :random:. Once a round, and {hiddenChanges} times in all.
+    - power: shorn
+      when: shorn
+      text: "**Shield:** may take the Corruption of a companion who has lost, and so turn that loss into a win in every way."
+
+magic:
+  title: Magic
+  text: Describe it, within your limits, and it happens. Test only if someone resists.
+  points:
+    - "**The Rose** works through a common Art."
+    - when: hidden
+      text: "**The Hidden** works through an Affinity, once the Doubt has come."
+    - when: shorn
+      text: "**The Shorn** works through a rare Art, hampered by the Wound."
+    - "**Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic."
+    - "**The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out."
+
+corruption:
+  text: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, and may discard points from it to buy these.
+
+darkMagic:
+  title: Corruption as magic
+  text: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
+  points:
+    - Your Art or Tradition is lost for good. The Shadow describes what replaces it.
+    - Show yourself cruel or cold to someone who was kind to you.
+    - If you win, the Shadow gains the margin in tokens.
+
+redemption:
+  title: Redemption
+  text: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+  after: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
+
+mercy:
+  title: Mercy
+  text: On beating the Shadow or a Minion, you may lay the margin on the Shadow’s sheet, from the tokens played. It is a bet that the Need is selfless, which makes the Mercy **active**. You find out at a Shadow Switch, or at the end.
+
+realms:
+  title: Realms and Doors
+  text: A Realm lies beside the common world. Its ruler describes all within it, and no magic there can master theirs.
+  points:
+    - "**To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you."
+    - "**To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door."
+    - "**To make one,** the ruler just says so; the Rose Invests."
+    - "**To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped."
+
+switch:
+  title: Shadow Switch
+  text: A Power other than the Rose becomes the **New Shadow** when all three hold.
+  steps:
+    - Their Corruption is worth more than the Shadow’s own tokens.
+    - They use it as magic.
+    - They win that Test against the Shadow.
+
+afterSwitch:
+  title: After the Switch
+  points:
+    - The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
+    - The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
+    - when: hidden
+      text: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden.
+    - when: not hidden
+      text: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy is split evenly among them.
+    - The others choose to end now, or to face the New Shadow or a Minion in one last Test each.
+
+endings:
+  trigger: It ends when
+  weigh: Compare points
+  hopeful: Hopeful
+  fearful: Fearful
+  rows:
+    - trigger: The Shadow has no numbered token left.
+      weigh: The Shadow’s Elements against the others’ tokens and Elements.
+      hopeful: "*The others have as much, or more.* They are Triumphant, the Shadow Vanquished."
+      fearful: "*The Shadow has more.* It is Triumphant, the others Vanquished."
+    - trigger: A Shadow Switch has run its course.
+      weigh: The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active.
+      hopeful: "*The others have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old."
+      fearful: "*The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished."
+    - trigger: The Rose has {corruptionLimit} Corruption, or uses it as magic.
+      fearful: The Rose is **Transformed**. The Shadow is Triumphant, the others Vanquished.
+    - trigger: The Shadow reveals a selfless Need, and yields.
+      hopeful: The others are Triumphant.
+
+epilogues:
+  title: Epilogues
+  text: In turn, tell what became of your Power. Tick the word that you use, since no two may share one.
+  kinds:
+    vanquished:
+      title: Vanquished
+      words: { lost: Lost, abandoned: Abandoned, exiled: Exiled, transformed: Transformed, resisting: Resisting, captured: Captured, forgotten: Forgotten }
+    triumphant:
+      title: Triumphant
+      words: { ruling: Ruling, reunited: Reunited, healed: Healed, serves: Serves, celebrated: Celebrated, settled: Settled, mastery: Mastery }
+
+rulings:
+  title: Our rulings
+  text: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
+  points:
+    - Corruption gained is the margin, not all that the Shadow spent.
+    - Corruption and tokens are weighed in points. Make change from the discards.
+    - A Door is a Place. A Place whose card names no controller starts with none.
+    - when: shorn
+      text: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
+    - when: not shorn
+      text: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
+    - A beaten Minion leaves at zero. Only Redemption turns it.
+    - A tie at the end is Hopeful.
+    - When the supply runs out, shuffle the numbered discards into a new one.

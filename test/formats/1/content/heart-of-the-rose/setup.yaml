@@ -1,0 +1,78 @@
+tagline: Make the land and its Powers together, then deal the tokens.
+
+powers:
+  title: The Powers
+  absent:
+    - when: shorn and not hidden
+      text: At this table nobody plays the Hidden. Everyone shares its Gift of describing the world.
+    - when: not shorn
+      text: >-
+        At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls.
+        Everyone shares their Gifts: describing the world, and telling its past.
+
+steps:
+  title: Seven steps
+  list:
+    - "**Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name."
+    - "**Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest."
+    - "**Make your Power.** Fill in the part of your sheet headed *On your own*."
+    - "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards."
+    - "**Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two."
+    - "**Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose."
+    - "**Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene."
+
+features:
+  title: Features of the land
+
+relationships:
+  title: Relationships
+  types: [Friends, Lovers, Siblings, Colleagues, Rivals, Parent and child, Mentor and student, Master and servant, Guardian and ward, Liege and vassal]
+
+deal:
+  title: "The deal for {players, plural, one {# player} other {# players}}"
+  deck: "The deck holds {total} tokens:"
+  blank: "A :blank: is a blank, and is worth nothing."
+  pull: "**Settle the Archetypes, then pull** any token that a Resource names, and all of these:"
+  pullSettled: "**Pull** these tokens:"
+  draw: "**Shuffle the rest** face down, and draw each :random: at random. What remains is the supply."
+  who: For
+  named: Pull first
+  random: Then draw
+  byArchetype: by Archetype, page {page_archetypes}
+  resource: "{power}’s Resource"
+  chosen: "{alternative, plural, =0 {{resource}: {archetype}} other {or instead}}"
+  corruptionNote:
+    - when: not shorn
+      text: The Shadow picks the Thorn’s Corruption in secret. The Shorn, as an Ally, has no Object and no Corruption.
+  total: Set-up takes {least} to {most} tokens.
+  totalSettled: Set-up takes {most} tokens.
+  ours: The book leaves the size of the deck open; these counts are ours.
+  # One line for each step in tokens.yaml.
+  rows:
+    shadow: The Shadow
+    rose: The Rose
+    thorn: The Thorn
+    hidden: The Hidden
+    shorn: The Shorn
+    shornAlly: The Shorn, as an Ally card
+    corruption: Starting Corruption (step 6)
+    roseDoor: The Rose’s Door
+    hiddenPlace: The Hidden’s Place
+    thornOwnAlly: The Ally that the Thorn invents
+    thornAllies: The Thorn’s other Allies, shared among them
+    shornObject: The Shorn’s Object
+
+archetypes:
+  title: Archetypes
+  tagline:
+    - when: hidden
+      text: The Thorn and the Hidden each take one, never the same.
+    - when: not hidden
+      text: The Thorn takes one.
+  name: Archetype
+  who: Who you are
+  resource: Resource
+  tokens: Tokens
+  note: >-
+    A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story.
+    Those of Wand and Flame go one to a spell, on page {page_spells}.

@@ -1,0 +1,24 @@
+# The two half sheets of Archetype magic. "id" starts the names of their fields.
+title: Spell Book and Tradition
+owner: Kept by
+token: "{spellTokens} × :random:"
+used: Used
+cut: Cut here if both are in play.
+rule: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token.
+books:
+  - id: spellBook
+    icon: spell-book
+    title: Spell Book
+    tagline: For the Wand. Each needs a word, a gesture or an object.
+    entries:
+      - { id: first, label: First spell, detail: Requirement }
+      - { id: second, label: Second spell, detail: Requirement }
+      - { id: third, label: Third spell, detail: Requirement }
+  - id: tradition
+    icon: candle-light
+    title: Tradition
+    tagline: For the Flame. A rite, a thing known, a gift from beyond.
+    entries:
+      - { id: ritual, label: Ritual, detail: Requirement }
+      - { id: lore, label: Lore, detail: Subject }
+      - { id: boon, label: Boon, detail: Source }

@@ -1,0 +1,3 @@
+fortune: Fortune
+opportunity: Opportunity
+danger: Danger

@@ -1,0 +1,837 @@
+# Model-translated and unreviewed.
+#. Lights: a translation for kitpress.
+#. Type each translation between its quotes. Write a quote inside one as \" or use your language's own.
+#. Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.
+#. Any {number} can become {number, plural, one {# …} other {# …}}.
+#. Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.
+es:
+
+  translation:
+    #. Optional, for the kit's credits: who translated it, in your language.
+    credit: "Traducción hecha por un modelo de lenguaje, sin revisar."
+
+  game:
+    #. where: Title page; Sheets › Persona 1; Sheets › Persona 2; and more
+    #. source: Lights
+    title: "Luces"
+    #. where: Title page
+    #. source: An almanac of Personas, Moves and Challenges
+    subtitle: "Almanaque de Personajes, Jugadas y Desafíos"
+    parts:
+      cover:
+        #. where: Title page
+        #. source: Title page
+        title: "Portada"
+      sheets:
+        #. where: Title page; Sheets › Persona 1; Sheets › Persona 2; and more
+        #. source: Sheets
+        title: "Hojas"
+        #. where: Title page
+        #. source: a Persona each, and the Director’s tracker
+        about: "una por Personaje, y el registro del Director"
+      reference:
+        #. where: Title page; Reference › The Move; Reference › The Challenge
+        #. source: Reference
+        title: "Referencia"
+        #. where: Title page
+        #. source: the Move, the results, the Challenge
+        about: "la Jugada, los resultados, el Desafío"
+      cards:
+        #. where: Title page
+        #. source: Trait cards
+        title: "Cartas de Rasgo"
+        #. where: Title page
+        #. source: to fill in with pencil and use again
+        about: "para rellenar a lápiz y volver a usar"
+      tokens:
+        #. where: Title page
+        #. source: Counters
+        title: "Fichas"
+        #. where: Title page
+        #. source: Fortune, Opportunity and Danger
+        about: "Fortuna, Oportunidad y Peligro"
+
+  cards:
+    #. where: Trait cards
+    #. source: Trait
+    title: "Rasgo"
+    #. where: Trait cards
+    #. source: Name
+    name: "Nombre"
+    #. where: Trait cards
+    #. source: Target
+    target: "Objetivo"
+    #. where: Trait cards
+    #. source: Strength
+    strength: "Fuerza"
+    signs:
+      positive:
+        #. where: Trait cards
+        #. source: Positive
+        name: "Positivo"
+      negative:
+        #. where: Trait cards
+        #. source: Negative
+        name: "Negativo"
+    #. where: Trait cards
+    #. source: Affecting
+    affecting: "Vigente"
+    #. where: Trait cards
+    #. for example: {affectingCost} = 1
+    #. source: Affecting: made in this Challenge, or brought in for {affectingCost} Fortune.
+    note: "Vigente: creado en este Desafío, o traído a él por {affectingCost} de Fortuna."
+
+  challenge:
+    #. where: Reference › The Challenge
+    #. source: The Challenge
+    title: "El Desafío"
+    #. where: Reference › The Challenge
+    #. source: How it opens, turns and ends
+    tagline: "Cómo empieza, se tuerce y termina"
+    course:
+      opening:
+        #. where: Reference › The Challenge
+        #. source: Opening
+        title: "Comienzo"
+        points:
+          #. where: Reference › The Challenge
+          #. source: One Light **leads**. Your rating in it is your starting Fortune, and your cap from the end of one turn to the start of the next.
+          "1": "Una Luz **guía**. Tu valor en ella es tu Fortuna inicial, y tu tope desde que acaba un turno hasta que empieza el siguiente."
+          #. where: Reference › The Challenge
+          #. source: The **Victory Threshold** is the Stance of every Persona, added together.
+          "2": "El **Umbral de Victoria** es la suma de las Posturas de todos los Personajes."
+      ending:
+        #. where: Reference › The Challenge
+        #. source: Winning and surrender
+        title: "Victoria y rendición"
+        points:
+          #. where: Reference › The Challenge
+          #. source: **Win** by inflicting as many Traits as the Threshold on the Elements that oppose you. One that lands counts, even if it later stops mattering.
+          "1": "**Vences** al infligir a los Elementos rivales tantos Rasgos como marque el Umbral. Cada uno cuenta, aunque luego deje de importar."
+          #. where: Reference › The Challenge
+          #. source: **Surrender** when your affecting negative Traits reach your Surrender Threshold. Drop that strategy: the Challenge dissolves.
+          "2": "**Te rindes** cuando tus Rasgos negativos vigentes llegan a tu Umbral de Rendición. Abandona esa estrategia: el Desafío se disuelve."
+          #. where: Reference › The Challenge
+          #. for example: {affectingCost} = 1
+          #. source: A Trait is **affecting** if this Challenge made it, or if you paid {affectingCost} Fortune to bring it in.
+          "3": "Un Rasgo está **vigente** si nació en este Desafío o si pagaste {affectingCost} de Fortuna por traerlo."
+    threats:
+      #. where: Reference › The Challenge
+      #. source: The Director’s threats
+      title: "Amenazas del Director"
+      #. where: Reference › The Challenge
+      #. source: As soon as the Director’s Opportunity is above your Guard, a threat must follow:
+      text: "En cuanto la Oportunidad del Director supera tu Guardia, debe amenazarte:"
+      steps:
+        #. where: Reference › The Challenge
+        #. source: The Director pays your Guard in Opportunity.
+        "1": "El Director paga tu Guardia en Oportunidad."
+        #. where: Reference › The Challenge
+        #. for example: {strongestThreat} = 6
+        #. source: You face a Trait as strong as the sum below. A sum above {strongestThreat} is split among several Traits, none above {strongestThreat}.
+        "2": "Afrontas un Rasgo con la Fuerza de esta suma. Si pasa de {strongestThreat}, se reparte en varios de {strongestThreat} o menos."
+        #. where: Reference › The Challenge
+        #. for example: {dangerAfterThreat} = 0
+        #. source: With the threat resolved, Danger returns to {dangerAfterThreat}.
+        "3": "Resuelta la amenaza, el Peligro vuelve a {dangerAfterThreat}."
+      sum:
+        "1":
+          #. where: Reference › The Challenge
+          #. source: Edge
+          name: "Ventaja"
+        "2":
+          #. where: Reference › The Challenge
+          #. source: Danger
+          name: "Peligro"
+        "3":
+          #. where: Reference › The Challenge
+          #. source: Strength
+          name: "Fuerza"
+    burns:
+      #. where: Reference › The Challenge
+      #. source: Two optional burns
+      title: "Dos quemas opcionales"
+      #. where: Reference › The Challenge
+      #. source: The Director may burn the threatened Trait instead:
+      text: "El Director puede quemar el Rasgo con que amenaza:"
+      points:
+        #. where: Reference › The Challenge
+        #. for example: {burnStrength} = 1
+        #. source: **To activate a Trait** in play, no stronger than the burnt one. It gains {burnStrength} Strength.
+        "1": "**Para activar un Rasgo** en juego, no más fuerte que el quemado. El activado gana {burnStrength} de Fuerza."
+        #. where: Reference › The Challenge
+        #. for example: {burnEdge} = 1
+        #. source: **To gain {burnEdge} Edge,** if the burnt Trait’s Strength is above the present Edge.
+        "2": "**Para ganar {burnEdge} de Ventaja,** si la Fuerza del Rasgo quemado supera la Ventaja actual."
+    stance:
+      #. where: Reference › The Challenge
+      #. source: Stance
+      title: "Postura"
+      #. where: Reference › The Challenge
+      #. source: How the world treats a Persona.
+      text: "Cómo trata el mundo a un Personaje."
+      rows:
+        "1":
+          #. where: Reference › The Challenge
+          #. source: Rewarding
+          name: "Generosa"
+          #. where: Reference › The Challenge
+          #. source: The world provides. Even blunders turn out well.
+          text: "El mundo provee. Hasta las torpezas salen bien."
+        "2":
+          #. where: Reference › The Challenge
+          #. source: Gentle
+          name: "Amable"
+          #. where: Reference › The Challenge
+          #. source: Gains take a little work, and little stands in the way.
+          text: "Ganar pide algo de esfuerzo, y hay pocos estorbos."
+        "3":
+          #. where: Reference › The Challenge
+          #. source: Forgiving
+          name: "Indulgente"
+          #. where: Reference › The Challenge
+          #. source: Success is as hard as in life, but failure seldom hurts for long.
+          text: "El éxito cuesta como en la vida, pero el fracaso rara vez duele mucho."
+        "4":
+          #. where: Reference › The Challenge
+          #. source: Realistic
+          name: "Realista"
+          #. where: Reference › The Challenge
+          #. source: Common sense rules, and acts have their usual price.
+          text: "Manda el sentido común, y cada acto tiene su precio habitual."
+        "5":
+          #. where: Reference › The Challenge
+          #. source: Unforgiving
+          name: "Implacable"
+          #. where: Reference › The Challenge
+          #. source: Realistic, but success needs groundwork and failure costs all it can.
+          text: "Realista, pero el éxito exige preparación y el fracaso sale muy caro."
+        "6":
+          #. where: Reference › The Challenge
+          #. source: Harsh
+          name: "Dura"
+          #. where: Reference › The Challenge
+          #. source: Trouble comes unasked: breakages, foes, foul weather.
+          text: "Los males llegan solos: averías, enemigos, mal tiempo."
+        "7":
+          #. where: Reference › The Challenge
+          #. source: Punishing
+          name: "Cruel"
+          #. where: Reference › The Challenge
+          #. source: Every chance goes badly, and anyone might be a foe.
+          text: "Todo azar sale mal, y cualquiera puede ser un enemigo."
+        "8":
+          #. where: Reference › The Challenge
+          #. source: Torturous
+          name: "Atroz"
+          #. where: Reference › The Challenge
+          #. source: Absurdly hostile. Friends betray, and no errand is safe.
+          text: "Hostil hasta el absurdo. Los amigos traicionan y ningún recado es seguro."
+    returns:
+      #. where: Reference › The Challenge
+      #. source: Investment Returns
+      title: "Frutos de la Inversión"
+      #. where: Reference › The Challenge
+      #. source: In pursuit of your Desire, did you…
+      text: "Al perseguir tu Deseo…"
+      rows:
+        compassion:
+          #. where: Reference › The Challenge
+          #. source: Compassion
+          name: "Compasión"
+          #. where: Reference › The Challenge
+          #. source: slow down to care for what someone else felt or needed?
+          text: "¿te demoraste por lo que otro sentía o necesitaba?"
+        equality:
+          #. where: Reference › The Challenge
+          #. source: Equality
+          name: "Igualdad"
+          #. where: Reference › The Challenge
+          #. source: have to deal across lines of class, party or creed?
+          text: "¿tuviste que tratar con gente de otra clase, bando o credo?"
+        faith:
+          #. where: Reference › The Challenge
+          #. source: Faith
+          name: "Fe"
+          #. where: Reference › The Challenge
+          #. source: pause for worship, or get a rare stroke of luck?
+          text: "¿te detuviste por el culto, o tuviste un raro golpe de suerte?"
+        honor:
+          #. where: Reference › The Challenge
+          #. source: Honor
+          name: "Honor"
+          #. where: Reference › The Challenge
+          #. source: pause for a duty, or keep to your group’s ways at a cost?
+          text: "¿te detuvo un deber, o te costó seguir las normas de los tuyos?"
+        hope:
+          #. where: Reference › The Challenge
+          #. source: Hope
+          name: "Esperanza"
+          #. where: Reference › The Challenge
+          #. source: press on when it looked like folly and quitting was easier?
+          text: "¿seguiste cuando parecía locura y era más fácil dejarlo?"
+        insight:
+          #. where: Reference › The Challenge
+          #. source: Insight
+          name: "Lucidez"
+          #. where: Reference › The Challenge
+          #. source: have to search your own heart, or pierce a lie or illusion?
+          text: "¿tuviste que mirarte dentro, o desvelar un engaño o ilusión?"
+        liberty:
+          #. where: Reference › The Challenge
+          #. source: Liberty
+          name: "Libertad"
+          #. where: Reference › The Challenge
+          #. source: lose standing by parting ways with your own kind?
+          text: "¿perdiste prestigio por apartarte de los tuyos?"
+        passion:
+          #. where: Reference › The Challenge
+          #. source: Passion
+          name: "Pasión"
+          #. where: Reference › The Challenge
+          #. source: find the way made harder by a storm of feeling?
+          text: "¿te complicó el camino un arrebato de emoción?"
+        purity:
+          #. where: Reference › The Challenge
+          #. source: Purity
+          name: "Pureza"
+          #. where: Reference › The Challenge
+          #. source: pass up an immoral or adult shortcut?
+          text: "¿dejaste pasar un atajo inmoral o solo para adultos?"
+        will:
+          #. where: Reference › The Challenge
+          #. source: Will
+          name: "Voluntad"
+          #. where: Reference › The Challenge
+          #. source: have to hurt someone in body, heart or name, or match skills with a rival?
+          text: "¿tuviste que herir cuerpo, alma o fama, o medirte con un rival?"
+
+  counters:
+    #. where: Counters
+    #. source: Fortune
+    fortune: "Fortuna"
+    #. where: Counters
+    #. source: Opportunity
+    opportunity: "Oportunidad"
+    #. where: Counters
+    #. source: Danger
+    danger: "Peligro"
+
+  cover:
+    #. where: Title page
+    #. source: A supplement for the table
+    kind: "Un suplemento para la mesa"
+    #. where: Title page
+    #. for example: {players} = 6
+    #. source: For {players, plural, one {# player} other {# players}} and a Director
+    edition: "Para {players, plural, one {# jugador} other {# jugadores}} y un Director"
+    #. where: Title page
+    #. source: A dial with the sun at its centre and the four Lights around it
+    dial: "Una esfera con el sol en el centro y las cuatro Luces alrededor"
+    #. where: Title page
+    #. source: Contents
+    contents: "Índice"
+    printing:
+      #. where: Title page
+      #. source: To the printer
+      title: "Para imprimir"
+      #. where: Title page
+      #. for example: {paper} = A4
+      #. source: Use {paper} at **actual size** (100%).
+      size: "Usa papel {paper} a **tamaño real** (100 %)."
+      sides:
+        #. where: Title page
+        #. source: Print two-sided, flipped on the **long edge**. Some backs stay blank.
+        long-edge: "Imprime a doble cara, girando por el **borde largo**. Algunos dorsos quedan en blanco."
+        #. where: labels and titles
+        #. source: Print two-sided, flipped on the **short edge**. Some backs stay blank.
+        short-edge: "Imprime a doble cara, girando por el **borde corto**. Algunos dorsos quedan en blanco."
+        #. where: labels and titles
+        #. source: Print on **one side**.
+        single: "Imprime a **una cara**."
+        #. where: labels and titles
+        #. source: Print on **one side**.
+        fold: "Imprime a **una cara**."
+      #. where: Title page
+      #. for example: {first} = 19, {last} = 23
+      #. source: Put pages **{first}–{last}** on card. Cut at the crosses.
+      cardStock: "Las páginas **{first}–{last}** van en cartulina; córtalas siguiendo las cruces."
+      #. where: Title page
+      #. source: Bring the game’s own rules, pencils, an eraser and plenty of six-sided dice.
+      bring: "Trae las reglas del juego, lápices, goma y bastantes dados de seis caras."
+    #. where: Title page
+    #. for example: {leastRisk} = 0
+    #. source: This unofficial supplement cannot run a game alone. It retells, in our own words, revision notes of 29 January 2011 that name neither their game nor its author; *Lights* is our name for it. The player counts, the amounts of cards and counters, and the floor of {leastRisk} on Risk are ours.
+    credits: "Este suplemento no oficial no basta para jugar. Resume, con nuestras palabras, unas notas de revisión del 29 de enero de 2011 que no nombran juego ni autor; *Luces* es el nombre que le damos. Son nuestros el número de jugadores, las cantidades de cartas y fichas y el mínimo de {leastRisk} para el Riesgo."
+    #. where: Title page
+    #. source: Set in Playfair Display and STIX Two Text (SIL Open Font License) by kitpress.
+    type: "Compuesto con kitpress en Playfair Display y STIX Two Text (SIL Open Font License)."
+
+  move:
+    #. where: Reference › The Move
+    #. source: The Move
+    title: "La Jugada"
+    #. where: Reference › The Move
+    #. source: From the first word to the last die
+    tagline: "De la primera palabra al último dado"
+    steps:
+      #. where: Reference › The Move
+      #. source: Step by step
+      title: "Paso a paso"
+      each:
+        #. where: Reference › The Move
+        #. source: **Declare.** Say what your Persona does.
+        "1": "**Declara.** Di qué hace tu Personaje."
+        #. where: Reference › The Move
+        #. source: **Hear the Scope.** The Director sets it. To bring it down, offer a different action.
+        "2": "**Escucha la Magnitud.** La fija el Director. Para bajarla, propón otra acción."
+        #. where: Reference › The Move
+        #. source: **Find the colour.** Count the Qualities that apply. Knacks and positive Traits are positive; negative Traits are negative. The balance picks your table.
+        "3": "**Halla el color.** Cuenta las Cualidades que influyan: a favor, Dones y Rasgos positivos; en contra, Rasgos negativos. El saldo decide la tabla."
+        #. where: Reference › The Move
+        #. for example: {knackDice} = 1
+        #. source: **Gather dice.** Take your Lead for a Leading Move (you began it), or your Defense for a Defensive one (the Director did). Each Knack or Philosophy that applies adds {knackDice, plural, one {# die} other {# dice}}.
+        "4": "**Reúne dados.** Toma tu Iniciativa si la Jugada es de Iniciativa (la empiezas tú) o tu Defensa si es Defensiva (la empieza el Director). Cada Don o Filosofía que influya añade {knackDice, plural, one {# dado} other {# dados}}."
+        #. where: Reference › The Move
+        #. source: **Pay the Scope** in dice. Too few means a Miss.
+        "5": "**Paga la Magnitud** en dados. Si faltan, es un Fallo."
+        #. where: Reference › The Move
+        #. source: **Take Aid,** if anyone offers it.
+        "6": "**Recibe Ayuda,** si alguien la ofrece."
+        #. where: Reference › The Move
+        #. source: **Stunt,** if you wish, for your Stunt Cost in dice. A Stunt that succeeds reads the Achieve row.
+        "7": "**Intenta una Proeza,** si quieres, pagando su Coste en dados. Si sale bien, lee la fila Logro."
+        #. where: Reference › The Move
+        #. source: **Roll** what is left. Pick one die and read its row.
+        "8": "**Tira** el resto. Elige un dado y lee su fila."
+        #. where: Reference › The Move
+        #. source: **Spend Fortune,** if you wish, to raise your Power or to lower your Risk.
+        "9": "**Gasta Fortuna,** si quieres, para subir tu Poder o bajar tu Riesgo."
+        #. where: Reference › The Move
+        #. source: **Settle up.** Power less Edge makes or alters Traits. Risk goes to the Director as Opportunity, or as Danger if the Move was Defensive. The row’s Fortune is yours.
+        "10": "**Resuelve.** Poder menos Ventaja crea o altera Rasgos. El Riesgo pasa al Director como Oportunidad, o como Peligro si la Jugada fue Defensiva. Ganas la Fortuna de la fila."
+    scope:
+      #. where: Reference › The Move
+      #. source: Scope
+      title: "Magnitud"
+      #. where: Reference › The Move
+      #. source: Add the **time** that the Move takes to its **reach** among the Elements.
+      text: "Suma el **tiempo** que lleva la Jugada y su **alcance** entre los Elementos."
+      #. where: Reference › The Move
+      #. source: Time
+      time: "Tiempo"
+      #. where: Reference › The Move
+      #. source: Reach
+      reach: "Alcance"
+      rows:
+        "1":
+          #. where: Reference › The Move
+          #. source: Instant
+          time: "Instante"
+          #. where: Reference › The Move
+          #. source: The Persona alone
+          reach: "Solo el Personaje"
+        "2":
+          #. where: Reference › The Move
+          #. source: Short
+          time: "Breve"
+          #. where: Reference › The Move
+          #. source: Small, or minor in the Challenge
+          reach: "Pequeño, o menor en el Desafío"
+        "3":
+          #. where: Reference › The Move
+          #. source: Medium
+          time: "Medio"
+          #. where: Reference › The Move
+          #. source: Medium, or important in the Challenge
+          reach: "Mediano, o importante en el Desafío"
+        "4":
+          #. where: Reference › The Move
+          #. source: Long
+          time: "Largo"
+          #. where: Reference › The Move
+          #. source: Large, or decisive in the Challenge
+          reach: "Grande, o decisivo en el Desafío"
+    aid:
+      #. where: Reference › The Move
+      #. source: Aid
+      title: "Ayuda"
+      #. where: Reference › The Move
+      #. source: Helper’s Aid
+      helper: "Si su Ayuda"
+      #. where: Reference › The Move
+      #. source: Gives
+      gives: "Aporta"
+      rows:
+        "1":
+          #. where: Reference › The Move
+          #. source: Up to the Scope
+          case: "No supera la Magnitud"
+          #. where: Reference › The Move
+          #. for example: {smallAid} = 1
+          #. source: {smallAid, plural, one {# die} other {# dice}}
+          dice: "{smallAid, plural, one {# dado} other {# dados}}"
+        "2":
+          #. where: Reference › The Move
+          #. source: Above the Scope
+          case: "La supera"
+          #. where: Reference › The Move
+          #. source: Their Aid in dice
+          dice: "Su Ayuda en dados"
+      #. where: Reference › The Move
+      #. for example: {aidOpportunity} = 2, {idleOpportunity} = 1
+      #. source: After a Move, each Persona who did not act gains Opportunity: **{aidOpportunity}** for giving Aid, otherwise **{idleOpportunity}**.
+      text: "Tras la Jugada, cada Personaje que no actuó gana Oportunidad: **{aidOpportunity}** si dio Ayuda; si no, **{idleOpportunity}**."
+
+  persona:
+    #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+    #. source: Persona
+    title: "Personaje"
+    #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Challenge Tracker; and more
+    #. for example: {number} = 6
+    #. source: Persona {number}
+    numbered: "Personaje {number}"
+    #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+    #. source: Name
+    name: "Nombre"
+    #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+    #. source: Role
+    role: "Oficio"
+    #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+    #. source: Player
+    player: "Jugador"
+    lights:
+      #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+      #. source: The Lights
+      title: "Las Luces"
+      each:
+        deviation:
+          #. where: Title page; Sheets › Persona 1; Sheets › Persona 2; and more
+          #. source: Deviation
+          name: "Desviación"
+        faith:
+          #. where: Title page; Sheets › Persona 1; Sheets › Persona 2; and more
+          #. source: Faith
+          name: "Fe"
+        tradition:
+          #. where: Title page; Sheets › Persona 1; Sheets › Persona 2; and more
+          #. source: Tradition
+          name: "Tradición"
+        rebellion:
+          #. where: Title page; Sheets › Persona 1; Sheets › Persona 2; and more
+          #. source: Rebellion
+          name: "Rebelión"
+      brightness:
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. source: Brightness
+        name: "Brillo"
+    characteristics:
+      #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+      #. source: Characteristics
+      title: "Características"
+      each:
+        compassion:
+          #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+          #. source: Compassion
+          name: "Compasión"
+          gives:
+            #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Challenge Tracker; and more
+            #. source: Guard
+            name: "Guardia"
+        equality:
+          #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+          #. source: Equality
+          name: "Igualdad"
+          gives:
+            #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+            #. source: Aid
+            name: "Ayuda"
+        honor:
+          #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+          #. source: Honor
+          name: "Honor"
+          gives:
+            #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+            #. source: Defense
+            name: "Defensa"
+        hope:
+          #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+          #. source: Hope
+          name: "Esperanza"
+          gives:
+            #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+            #. source: Stunt Cost
+            name: "Coste de Proeza"
+        insight:
+          #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+          #. source: Insight
+          name: "Lucidez"
+        liberty:
+          #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+          #. source: Liberty
+          name: "Libertad"
+          gives:
+            #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Challenge Tracker; and more
+            #. source: Surrender Threshold
+            name: "Umbral de Rendición"
+        passion:
+          #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+          #. source: Passion
+          name: "Pasión"
+          gives:
+            #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+            #. source: Lead
+            name: "Iniciativa"
+        purity:
+          #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+          #. source: Purity
+          name: "Pureza"
+          gives:
+            #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+            #. source: Edge Modifier
+            name: "Modificador de Ventaja"
+        will:
+          #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+          #. source: Will
+          name: "Voluntad"
+    results:
+      #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+      #. source: Your results
+      title: "Tus resultados"
+      #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+      #. for example: {page_results} = 17
+      #. source: Fill these in from page {page_results}.
+      blank: "Calcúlalos con la página {page_results}."
+      #. where: labels and titles
+      #. source: Passion, Insight and Hope are already counted in.
+      filled: "Pasión, Lucidez y Esperanza ya están aplicadas."
+    particulars:
+      #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+      #. source: Particulars
+      title: "Señas"
+      each:
+        knacks:
+          #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+          #. source: Knacks
+          name: "Dones"
+        philosophies:
+          #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+          #. source: Philosophies
+          name: "Filosofías"
+        signatureItems:
+          #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+          #. source: Signature Items
+          name: "Objetos Distintivos"
+        animalSoul:
+          #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+          #. source: Animal Soul
+          name: "Alma Animal"
+        flourish:
+          #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+          #. source: Flourish
+          name: "Floritura"
+    complications:
+      #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+      #. source: Complications
+      title: "Complicaciones"
+      #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+      #. for example: {number} = 4
+      #. source: Complication {number}
+      name: "Complicación {number}"
+      #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+      #. for example: {number} = 4
+      #. source: Rating of Complication {number}
+      rating: "Valor de la Complicación {number}"
+    aims:
+      #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+      #. source: The pursuit
+      title: "La búsqueda"
+      each:
+        desire:
+          #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+          #. source: Desire
+          name: "Deseo"
+        investment:
+          #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+          #. source: Investment
+          name: "Inversión"
+    standing:
+      stance:
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. source: Stance
+        name: "Postura"
+      legend:
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. source: Legend
+        name: "Leyenda"
+      magicStrength:
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. source: Magic Strength
+        name: "Fuerza Mágica"
+    pools:
+      fortune:
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. source: Fortune
+        name: "Fortuna"
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. source: Between turns, no more than your leading Light.
+        note: "Entre turnos, no más que tu valor en la Luz guía."
+      opportunity:
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. source: Opportunity
+        name: "Oportunidad"
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Sheets › Persona 3; and more
+        #. for example: {idleOpportunity} = 1, {aidOpportunity} = 2
+        #. source: Gain {idleOpportunity} on another Persona’s Move, or {aidOpportunity} if you gave Aid.
+        note: "Gana {idleOpportunity} en la Jugada de otro Personaje, o {aidOpportunity} si diste Ayuda."
+
+  results:
+    #. where: Reference › The Move
+    #. source: Results
+    title: "Resultados"
+    #. where: Reference › The Move
+    #. source: Roll
+    rollHead: "Dado"
+    #. where: labels and titles
+    #. for example: {colour} = Black, {roll} = Achieve, {column} = Fortune
+    #. source: {colour}, {roll}: {column}
+    cell: "{colour}, {roll}: {column}"
+    colours:
+      white:
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Reference › The Move; and more
+        #. source: White
+        name: "Blanco"
+        #. where: Reference › The Move
+        #. source: More positive Qualities
+        rule: "Más Cualidades positivas"
+      grey:
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Reference › The Move; and more
+        #. source: Grey
+        name: "Gris"
+        #. where: Reference › The Move
+        #. source: As many of each
+        rule: "Tantas de unas como de otras"
+      black:
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Reference › The Move; and more
+        #. source: Black
+        name: "Negro"
+        #. where: Reference › The Move
+        #. source: More negative Qualities
+        rule: "Más Cualidades negativas"
+    rows:
+      miss:
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Reference › The Move; and more
+        #. source: Miss
+        name: "Fallo"
+      achieve:
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Reference › The Move; and more
+        #. source: Achieve
+        name: "Logro"
+    columns:
+      power:
+        #. where: Reference › The Move
+        #. source: Power
+        name: "Poder"
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Reference › The Move; and more
+        #. source: **Power:** add Passion.
+        rule: "**Poder:** suma Pasión."
+      risk:
+        #. where: Reference › The Move
+        #. source: Risk
+        name: "Riesgo"
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Reference › The Move; and more
+        #. for example: {leastRisk} = 0
+        #. source: **Risk:** take off Insight, down to {leastRisk}.
+        rule: "**Riesgo:** resta Lucidez, mínimo {leastRisk}."
+      fortune:
+        #. where: Reference › The Move
+        #. source: Fortune
+        name: "Fortuna"
+        #. where: Sheets › Persona 1; Sheets › Persona 2; Reference › The Move; and more
+        #. source: **Fortune:** add Hope.
+        rule: "**Fortuna:** suma Esperanza."
+    example:
+      #. where: Reference › The Move
+      #. for example: {passion} = 3, {insight} = 6, {hope} = 6, {colour} = White, {roll} = 4, {power} = 13, {risk} = 0, {fortune} = 9
+      #. source: With Passion {passion}, Insight {insight} and Hope {hope}, a {colour} {roll} gives Power {power}, Risk {risk} and Fortune {fortune}.
+      text: "Con Pasión {passion}, Lucidez {insight} y Esperanza {hope}, un {roll} {colour} da Poder {power}, Riesgo {risk} y Fortuna {fortune}."
+
+  tracker:
+    #. where: Sheets › Challenge Tracker
+    #. source: Challenge Tracker
+    title: "Registro del Desafío"
+    #. where: Sheets › Challenge Tracker
+    #. source: Kept by the Director
+    tagline: "A cargo del Director"
+    #. where: Sheets › Challenge Tracker
+    #. source: Challenge
+    name: "Desafío"
+    #. where: Sheets › Challenge Tracker
+    #. source: The leading Light
+    light: "La Luz guía"
+    party:
+      #. where: Sheets › Challenge Tracker
+      #. source: The party
+      title: "El grupo"
+      #. where: Sheets › Challenge Tracker
+      #. for example: {number} = 6, {column} = Stance
+      #. source: Persona {number}: {column}
+      cell: "Personaje {number}: {column}"
+      #. where: Sheets › Challenge Tracker
+      #. source: Persona
+      name: "Personaje"
+      #. where: Sheets › Challenge Tracker
+      #. source: Fortune cap
+      fortune: "Tope de Fortuna"
+      #. where: Sheets › Challenge Tracker
+      #. source: Stance
+      stance: "Postura"
+    victory:
+      #. where: Sheets › Challenge Tracker
+      #. source: Traits inflicted
+      title: "Rasgos infligidos"
+      #. where: Sheets › Challenge Tracker
+      #. source: Victory Threshold
+      threshold: "Umbral de Victoria"
+      #. where: Sheets › Challenge Tracker
+      #. source: The Threshold is the party’s total Stance. Tick a box for each Trait that lands on an opposing Element.
+      note: "El Umbral es la Postura total del grupo. Marca una casilla por Rasgo infligido a un Elemento rival."
+    threat:
+      #. where: Sheets › Challenge Tracker
+      #. source: Against the party
+      title: "Contra el grupo"
+      pools:
+        edge:
+          #. where: Sheets › Challenge Tracker
+          #. source: Edge
+          name: "Ventaja"
+          #. where: Sheets › Challenge Tracker
+          #. source: Comes off the Power of a Move.
+          note: "Se resta del Poder de una Jugada."
+        danger:
+          #. where: Sheets › Challenge Tracker
+          #. source: Danger
+          name: "Peligro"
+          #. where: Sheets › Challenge Tracker
+          #. source: Grows by the Risk of Defensive Moves.
+          note: "Crece con el Riesgo de las Jugadas Defensivas."
+        opportunity:
+          #. where: Sheets › Challenge Tracker
+          #. source: Opportunity
+          name: "Oportunidad"
+          #. where: Sheets › Challenge Tracker
+          #. source: Grows by the Risk of Leading Moves.
+          note: "Crece con el Riesgo de las Jugadas de Iniciativa."
+      #. where: Sheets › Challenge Tracker
+      #. for example: {page_challenge} = 18
+      #. source: **Opportunity above Guard?** Pay the Guard and threaten a Trait of Edge + Danger (page {page_challenge}).
+      note: "**¿Más Oportunidad que Guardia?** Paga la Guardia y amenaza con un Rasgo de Ventaja + Peligro (página {page_challenge})."
+    notes:
+      elements:
+        #. where: Sheets › Challenge Tracker
+        #. source: Opposing Elements
+        title: "Elementos rivales"
+      traits:
+        #. where: Sheets › Challenge Tracker
+        #. source: Traits on them
+        title: "Rasgos que sufren"
