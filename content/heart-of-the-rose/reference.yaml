@@ -9,10 +9,14 @@ scenes:
   title: Scenes
   text: Take turns, starting with the Rose. Each turn is one Scene, with your Power in focus.
   steps:
-    - "**Set it.** The Rose says where it is and what is afoot. The Thorn says who is there; their cards go on the mat."
-    - "**Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time."
-    - "**Test** when one character opposes another (page {page_tests})."
-    - "**End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again."
+    - id: set
+      text: "**Set it.** The Rose says where it is and what is afoot. The Thorn says who is there; their cards go on the mat."
+    - id: play
+      text: "**Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time."
+    - id: test
+      text: "**Test** when one character opposes another (page {page_tests})."
+    - id: end
+      text: "**End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again."
 
 gifts:
   title: Gifts
@@ -24,13 +28,19 @@ investing:
   title: Investing
   text: Anything can be narrated, but only an Element has weight in a Test.
   steps:
-    - Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
-    - Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
+    - id: card
+      text: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
+    - id: tokens
+      text: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
   points:
-    - Invest in an Element that has no tokens, and you take control of it.
-    - You may offer an Element of yours to any Power but the Shadow.
-    - "What the Thorn Invests in gains {thornBonus} × :random: more."
-    - You cannot make one inside another’s Realm.
+    - id: takeOver
+      text: Invest in an Element that has no tokens, and you take control of it.
+    - id: offer
+      text: You may offer an Element of yours to any Power but the Shadow.
+    - id: thorn
+      text: "What the Thorn Invests in gains {thornBonus} × :random: more."
+    - id: realm
+      text: You cannot make one inside another’s Realm.
 
 elements:
   title: Elements in a Test
@@ -38,40 +48,51 @@ elements:
 tests:
   text: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill.
   flow:
-    - title: Square off
+    - id: squareOff
+      title: Square off
       text: The Actor says what they try. One Opponent resists.
-    - title: Commit
+    - id: commit
+      title: Commit
       text: Each side lays up to {testTokens} tokens, face down.
-    - title: Assist
+    - id: assist
+      title: Assist
       text: "A helper may offer {assistTokens, plural, one {#\u00a0token} other {#\u00a0tokens}} for you to swap in."
-    - title: Reveal
+    - id: reveal
+      title: Reveal
       text: Add the values. The gap between the totals is the **margin**.
   outcomes:
-    - title: The winner
+    - id: winner
+      title: The winner
       icon: sunrise
       text: Says what happens, but not what another feels or how they are hurt. **Takes back their highest token** and discards the rest. A lent token goes back to its owner.
-    - title: The loser
+    - id: loser
+      title: The loser
       icon: drop
       text: Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin.
-    - title: On a tie
+    - id: tie
+      title: On a tie
       icon: scales
       text: Both fail, and keep their tokens. Try again only after another Test, or in a new Scene.
       narrator:
-        - { when: hidden, text: The Hidden and the Shorn say what came between them. }
-        - { when: shorn and not hidden, text: The Shorn says what came between them. }
-        - { when: not shorn, text: Anyone may say what came between them. }
+        - { id: both, when: hidden, text: The Hidden and the Shorn say what came between them. }
+        - { id: shorn, when: shorn and not hidden, text: The Shorn says what came between them. }
+        - { id: anyone, when: not shorn, text: Anyone may say what came between them. }
 
 afterTest:
   title: After a Test
   rows:
-    - power: rose
+    - id: rose
+      power: rose
       text: On beating the Shadow or a Minion, draws {roseDraw} × :random:.
-    - power: thorn
+    - id: thorn
+      power: thorn
       text: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. Takes one token back from an Element of theirs that falls to zero.
-    - power: hidden
+    - id: hidden
+      power: hidden
       when: hidden
       text: On losing to the Shadow or a Minion, changes and draws {hiddenDraw} × :random:. Once a round, and {hiddenChanges} times in all.
-    - power: shorn
+    - id: shorn
+      power: shorn
       when: shorn
       text: "**Shield:** may take the Corruption of a companion who has lost, and so turn that loss into a win in every way."
 
@@ -79,13 +100,18 @@ magic:
   title: Magic
   text: Describe it, within your limits, and it happens. Test only if someone resists.
   points:
-    - "**The Rose** works through a common Art."
-    - when: hidden
+    - id: rose
+      text: "**The Rose** works through a common Art."
+    - id: hidden
+      when: hidden
       text: "**The Hidden** works through an Affinity, once the Doubt has come."
-    - when: shorn
+    - id: shorn
+      when: shorn
       text: "**The Shorn** works through a rare Art, hampered by the Wound."
-    - "**Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic."
-    - "**The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out."
+    - id: spells
+      text: "**Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic."
+    - id: shadow
+      text: "**The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out."
 
 corruption:
   text: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, and may discard points from it to buy these.
@@ -94,9 +120,12 @@ darkMagic:
   title: Corruption as magic
   text: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
   points:
-    - Your Art or Tradition is lost for good. The Shadow describes what replaces it.
-    - Show yourself cruel or cold to someone who was kind to you.
-    - If you win, the Shadow gains the margin in tokens.
+    - id: art
+      text: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
+    - id: cruelty
+      text: Show yourself cruel or cold to someone who was kind to you.
+    - id: shadowGains
+      text: If you win, the Shadow gains the margin in tokens.
 
 redemption:
   title: Redemption
@@ -111,29 +140,41 @@ realms:
   title: Realms and Doors
   text: A Realm lies beside the common world. Its ruler describes all within it, and no magic there can master theirs.
   points:
-    - "**To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you."
-    - "**To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door."
-    - "**To make one,** the ruler just says so; the Rose Invests."
-    - "**To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped."
+    - id: see
+      text: "**To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you."
+    - id: pass
+      text: "**To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door."
+    - id: make
+      text: "**To make one,** the ruler just says so; the Rose Invests."
+    - id: destroy
+      text: "**To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped."
 
 switch:
   title: Shadow Switch
   text: A Power other than the Rose becomes the **New Shadow** when all three hold.
   steps:
-    - Their Corruption is worth more than the Shadow’s own tokens.
-    - They use it as magic.
-    - They win that Test against the Shadow.
+    - id: more
+      text: Their Corruption is worth more than the Shadow’s own tokens.
+    - id: magic
+      text: They use it as magic.
+    - id: win
+      text: They win that Test against the Shadow.
 
 afterSwitch:
   title: After the Switch
   points:
-    - The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
-    - The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
-    - when: hidden
+    - id: newShadow
+      text: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
+    - id: oldShadow
+      text: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
+    - id: mercy
+      when: hidden
       text: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden.
-    - when: not hidden
+    - id: mercySplit
+      when: not hidden
       text: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy is split evenly among them.
-    - The others choose to end now, or to face the New Shadow or a Minion in one last Test each.
+    - id: lastTests
+      text: The others choose to end now, or to face the New Shadow or a Minion in one last Test each.
 
 endings:
   trigger: It ends when
@@ -141,17 +182,21 @@ endings:
   hopeful: Hopeful
   fearful: Fearful
   rows:
-    - trigger: The Shadow has no numbered token left.
+    - id: spent
+      trigger: The Shadow has no numbered token left.
       weigh: The Shadow’s Elements against the others’ tokens and Elements.
       hopeful: "*The others have as much, or more.* They are Triumphant, the Shadow Vanquished."
       fearful: "*The Shadow has more.* It is Triumphant, the others Vanquished."
-    - trigger: A Shadow Switch has run its course.
+    - id: switch
+      trigger: A Shadow Switch has run its course.
       weigh: The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active.
       hopeful: "*The others have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old."
       fearful: "*The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished."
-    - trigger: The Rose has {corruptionLimit} Corruption, or uses it as magic.
+    - id: fall
+      trigger: The Rose has {corruptionLimit} Corruption, or uses it as magic.
       fearful: The Rose is **Transformed**. The Shadow is Triumphant, the others Vanquished.
-    - trigger: The Shadow reveals a selfless Need, and yields.
+    - id: yield
+      trigger: The Shadow reveals a selfless Need, and yields.
       hopeful: The others are Triumphant.
 
 epilogues:
@@ -169,13 +214,21 @@ rulings:
   title: Our rulings
   text: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
   points:
-    - Corruption gained is the margin, not all that the Shadow spent.
-    - Corruption and tokens are weighed in points. Make change from the discards.
-    - A Door is a Place. A Place whose card names no controller starts with none.
-    - when: shorn
+    - id: margin
+      text: Corruption gained is the margin, not all that the Shadow spent.
+    - id: points
+      text: Corruption and tokens are weighed in points. Make change from the discards.
+    - id: places
+      text: A Door is a Place. A Place whose card names no controller starts with none.
+    - id: limit
+      when: shorn
       text: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
-    - when: not shorn
+    - id: limitNoShorn
+      when: not shorn
       text: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
-    - A beaten Minion leaves at zero. Only Redemption turns it.
-    - A tie at the end is Hopeful.
-    - When the supply runs out, shuffle the numbered discards into a new one.
+    - id: minion
+      text: A beaten Minion leaves at zero. Only Redemption turns it.
+    - id: tie
+      text: A tie at the end is Hopeful.
+    - id: reshuffle
+      text: When the supply runs out, shuffle the numbered discards into a new one.

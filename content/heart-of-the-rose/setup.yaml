@@ -3,9 +3,11 @@ tagline: Make the land and its Powers together, then deal the tokens.
 powers:
   title: The Powers
   absent:
-    - when: shorn and not hidden
+    - id: hidden
+      when: shorn and not hidden
       text: At this table nobody plays the Hidden. Everyone shares its Gift of describing the world.
-    - when: not shorn
+    - id: hiddenAndShorn
+      when: not shorn
       text: >-
         At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls.
         Everyone shares their Gifts: describing the world, and telling its past.
@@ -13,20 +15,37 @@ powers:
 steps:
   title: Seven steps
   list:
-    - "**Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name."
-    - "**Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest."
-    - "**Make your Power.** Fill in the part of your sheet headed *On your own*."
-    - "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards."
-    - "**Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two."
-    - "**Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose."
-    - "**Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene."
+    - id: land
+      text: "**Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name."
+    - id: choose
+      text: "**Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest."
+    - id: make
+      text: "**Make your Power.** Fill in the part of your sheet headed *On your own*."
+    - id: share
+      text: "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards."
+    - id: relationships
+      text: "**Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two."
+    - id: corruption
+      text: "**Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose."
+    - id: deal
+      text: "**Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene."
 
 features:
   title: Features of the land
 
 relationships:
   title: Relationships
-  types: [Friends, Lovers, Siblings, Colleagues, Rivals, Parent and child, Mentor and student, Master and servant, Guardian and ward, Liege and vassal]
+  types:
+    - { id: friends, text: Friends }
+    - { id: lovers, text: Lovers }
+    - { id: siblings, text: Siblings }
+    - { id: colleagues, text: Colleagues }
+    - { id: rivals, text: Rivals }
+    - { id: parent, text: Parent and child }
+    - { id: mentor, text: Mentor and student }
+    - { id: master, text: Master and servant }
+    - { id: guardian, text: Guardian and ward }
+    - { id: liege, text: Liege and vassal }
 
 deal:
   title: "The deal for {players, plural, one {# player} other {# players}}"
@@ -42,7 +61,8 @@ deal:
   resource: "{power}’s Resource"
   chosen: "{alternative, plural, =0 {{resource}: {archetype}} other {or instead}}"
   corruptionNote:
-    - when: not shorn
+    - id: threePlayers
+      when: not shorn
       text: The Shadow picks the Thorn’s Corruption in secret. The Shorn, as an Ally, has no Object and no Corruption.
   total: Set-up takes {least} to {most} tokens.
   totalSettled: Set-up takes {most} tokens.
@@ -65,9 +85,11 @@ deal:
 archetypes:
   title: Archetypes
   tagline:
-    - when: hidden
+    - id: both
+      when: hidden
       text: The Thorn and the Hidden each take one, never the same.
-    - when: not hidden
+    - id: thorn
+      when: not hidden
       text: The Thorn takes one.
   name: Archetype
   who: Who you are

@@ -5,44 +5,57 @@ course:
   - id: opening
     title: Opening
     points:
-      - One Light **leads**. Your rating in it is your starting Fortune, and your cap from the end of one turn to the start of the next.
-      - The **Victory Threshold** is the Stance of every Persona, added together.
+      - id: light
+        text: One Light **leads**. Your rating in it is your starting Fortune, and your cap from the end of one turn to the start of the next.
+      - id: threshold
+        text: The **Victory Threshold** is the Stance of every Persona, added together.
   - id: ending
     title: Winning and surrender
     points:
-      - "**Win** by inflicting as many Traits as the Threshold on the Elements that oppose you. One that lands counts, even if it later stops mattering."
-      - "**Surrender** when your affecting negative Traits reach your Surrender Threshold. Drop that strategy: the Challenge dissolves."
-      - A Trait is **affecting** if this Challenge made it, or if you paid {affectingCost} Fortune to bring it in.
+      - id: win
+        text: "**Win** by inflicting as many Traits as the Threshold on the Elements that oppose you. One that lands counts, even if it later stops mattering."
+      - id: surrender
+        text: "**Surrender** when your affecting negative Traits reach your Surrender Threshold. Drop that strategy: the Challenge dissolves."
+      - id: affecting
+        text: A Trait is **affecting** if this Challenge made it, or if you paid {affectingCost} Fortune to bring it in.
 
 threats:
   title: The Director’s threats
   text: "As soon as the Director’s Opportunity is above your Guard, a threat must follow:"
   steps:
-    - The Director pays your Guard in Opportunity.
-    - You face a Trait as strong as the sum below. A sum above {strongestThreat} is split among several Traits, none above {strongestThreat}.
-    - With the threat resolved, Danger returns to {dangerAfterThreat}.
-  sum: [{ icon: edge, name: Edge }, { icon: danger, name: Danger }, { name: Strength }]
+    - id: pay
+      text: The Director pays your Guard in Opportunity.
+    - id: face
+      text: You face a Trait as strong as the sum below. A sum above {strongestThreat} is split among several Traits, none above {strongestThreat}.
+    - id: reset
+      text: With the threat resolved, Danger returns to {dangerAfterThreat}.
+  sum:
+    - { id: edge, icon: edge, name: Edge }
+    - { id: danger, icon: danger, name: Danger }
+    - { id: strength, name: Strength }
 
 burns:
   title: Two optional burns
   text: "The Director may burn the threatened Trait instead:"
   points:
-    - "**To activate a Trait** in play, no stronger than the burnt one. It gains {burnStrength} Strength."
-    - "**To gain {burnEdge} Edge,** if the burnt Trait’s Strength is above the present Edge."
+    - id: activate
+      text: "**To activate a Trait** in play, no stronger than the burnt one. It gains {burnStrength} Strength."
+    - id: edge
+      text: "**To gain {burnEdge} Edge,** if the burnt Trait’s Strength is above the present Edge."
 
 stance:
   title: Stance
   text: How the world treats a Persona.
   # Each row's Stance is its place in the list, from 0. The last one holds for any higher Stance too.
   rows:
-    - { name: Rewarding, text: The world provides. Even blunders turn out well. }
-    - { name: Gentle, text: "Gains take a little work, and little stands in the way." }
-    - { name: Forgiving, text: "Success is as hard as in life, but failure seldom hurts for long." }
-    - { name: Realistic, text: "Common sense rules, and acts have their usual price." }
-    - { name: Unforgiving, text: "Realistic, but success needs groundwork and failure costs all it can." }
-    - { name: Harsh, text: "Trouble comes unasked: breakages, foes, foul weather." }
-    - { name: Punishing, text: "Every chance goes badly, and anyone might be a foe." }
-    - { name: Torturous, text: "Absurdly hostile. Friends betray, and no errand is safe." }
+    - { id: rewarding, name: Rewarding, text: The world provides. Even blunders turn out well. }
+    - { id: gentle, name: Gentle, text: "Gains take a little work, and little stands in the way." }
+    - { id: forgiving, name: Forgiving, text: "Success is as hard as in life, but failure seldom hurts for long." }
+    - { id: realistic, name: Realistic, text: "Common sense rules, and acts have their usual price." }
+    - { id: unforgiving, name: Unforgiving, text: "Realistic, but success needs groundwork and failure costs all it can." }
+    - { id: harsh, name: Harsh, text: "Trouble comes unasked: breakages, foes, foul weather." }
+    - { id: punishing, name: Punishing, text: "Every chance goes badly, and anyone might be a foe." }
+    - { id: torturous, name: Torturous, text: "Absurdly hostile. Friends betray, and no errand is safe." }
 
 returns:
   title: Investment Returns

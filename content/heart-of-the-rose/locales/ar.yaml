@@ -701,19 +701,23 @@ ar:
       #. source: Take turns, starting with the Rose. Each turn is one Scene, with your Power in focus.
       text: "العبوا بالتناوب بدءًا بالوردة. كل دور مشهد واحد، محوره قوة صاحب الدور."
       steps:
-        #. where: Reference
-        #. source: **Set it.** The Rose says where it is and what is afoot. The Thorn says who is there; their cards go on the mat.
-        "1": "**التمهيد.** تحدد الوردة المكان وما يجري فيه، وتحدد الشوكة الحاضرين، فتوضع بطاقاتهم على البساط."
-        #. where: Reference
-        #. source: **Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time.
-        "2": "**اللعب.** تكلّم وتصرّف باسم الشخصيات التي تتحكم بها. للجميع أن يستثمروا. يُظهر الظل أثر البلاء، وله أن يدخل متى شاء."
-        #. where: Reference
-        #. for example: {page_tests} = 28
-        #. source: **Test** when one character opposes another (page {page_tests}).
-        "3": "**الاختبار** حين تعارض شخصيةٌ أخرى (صفحة {page_tests})."
-        #. where: Reference
-        #. source: **End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again.
-        "4": "**الختام.** تقترح الشوكة التوقف. إن أراد أحد المزيد، فتابعوا حتى يكتفي أو تعلن الشوكة الختام ثانيةً."
+        set:
+          #. where: Reference
+          #. source: **Set it.** The Rose says where it is and what is afoot. The Thorn says who is there; their cards go on the mat.
+          text: "**التمهيد.** تحدد الوردة المكان وما يجري فيه، وتحدد الشوكة الحاضرين، فتوضع بطاقاتهم على البساط."
+        play:
+          #. where: Reference
+          #. source: **Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time.
+          text: "**اللعب.** تكلّم وتصرّف باسم الشخصيات التي تتحكم بها. للجميع أن يستثمروا. يُظهر الظل أثر البلاء، وله أن يدخل متى شاء."
+        test:
+          #. where: Reference
+          #. for example: {page_tests} = 28
+          #. source: **Test** when one character opposes another (page {page_tests}).
+          text: "**الاختبار** حين تعارض شخصيةٌ أخرى (صفحة {page_tests})."
+        end:
+          #. where: Reference
+          #. source: **End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again.
+          text: "**الختام.** تقترح الشوكة التوقف. إن أراد أحد المزيد، فتابعوا حتى يكتفي أو تعلن الشوكة الختام ثانيةً."
     gifts:
       #. where: Reference
       #. source: Gifts
@@ -735,27 +739,33 @@ ar:
       #. source: Anything can be narrated, but only an Element has weight in a Test.
       text: "لك أن تسرد أي شيء، لكن لا وزن في الاختبار إلا للعناصر."
       steps:
-        #. where: Reference
-        #. source: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
-        "1": "خذ بطاقة واكتب اسم العنصر والمتحكّم به وموضعه أو حامله. إن كان مكانًا فعيّنه على الخريطة."
-        #. where: Reference
-        #. for example: {investTokens} = 1, {elementTokens} = 2
-        #. source: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
-        "2": "ضع عليها من قطعك {investTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأقل و{elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأكثر. للظل ألا يضع شيئًا أو أن يضع :blank:، وتبقى قطعه مقلوبة."
+        card:
+          #. where: Reference
+          #. source: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
+          text: "خذ بطاقة واكتب اسم العنصر والمتحكّم به وموضعه أو حامله. إن كان مكانًا فعيّنه على الخريطة."
+        tokens:
+          #. where: Reference
+          #. for example: {investTokens} = 1, {elementTokens} = 2
+          #. source: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
+          text: "ضع عليها من قطعك {investTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأقل و{elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأكثر. للظل ألا يضع شيئًا أو أن يضع :blank:، وتبقى قطعه مقلوبة."
       points:
-        #. where: Reference
-        #. source: Invest in an Element that has no tokens, and you take control of it.
-        "1": "إن استثمرت في عنصر بلا قطع، صرت المتحكّم به."
-        #. where: Reference
-        #. source: You may offer an Element of yours to any Power but the Shadow.
-        "2": "لك أن تعرض عنصرك على قوة أخرى، إلا الظل."
-        #. where: Reference
-        #. for example: {thornBonus} = 1
-        #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
-        "3": "ما تستثمر فيه الشوكة يزداد {thornBonus} × :random:."
-        #. where: Reference
-        #. source: You cannot make one inside another’s Realm.
-        "4": "لا ينشأ شيء داخل مملكة يحكمها غيرك."
+        takeOver:
+          #. where: Reference
+          #. source: Invest in an Element that has no tokens, and you take control of it.
+          text: "إن استثمرت في عنصر بلا قطع، صرت المتحكّم به."
+        offer:
+          #. where: Reference
+          #. source: You may offer an Element of yours to any Power but the Shadow.
+          text: "لك أن تعرض عنصرك على قوة أخرى، إلا الظل."
+        thorn:
+          #. where: Reference
+          #. for example: {thornBonus} = 1
+          #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
+          text: "ما تستثمر فيه الشوكة يزداد {thornBonus} × :random:."
+        realm:
+          #. where: Reference
+          #. source: You cannot make one inside another’s Realm.
+          text: "لا ينشأ شيء داخل مملكة يحكمها غيرك."
     elements:
       #. where: Reference
       #. source: Elements in a Test
@@ -765,14 +775,14 @@ ar:
       #. source: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill.
       text: "يحسم الاختبار فعلًا، سحريًا أو غير سحري، يحاول أحد منعه. لكنه لا يُكسب جدالًا ولا يغيّر قلبًا ولا يقتل."
       flow:
-        "1":
+        squareOff:
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Square off
           title: "المواجهة"
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: The Actor says what they try. One Opponent resists.
           text: "يعلن المبادر ما يحاوله، ويقاومه خصم واحد."
-        "2":
+        commit:
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Commit
           title: "وضع القطع"
@@ -780,7 +790,7 @@ ar:
           #. for example: {testTokens} = 2
           #. source: Each side lays up to {testTokens} tokens, face down.
           text: "يضع كل طرف {testTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأكثر، والوجه إلى الأسفل."
-        "3":
+        assist:
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Assist
           title: "المساعدة"
@@ -788,7 +798,7 @@ ar:
           #. for example: {assistTokens} = 1
           #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "للمساعد أن يقدّم {assistTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} بدل إحدى قطعك."
-        "4":
+        reveal:
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Reveal
           title: "الكشف"
@@ -796,21 +806,21 @@ ar:
           #. source: Add the values. The gap between the totals is the **margin**.
           text: "اجمعوا القيم. ما بين المجموعين هو **الفارق**."
       outcomes:
-        "1":
+        winner:
           #. where: Reference
           #. source: The winner
           title: "الفائز"
           #. where: Reference
           #. source: Says what happens, but not what another feels or how they are hurt. **Takes back their highest token** and discards the rest. A lent token goes back to its owner.
           text: "يروي ما يحدث، لا ما يشعر به غيره ولا كيف يتأذى. **يسترد أعلى قطعه** ويستبعد الباقي. القطعة المعارة تعود إلى صاحبها."
-        "2":
+        loser:
           #. where: Reference
           #. source: The loser
           title: "الخاسر"
           #. where: Reference
           #. source: Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin.
           text: "يستبعد كل ما لعبه. القوة التي يهزمها الظل أو تابعٌ **تأخذ الفارق فسادًا**. أما الحليف أو التابع أو الغرض فيخسر الفارق."
-        "3":
+        tie:
           #. where: Reference
           #. source: On a tie
           title: "عند التعادل"
@@ -818,15 +828,15 @@ ar:
           #. source: Both fail, and keep their tokens. Try again only after another Test, or in a new Scene.
           text: "يخفق الطرفان ويحتفظان بقطعهما. لا تُعاد المحاولة إلا بعد اختبار آخر أو في مشهد جديد."
           narrator:
-            "1":
+            both:
               #. where: Reference
               #. source: The Hidden and the Shorn say what came between them.
               text: "يروي الخفيّ والمسلوب ما حال بينهما."
-            "2":
+            shorn:
               #. where: Reference
               #. source: The Shorn says what came between them.
               text: "يروي المسلوب ما حال بينهما."
-            "3":
+            anyone:
               #. where: Reference
               #. source: Anyone may say what came between them.
               text: "لأي لاعب أن يروي ما حال بينهما."
@@ -835,21 +845,21 @@ ar:
       #. source: After a Test
       title: "بعد الاختبار"
       rows:
-        "1":
+        rose:
           #. where: Reference
           #. for example: {roseDraw} = 1
           #. source: On beating the Shadow or a Minion, draws {roseDraw} × :random:.
           text: "حين تغلب الظل أو تابعًا، تسحب {roseDraw} × :random:."
-        "2":
+        thorn:
           #. where: Reference
           #. source: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. Takes one token back from an Element of theirs that falls to zero.
           text: "إذا فازت، فلها أن تستثمر أدنى قطعة أنفقها الظل في حليف أو غرض أو مكان في المشهد. وتسترد قطعة واحدة من كل عنصر لها يهبط إلى الصفر."
-        "3":
+        hidden:
           #. where: Reference
           #. for example: {hiddenDraw} = 3, {hiddenChanges} = 3
           #. source: On losing to the Shadow or a Minion, changes and draws {hiddenDraw} × :random:. Once a round, and {hiddenChanges} times in all.
           text: "إذا خسر أمام الظل أو تابع، تغيّر وسحب {hiddenDraw} × :random:. مرة في الجولة، و{hiddenChanges, plural, one {مرة واحدة} two {مرتين} few {# مرات} many {# مرة} other {# مرة}} في اللعبة كلها."
-        "4":
+        shorn:
           #. where: Reference
           #. source: **Shield:** may take the Corruption of a companion who has lost, and so turn that loss into a win in every way.
           text: "**الدرع:** له أن يأخذ الفساد عن رفيق خسر، فيقلب خسارته فوزًا من كل وجه."
@@ -861,23 +871,26 @@ ar:
       #. source: Describe it, within your limits, and it happens. Test only if someone resists.
       text: "صِفه في حدود قدرتك، فيقع. لا اختبار إلا إذا قاوم أحد."
       points:
-        #. where: Reference
-        #. source: **The Rose** works through a common Art.
-        "1": "**الوردة** تسحر بفن شائع."
-        "2":
+        rose:
+          #. where: Reference
+          #. source: **The Rose** works through a common Art.
+          text: "**الوردة** تسحر بفن شائع."
+        hidden:
           #. where: Reference
           #. source: **The Hidden** works through an Affinity, once the Doubt has come.
           text: "**الخفيّ** يسحر بأُلفته، بعد أن يأتيه الشك."
-        "3":
+        shorn:
           #. where: Reference
           #. source: **The Shorn** works through a rare Art, hampered by the Wound.
           text: "**المسلوب** يسحر بفن نادر، ويعوقه الجرح."
-        #. where: Reference
-        #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
-        "4": "**للعصا والشعلة** ثلاث تعاويذ، تصلح كل منها مرة واحدة. وفيما عدا ذلك لا سحر **للشوكة**."
-        #. where: Reference
-        #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
-        "5": "**الظل** يسحر عبر كل ما يتحكم به، ويقرر نتيجة سحر كل من ليس من القوى."
+        spells:
+          #. where: Reference
+          #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
+          text: "**للعصا والشعلة** ثلاث تعاويذ، تصلح كل منها مرة واحدة. وفيما عدا ذلك لا سحر **للشوكة**."
+        shadow:
+          #. where: Reference
+          #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
+          text: "**الظل** يسحر عبر كل ما يتحكم به، ويقرر نتيجة سحر كل من ليس من القوى."
     corruption:
       #. where: Reference
       #. source: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, and may discard points from it to buy these.
@@ -890,15 +903,18 @@ ar:
       #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
       text: "للقوة التي تملك سحرًا، ويزيد فسادها على قطعها، أن تلعب بذلك الفساد في اختبار. أعلن ذلك قبل الكشف."
       points:
-        #. where: Reference
-        #. source: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
-        "1": "تفقد فنك أو موروثك إلى الأبد، ويصف الظل ما يحل محله."
-        #. where: Reference
-        #. source: Show yourself cruel or cold to someone who was kind to you.
-        "2": "أظهِر قسوة أو جفاء لمن أحسن إليك."
-        #. where: Reference
-        #. source: If you win, the Shadow gains the margin in tokens.
-        "3": "إن فزت، كسب الظل قطعًا بقيمة الفارق."
+        art:
+          #. where: Reference
+          #. source: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
+          text: "تفقد فنك أو موروثك إلى الأبد، ويصف الظل ما يحل محله."
+        cruelty:
+          #. where: Reference
+          #. source: Show yourself cruel or cold to someone who was kind to you.
+          text: "أظهِر قسوة أو جفاء لمن أحسن إليك."
+        shadowGains:
+          #. where: Reference
+          #. source: If you win, the Shadow gains the margin in tokens.
+          text: "إن فزت، كسب الظل قطعًا بقيمة الفارق."
     redemption:
       #. where: Reference
       #. source: Redemption
@@ -925,18 +941,22 @@ ar:
       #. source: A Realm lies beside the common world. Its ruler describes all within it, and no magic there can master theirs.
       text: "تقع المملكة بجوار العالم المألوف. يصف حاكمها كل ما فيها، ولا يغلب سحرَه هناك سحر."
       points:
-        #. where: Reference
-        #. source: **To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you.
-        "1": "**رؤية الباب** تتطلب اختبارًا، إلا إن كنت الحاكم أو الوردة، أو دلّك عليه أحدهما."
-        #. where: Reference
-        #. source: **To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door.
-        "2": "**عبوره،** دخولًا أو خروجًا، يتطلب إذن المتحكّم به أو اختبارًا. إن أخفقت في الخروج لزمك باب آخر."
-        #. where: Reference
-        #. source: **To make one,** the ruler just says so; the Rose Invests.
-        "3": "**إنشاؤه** يكفي فيه قول الحاكم، أما الوردة فتستثمر."
-        #. where: Reference
-        #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
-        "4": "**تدميره** يتطلب اختبارًا، إلا إن دمّر الحاكم بابه. وقد يُحبس من في الداخل."
+        see:
+          #. where: Reference
+          #. source: **To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you.
+          text: "**رؤية الباب** تتطلب اختبارًا، إلا إن كنت الحاكم أو الوردة، أو دلّك عليه أحدهما."
+        pass:
+          #. where: Reference
+          #. source: **To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door.
+          text: "**عبوره،** دخولًا أو خروجًا، يتطلب إذن المتحكّم به أو اختبارًا. إن أخفقت في الخروج لزمك باب آخر."
+        make:
+          #. where: Reference
+          #. source: **To make one,** the ruler just says so; the Rose Invests.
+          text: "**إنشاؤه** يكفي فيه قول الحاكم، أما الوردة فتستثمر."
+        destroy:
+          #. where: Reference
+          #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
+          text: "**تدميره** يتطلب اختبارًا، إلا إن دمّر الحاكم بابه. وقد يُحبس من في الداخل."
     switch:
       #. where: Reference
       #. source: Shadow Switch
@@ -945,37 +965,43 @@ ar:
       #. source: A Power other than the Rose becomes the **New Shadow** when all three hold.
       text: "تصبح قوة غير الوردة **الظل الجديد** متى اجتمعت الشروط الثلاثة."
       steps:
-        #. where: Reference
-        #. source: Their Corruption is worth more than the Shadow’s own tokens.
-        "1": "أن تفوق قيمة فسادها قيمة قطع الظل الخاصة."
-        #. where: Reference
-        #. source: They use it as magic.
-        "2": "أن تستخدمه سحرًا."
-        #. where: Reference
-        #. source: They win that Test against the Shadow.
-        "3": "أن تفوز على الظل في ذلك الاختبار."
+        more:
+          #. where: Reference
+          #. source: Their Corruption is worth more than the Shadow’s own tokens.
+          text: "أن تفوق قيمة فسادها قيمة قطع الظل الخاصة."
+        magic:
+          #. where: Reference
+          #. source: They use it as magic.
+          text: "أن تستخدمه سحرًا."
+        win:
+          #. where: Reference
+          #. source: They win that Test against the Shadow.
+          text: "أن تفوز على الظل في ذلك الاختبار."
     afterSwitch:
       #. where: Reference
       #. source: After the Switch
       title: "بعد التبدّل"
       points:
-        #. where: Reference
-        #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
-        "1": "يروي الظل الجديد ما دفعه إلى ذلك، ويأخذ عناصر الظل، ويستولي على مملكته أو ينشئ أخرى."
-        #. where: Reference
-        #. source: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
-        "2": "يحتفظ **الظل القديم** بقطعه، ويتولى الدور الشاغر، ويكشف حاجته."
-        "3":
+        newShadow:
+          #. where: Reference
+          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
+          text: "يروي الظل الجديد ما دفعه إلى ذلك، ويأخذ عناصر الظل، ويستولي على مملكته أو ينشئ أخرى."
+        oldShadow:
+          #. where: Reference
+          #. source: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
+          text: "يحتفظ **الظل القديم** بقطعه، ويتولى الدور الشاغر، ويكشف حاجته."
+        mercy:
           #. where: Reference
           #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden.
           text: "الرحمة الفاعلة تؤول إلى الظل القديم، فينضم إلى الآخرين. وغير الفاعلة تؤول إلى الخفيّ."
-        "4":
+        mercySplit:
           #. where: Reference
           #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy is split evenly among them.
           text: "الرحمة الفاعلة تؤول إلى الظل القديم، فينضم إلى الآخرين. وغير الفاعلة تُقسم بينهم بالتساوي."
-        #. where: Reference
-        #. source: The others choose to end now, or to face the New Shadow or a Minion in one last Test each.
-        "5": "يختار الآخرون إنهاء اللعبة الآن، أو مواجهة الظل الجديد أو تابع في اختبار أخير لكل منهم."
+        lastTests:
+          #. where: Reference
+          #. source: The others choose to end now, or to face the New Shadow or a Minion in one last Test each.
+          text: "يختار الآخرون إنهاء اللعبة الآن، أو مواجهة الظل الجديد أو تابع في اختبار أخير لكل منهم."
     endings:
       #. where: Reference
       #. source: It ends when
@@ -990,7 +1016,7 @@ ar:
       #. source: Fearful
       fearful: "نهاية مروّعة"
       rows:
-        "1":
+        spent:
           #. where: Reference
           #. source: The Shadow has no numbered token left.
           trigger: "تنفد قطع الظل المرقّمة."
@@ -1003,7 +1029,7 @@ ar:
           #. where: Reference
           #. source: *The Shadow has more.* It is Triumphant, the others Vanquished.
           fearful: "*إن فاقهم الظل:* هو منتصر، والآخرون مهزومون."
-        "2":
+        switch:
           #. where: Reference
           #. source: A Shadow Switch has run its course.
           trigger: "يبلغ تبدّل الظل منتهاه."
@@ -1016,7 +1042,7 @@ ar:
           #. where: Reference
           #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
           fearful: "*إن فاقهم الظل الجديد:* مصيره **الحُكم**. وإن لم تكن الرحمة فاعلة فمصير القديم **الخدمة**. والباقون كلهم مهزومون."
-        "3":
+        fall:
           #. where: Reference
           #. for example: {corruptionLimit} = 10
           #. source: The Rose has {corruptionLimit} Corruption, or uses it as magic.
@@ -1024,7 +1050,7 @@ ar:
           #. where: Reference
           #. source: The Rose is **Transformed**. The Shadow is Triumphant, the others Vanquished.
           fearful: "مصير الوردة **التحوّل**. الظل منتصر، والآخرون مهزومون."
-        "4":
+        yield:
           #. where: Reference
           #. source: The Shadow reveals a selfless Need, and yields.
           trigger: "يكشف الظل حاجة نبيلة ويستسلم."
@@ -1099,34 +1125,40 @@ ar:
       #. source: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
       text: "حيث يسكت الكتاب أو يقول قولين، تختار هذه العُدّة. ولكم أن تختاروا غير ما اختارت."
       points:
-        #. where: Reference
-        #. source: Corruption gained is the margin, not all that the Shadow spent.
-        "1": "الفساد المكتسب هو الفارق، لا كل ما أنفقه الظل."
-        #. where: Reference
-        #. source: Corruption and tokens are weighed in points. Make change from the discards.
-        "2": "يُقاس الفساد والقطع بالنقاط. خذوا الفكّة من المستبعَدات."
-        #. where: Reference
-        #. source: A Door is a Place. A Place whose card names no controller starts with none.
-        "3": "الباب مكان. والمكان الذي لا تسمّي بطاقته متحكّمًا يبدأ بلا متحكّم."
-        "4":
+        margin:
+          #. where: Reference
+          #. source: Corruption gained is the margin, not all that the Shadow spent.
+          text: "الفساد المكتسب هو الفارق، لا كل ما أنفقه الظل."
+        points:
+          #. where: Reference
+          #. source: Corruption and tokens are weighed in points. Make change from the discards.
+          text: "يُقاس الفساد والقطع بالنقاط. خذوا الفكّة من المستبعَدات."
+        places:
+          #. where: Reference
+          #. source: A Door is a Place. A Place whose card names no controller starts with none.
+          text: "الباب مكان. والمكان الذي لا تسمّي بطاقته متحكّمًا يبدأ بلا متحكّم."
+        limit:
           #. where: Reference
           #. for example: {elementTokens} = 2
           #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
           text: "يجوز للتعاويذ وعلاوة الشوكة وغرض المسلوب تجاوز حدّ {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}."
-        "5":
+        limitNoShorn:
           #. where: Reference
           #. for example: {elementTokens} = 2
           #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
           text: "يجوز للتعاويذ وعلاوة الشوكة تجاوز حدّ {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}."
-        #. where: Reference
-        #. source: A beaten Minion leaves at zero. Only Redemption turns it.
-        "6": "التابع المغلوب يغادر عند الصفر. ولا يبدّل ولاءه إلا التطهير."
-        #. where: Reference
-        #. source: A tie at the end is Hopeful.
-        "7": "التعادل في آخر اللعبة يعني نهاية مشرقة."
-        #. where: Reference
-        #. source: When the supply runs out, shuffle the numbered discards into a new one.
-        "8": "إذا نفد المخزون، فاخلطوا المستبعَدات المرقّمة لتكون مخزونًا جديدًا."
+        minion:
+          #. where: Reference
+          #. source: A beaten Minion leaves at zero. Only Redemption turns it.
+          text: "التابع المغلوب يغادر عند الصفر. ولا يبدّل ولاءه إلا التطهير."
+        tie:
+          #. where: Reference
+          #. source: A tie at the end is Hopeful.
+          text: "التعادل في آخر اللعبة يعني نهاية مشرقة."
+        reshuffle:
+          #. where: Reference
+          #. source: When the supply runs out, shuffle the numbered discards into a new one.
+          text: "إذا نفد المخزون، فاخلطوا المستبعَدات المرقّمة لتكون مخزونًا جديدًا."
 
   setup:
     #. where: Set-up
@@ -1137,11 +1169,11 @@ ar:
       #. source: The Powers
       title: "القوى"
       absent:
-        "1":
+        hidden:
           #. where: Set-up
           #. source: At this table nobody plays the Hidden. Everyone shares its Gift of describing the world.
           text: "في هذه الجلسة لا يلعب أحد دور الخفيّ. يتشارك الجميع هبته، وهي وصف العالم."
-        "2":
+        hiddenAndShorn:
           #. where: Set-up
           #. source: At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past.
           text: "في هذه الجلسة لا يلعب أحد دور الخفيّ، والمسلوب بطاقة حليف تتحكم بها الوردة. يتشارك الجميع هبتيهما: وصف العالم ورواية ماضيه."
@@ -1150,29 +1182,36 @@ ar:
       #. source: Seven steps
       title: "سبع خطوات"
       list:
-        #. where: Set-up
-        #. for example: {page_features} = 3, {page_map} = 31
-        #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
-        "1": "**ارسموا البلاد.** يضيف كل لاعب مَعلمًا واحدًا (صفحة {page_features}) إلى الخريطة (صفحة {page_map}). لا يلزمه اسم."
-        #. where: Set-up
-        #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
-        "2": "**اختاروا القوى،** والظل أولًا. أسندوه إلى من يستمتع بإثارة المتاعب للآخرين."
-        #. where: Set-up
-        #. source: **Make your Power.** Fill in the part of your sheet headed *On your own*.
-        "3": "**ابتكروا شخصياتكم.** يملأ كل لاعب قسم «*بمفردك*» من صحيفته."
-        #. where: Set-up
-        #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
-        "4": "**تشاركوا العالم.** أكملوا الصحائف بالتناوب وفق الترتيب أعلاه. عيّنوا على الخريطة كل مكان، والمملكة، وبابَي الظل والوردة. اكتبوا بطاقات العناصر."
-        #. where: Set-up
-        #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
-        "5": "**اعقدوا الأواصر.** اتفقوا على ثلاث علاقات أو أكثر، كالواردة أدناه، ليكون لكل لاعب علاقة أو اثنتان."
-        #. where: Set-up
-        #. for example: {page_deal} = 3
-        #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
-        "6": "**ازرعوا الفساد.** افرزوا القطع المحددة (صفحة {page_deal}). يعطي الظل كل قوة أخرى، عدا الوردة، قطعة فساد واحدة مقلوبة."
-        #. where: Set-up
-        #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
-        "7": "**وزّعوا.** اخلطوا الباقي واسحبوا. ثم تلعب الوردة المشهد الأول."
+        land:
+          #. where: Set-up
+          #. for example: {page_features} = 3, {page_map} = 31
+          #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
+          text: "**ارسموا البلاد.** يضيف كل لاعب مَعلمًا واحدًا (صفحة {page_features}) إلى الخريطة (صفحة {page_map}). لا يلزمه اسم."
+        choose:
+          #. where: Set-up
+          #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
+          text: "**اختاروا القوى،** والظل أولًا. أسندوه إلى من يستمتع بإثارة المتاعب للآخرين."
+        make:
+          #. where: Set-up
+          #. source: **Make your Power.** Fill in the part of your sheet headed *On your own*.
+          text: "**ابتكروا شخصياتكم.** يملأ كل لاعب قسم «*بمفردك*» من صحيفته."
+        share:
+          #. where: Set-up
+          #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
+          text: "**تشاركوا العالم.** أكملوا الصحائف بالتناوب وفق الترتيب أعلاه. عيّنوا على الخريطة كل مكان، والمملكة، وبابَي الظل والوردة. اكتبوا بطاقات العناصر."
+        relationships:
+          #. where: Set-up
+          #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
+          text: "**اعقدوا الأواصر.** اتفقوا على ثلاث علاقات أو أكثر، كالواردة أدناه، ليكون لكل لاعب علاقة أو اثنتان."
+        corruption:
+          #. where: Set-up
+          #. for example: {page_deal} = 3
+          #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
+          text: "**ازرعوا الفساد.** افرزوا القطع المحددة (صفحة {page_deal}). يعطي الظل كل قوة أخرى، عدا الوردة، قطعة فساد واحدة مقلوبة."
+        deal:
+          #. where: Set-up
+          #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
+          text: "**وزّعوا.** اخلطوا الباقي واسحبوا. ثم تلعب الوردة المشهد الأول."
     features:
       #. where: Set-up
       #. source: Features of the land
@@ -1182,36 +1221,46 @@ ar:
       #. source: Relationships
       title: "العلاقات"
       types:
-        #. where: Set-up
-        #. source: Friends
-        "1": "صديقان"
-        #. where: Set-up
-        #. source: Lovers
-        "2": "حبيبان"
-        #. where: Set-up
-        #. source: Siblings
-        "3": "شقيقان"
-        #. where: Set-up
-        #. source: Colleagues
-        "4": "زميلان"
-        #. where: Set-up
-        #. source: Rivals
-        "5": "متنافسان"
-        #. where: Set-up
-        #. source: Parent and child
-        "6": "والد وولد"
-        #. where: Set-up
-        #. source: Mentor and student
-        "7": "معلّم وتلميذ"
-        #. where: Set-up
-        #. source: Master and servant
-        "8": "سيد وخادم"
-        #. where: Set-up
-        #. source: Guardian and ward
-        "9": "وصيّ وقاصر"
-        #. where: Set-up
-        #. source: Liege and vassal
-        "10": "أمير ومُوالٍ"
+        friends:
+          #. where: Set-up
+          #. source: Friends
+          text: "صديقان"
+        lovers:
+          #. where: Set-up
+          #. source: Lovers
+          text: "حبيبان"
+        siblings:
+          #. where: Set-up
+          #. source: Siblings
+          text: "شقيقان"
+        colleagues:
+          #. where: Set-up
+          #. source: Colleagues
+          text: "زميلان"
+        rivals:
+          #. where: Set-up
+          #. source: Rivals
+          text: "متنافسان"
+        parent:
+          #. where: Set-up
+          #. source: Parent and child
+          text: "والد وولد"
+        mentor:
+          #. where: Set-up
+          #. source: Mentor and student
+          text: "معلّم وتلميذ"
+        master:
+          #. where: Set-up
+          #. source: Master and servant
+          text: "سيد وخادم"
+        guardian:
+          #. where: Set-up
+          #. source: Guardian and ward
+          text: "وصيّ وقاصر"
+        liege:
+          #. where: Set-up
+          #. source: Liege and vassal
+          text: "أمير ومُوالٍ"
     deal:
       #. where: Set-up
       #. for example: {players} = 5
@@ -1254,7 +1303,7 @@ ar:
       #. source: {alternative, plural, =0 {{resource}: {archetype}} other {or instead}}
       chosen: "{alternative, plural, =0 {{resource}: {archetype}} other {أو بدلًا من ذلك}}"
       corruptionNote:
-        "1":
+        threePlayers:
           #. where: Set-up
           #. source: The Shadow picks the Thorn’s Corruption in secret. The Shorn, as an Ally, has no Object and no Corruption.
           text: "يختار الظل فساد الشوكة سرًا. والمسلوب، بصفته حليفًا، بلا غرض ولا فساد."
@@ -1310,11 +1359,11 @@ ar:
       #. source: Archetypes
       title: "الأنماط"
       tagline:
-        "1":
+        both:
           #. where: Set-up
           #. source: The Thorn and the Hidden each take one, never the same.
           text: "للشوكة نمط وللخفيّ نمط، ولا يختاران النمط نفسه."
-        "2":
+        thorn:
           #. where: Set-up
           #. source: The Thorn takes one.
           text: "تختار الشوكة نمطًا واحدًا."
@@ -1557,18 +1606,22 @@ ar:
           #. source: As a Scene opens, and whenever something new appears, ask or answer one or two of these:
           text: "في مطلع المشهد، وكلما ظهر جديد، اطرح سؤالًا أو اثنين مما يلي أو أجب عنهما:"
           points:
-            #. where: Power sheets › The Hidden: in play
-            #. source: What hour is it, and what season?
-            "1": "في أي ساعة نحن، وفي أي فصل؟"
-            #. where: Power sheets › The Hidden: in play
-            #. source: What can be smelled or heard here?
-            "2": "أي روائح وأصوات في هذا المكان؟"
-            #. where: Power sheets › The Hidden: in play
-            #. source: How does this person dress, move and speak?
-            "3": "كيف يلبس هذا الشخص ويتحرك ويتكلم؟"
-            #. where: Power sheets › The Hidden: in play
-            #. source: What is this thing like to touch?
-            "4": "ما ملمس هذا الشيء؟"
+            time:
+              #. where: Power sheets › The Hidden: in play
+              #. source: What hour is it, and what season?
+              text: "في أي ساعة نحن، وفي أي فصل؟"
+            senses:
+              #. where: Power sheets › The Hidden: in play
+              #. source: What can be smelled or heard here?
+              text: "أي روائح وأصوات في هذا المكان؟"
+            person:
+              #. where: Power sheets › The Hidden: in play
+              #. source: How does this person dress, move and speak?
+              text: "كيف يلبس هذا الشخص ويتحرك ويتكلم؟"
+            thing:
+              #. where: Power sheets › The Hidden: in play
+              #. source: What is this thing like to touch?
+              text: "ما ملمس هذا الشيء؟"
           #. where: Power sheets › The Hidden: in play
           #. source: A Power is always described first by its own player.
           after: "أول من يصف القوة هو لاعبها دائمًا."
@@ -1723,15 +1776,18 @@ ar:
           #. source: Your Gift: setting the Scene
           title: "هبتك: التمهيد للمشهد"
           steps:
-            #. where: Power sheets › The Rose: in play
-            #. source: Put the Power in focus on the mat.
-            "1": "ضع على البساط القوة التي هي محور المشهد."
-            #. where: Power sheets › The Rose: in play
-            #. source: Say where they are.
-            "2": "حدد أين هي."
-            #. where: Power sheets › The Rose: in play
-            #. source: Say what is going on.
-            "3": "حدد ما يجري."
+            focus:
+              #. where: Power sheets › The Rose: in play
+              #. source: Put the Power in focus on the mat.
+              text: "ضع على البساط القوة التي هي محور المشهد."
+            where:
+              #. where: Power sheets › The Rose: in play
+              #. source: Say where they are.
+              text: "حدد أين هي."
+            what:
+              #. where: Power sheets › The Rose: in play
+              #. source: Say what is going on.
+              text: "حدد ما يجري."
           #. where: Power sheets › The Rose: in play
           #. source: Ask for ideas freely. The last word is yours.
           after: "اطلب الأفكار كما تشاء. الكلمة الأخيرة لك."
@@ -1766,20 +1822,24 @@ ar:
           #. source: You alone can lift Corruption from a Power who is with you.
           text: "وحدك تقدر على رفع الفساد عن قوة حاضرة معك."
           steps:
-            #. where: Power sheets › The Rose: in play
-            #. source: Say how you reach them: by Art, by talk, by knowing them well.
-            "1": "صِف كيف تصل إليها: بالفن، أو بالكلام، أو بحسن معرفتك بها."
-            #. where: Power sheets › The Rose: in play
-            #. for example: {testTokens} = 2
-            #. source: Commit up to {testTokens} tokens. Others may assist you.
-            "2": "ضع {testTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأكثر. وللآخرين أن يساعدوك."
-            #. where: Power sheets › The Rose: in play
-            #. for example: {redemptionTokens} = 2
-            #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
-            "3": "يقاوم فسادها {redemptionTokens, plural, one {بواحدة} two {باثنتين} few {بـ#} many {بـ#} other {بـ#}} من قطعه، والاختيار دون نظر. وليس للظل أن يساعد."
-            #. where: Power sheets › The Rose: in play
-            #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
-            "4": "إن فزت زال عنها الفارق، وإن خسرت أخذته أنت فسادًا."
+            reach:
+              #. where: Power sheets › The Rose: in play
+              #. source: Say how you reach them: by Art, by talk, by knowing them well.
+              text: "صِف كيف تصل إليها: بالفن، أو بالكلام، أو بحسن معرفتك بها."
+            commit:
+              #. where: Power sheets › The Rose: in play
+              #. for example: {testTokens} = 2
+              #. source: Commit up to {testTokens} tokens. Others may assist you.
+              text: "ضع {testTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأكثر. وللآخرين أن يساعدوك."
+            resist:
+              #. where: Power sheets › The Rose: in play
+              #. for example: {redemptionTokens} = 2
+              #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
+              text: "يقاوم فسادها {redemptionTokens, plural, one {بواحدة} two {باثنتين} few {بـ#} many {بـ#} other {بـ#}} من قطعه، والاختيار دون نظر. وليس للظل أن يساعد."
+            outcome:
+              #. where: Power sheets › The Rose: in play
+              #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
+              text: "إن فزت زال عنها الفارق، وإن خسرت أخذته أنت فسادًا."
           #. where: Power sheets › The Rose: in play
           #. source: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
           after: "إن فزت بالاختبار نفسه على تابع أو غرض أو مكان، انتقل إليك كاملًا."
@@ -1938,19 +1998,23 @@ ar:
           #. source: Your Gift: adversity
           title: "هبتك: الشدائد"
           points:
-            #. where: Power sheets › The Shadow: in play
-            #. source: **Press the Bane.** Foreshadow it, and let it take what they love.
-            "1": "**شدّد البلاء.** أنذر به، ودعه يسلبهم ما يحبون."
-            #. where: Power sheets › The Shadow: in play
-            #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
-            "2": "**ارتدِ القناع.** لمّح وضلّل واسعَ وراء حاجتك. لك ولأتباعك دخول أي مشهد."
-            #. where: Power sheets › The Shadow: in play
-            #. for example: {elementTokens} = 2
-            #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
-            "3": "**استثمر مجانًا.** أنشئ أتباعًا وأغراضًا وأماكن وأبوابًا متى شئت. أعطِ كلًا منها {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} من قطعك على الأكثر، أو خادِع بقطعة :blank:."
-            #. where: Power sheets › The Shadow: in play
-            #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
-            "4": "**قف في وجههم.** ساند تابعك في الاختبار أينما كنت. أما ضد التطهير فلا بد من حضورك."
+            bane:
+              #. where: Power sheets › The Shadow: in play
+              #. source: **Press the Bane.** Foreshadow it, and let it take what they love.
+              text: "**شدّد البلاء.** أنذر به، ودعه يسلبهم ما يحبون."
+            mask:
+              #. where: Power sheets › The Shadow: in play
+              #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
+              text: "**ارتدِ القناع.** لمّح وضلّل واسعَ وراء حاجتك. لك ولأتباعك دخول أي مشهد."
+            invest:
+              #. where: Power sheets › The Shadow: in play
+              #. for example: {elementTokens} = 2
+              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
+              text: "**استثمر مجانًا.** أنشئ أتباعًا وأغراضًا وأماكن وأبوابًا متى شئت. أعطِ كلًا منها {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} من قطعك على الأكثر، أو خادِع بقطعة :blank:."
+            oppose:
+              #. where: Power sheets › The Shadow: in play
+              #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
+              text: "**قف في وجههم.** ساند تابعك في الاختبار أينما كنت. أما ضد التطهير فلا بد من حضورك."
         realm:
           #. where: Power sheets › The Shadow: in play
           #. source: In your Realm
@@ -2101,15 +2165,18 @@ ar:
           #. source: In each Scene, ask or answer one or two of these:
           text: "في كل مشهد، اطرح سؤالًا أو اثنين مما يلي أو أجب عنهما:"
           points:
-            #. where: Power sheets › The Shorn: in play
-            #. source: Who built this place, and what befell it?
-            "1": "من بنى هذا المكان، وماذا حلّ به؟"
-            #. where: Power sheets › The Shorn: in play
-            #. source: Who made this thing, and what is it good for?
-            "2": "من صنع هذا الشيء، وفيمَ ينفع؟"
-            #. where: Power sheets › The Shorn: in play
-            #. source: Where did this person come from, and what is said of them?
-            "3": "من أين جاء هذا الشخص، وماذا يقال عنه؟"
+            place:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Who built this place, and what befell it?
+              text: "من بنى هذا المكان، وماذا حلّ به؟"
+            thing:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Who made this thing, and what is it good for?
+              text: "من صنع هذا الشيء، وفيمَ ينفع؟"
+            person:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Where did this person come from, and what is said of them?
+              text: "من أين جاء هذا الشخص، وماذا يقال عنه؟"
           #. where: Power sheets › The Shorn: in play
           #. source: Ask an Element’s controller first. Of what lies inside the Realm, only the Shadow may tell.
           after: "اسأل المتحكّم بالعنصر أولًا. أما ما في المملكة فلا يروي خبره إلا الظل."
@@ -2128,15 +2195,18 @@ ar:
           #. source: When a character who is with you loses a Test, you may step in:
           text: "حين تخسر شخصية حاضرة معك اختبارًا، لك أن تتدخل:"
           steps:
-            #. where: Power sheets › The Shorn: in play
-            #. source: Take the Corruption that they would have taken.
-            "1": "خذ الفساد الذي كانت ستأخذه."
-            #. where: Power sheets › The Shorn: in play
-            #. source: Their loss becomes a win, for the tokens and for the story.
-            "2": "تنقلب خسارتها فوزًا، في القطع وفي القصة."
-            #. where: Power sheets › The Shorn: in play
-            #. source: The Shadow describes the mark that it leaves on you.
-            "3": "يصف الظل الأثر الذي يتركه ذلك فيك."
+            take:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Take the Corruption that they would have taken.
+              text: "خذ الفساد الذي كانت ستأخذه."
+            turn:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Their loss becomes a win, for the tokens and for the story.
+              text: "تنقلب خسارتها فوزًا، في القطع وفي القصة."
+            mark:
+              #. where: Power sheets › The Shorn: in play
+              #. source: The Shadow describes the mark that it leaves on you.
+              text: "يصف الظل الأثر الذي يتركه ذلك فيك."
           #. where: Power sheets › The Shorn: in play
           #. for example: {page_switch} = 29
           #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
@@ -2252,15 +2322,18 @@ ar:
           #. source: And ending it
           title: "وختامه"
           steps:
-            #. where: Power sheets › The Thorn: in play
-            #. source: When things wind down, or hang on a knife’s edge, offer to stop.
-            "1": "حين تهدأ الأحداث، أو تقف على حدّ السيف، اقترح التوقف."
-            #. where: Power sheets › The Thorn: in play
-            #. source: If anyone wants more, play on. You may send characters away.
-            "2": "إن أراد أحد المزيد، فتابعوا. ولك إخراج شخصيات."
-            #. where: Power sheets › The Thorn: in play
-            #. source: It ends when that player is content, or when you call it a second time.
-            "3": "ينتهي المشهد حين يكتفي ذلك اللاعب، أو حين تعلن الختام ثانيةً."
+            offer:
+              #. where: Power sheets › The Thorn: in play
+              #. source: When things wind down, or hang on a knife’s edge, offer to stop.
+              text: "حين تهدأ الأحداث، أو تقف على حدّ السيف، اقترح التوقف."
+            more:
+              #. where: Power sheets › The Thorn: in play
+              #. source: If anyone wants more, play on. You may send characters away.
+              text: "إن أراد أحد المزيد، فتابعوا. ولك إخراج شخصيات."
+            end:
+              #. where: Power sheets › The Thorn: in play
+              #. source: It ends when that player is content, or when you call it a second time.
+              text: "ينتهي المشهد حين يكتفي ذلك اللاعب، أو حين تعلن الختام ثانيةً."
         magic:
           #. where: Power sheets › The Thorn: in play
           #. source: Your magic

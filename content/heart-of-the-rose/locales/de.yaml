@@ -703,19 +703,23 @@ de:
       #. source: Take turns, starting with the Rose. Each turn is one Scene, with your Power in focus.
       text: "Spielt reihum, die Rose beginnt. Jeder Zug ist eine Szene mit deiner Macht im Fokus."
       steps:
-        #. where: Reference
-        #. source: **Set it.** The Rose says where it is and what is afoot. The Thorn says who is there; their cards go on the mat.
-        "1": "**Eröffnen.** Die Rose sagt, wo ihr seid und was vorgeht. Der Dorn sagt, wer da ist; deren Karten kommen auf die Matte."
-        #. where: Reference
-        #. source: **Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time.
-        "2": "**Spielen.** Sprich und handle für die Figuren, die du kontrollierst. Alle dürfen investieren. Der Schatten zeigt das Unheil am Werk und darf jederzeit auftreten."
-        #. where: Reference
-        #. for example: {page_tests} = 28
-        #. source: **Test** when one character opposes another (page {page_tests}).
-        "3": "**Probe,** wenn sich eine Figur gegen eine andere stellt (S. {page_tests})."
-        #. where: Reference
-        #. source: **End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again.
-        "4": "**Beenden.** Der Dorn schlägt es vor. Will jemand mehr, spielt, bis es genügt oder der Dorn erneut abbricht."
+        set:
+          #. where: Reference
+          #. source: **Set it.** The Rose says where it is and what is afoot. The Thorn says who is there; their cards go on the mat.
+          text: "**Eröffnen.** Die Rose sagt, wo ihr seid und was vorgeht. Der Dorn sagt, wer da ist; deren Karten kommen auf die Matte."
+        play:
+          #. where: Reference
+          #. source: **Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time.
+          text: "**Spielen.** Sprich und handle für die Figuren, die du kontrollierst. Alle dürfen investieren. Der Schatten zeigt das Unheil am Werk und darf jederzeit auftreten."
+        test:
+          #. where: Reference
+          #. for example: {page_tests} = 28
+          #. source: **Test** when one character opposes another (page {page_tests}).
+          text: "**Probe,** wenn sich eine Figur gegen eine andere stellt (S. {page_tests})."
+        end:
+          #. where: Reference
+          #. source: **End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again.
+          text: "**Beenden.** Der Dorn schlägt es vor. Will jemand mehr, spielt, bis es genügt oder der Dorn erneut abbricht."
     gifts:
       #. where: Reference
       #. source: Gifts
@@ -737,27 +741,33 @@ de:
       #. source: Anything can be narrated, but only an Element has weight in a Test.
       text: "Erzählen darfst du alles; in Proben zählen nur Elemente."
       steps:
-        #. where: Reference
-        #. source: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
-        "1": "Notiere auf einer Karte Name, Kontrolle und wo oder bei wem es ist. Orte kommen auf die Landkarte."
-        #. where: Reference
-        #. for example: {investTokens} = 1, {elementTokens} = 2
-        #. source: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
-        "2": "Lege mindestens {investTokens}, höchstens {elementTokens} deiner Marker darauf. Der Schatten legt verdeckt und darf auch keinen oder einen :blank: legen."
+        card:
+          #. where: Reference
+          #. source: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
+          text: "Notiere auf einer Karte Name, Kontrolle und wo oder bei wem es ist. Orte kommen auf die Landkarte."
+        tokens:
+          #. where: Reference
+          #. for example: {investTokens} = 1, {elementTokens} = 2
+          #. source: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
+          text: "Lege mindestens {investTokens}, höchstens {elementTokens} deiner Marker darauf. Der Schatten legt verdeckt und darf auch keinen oder einen :blank: legen."
       points:
-        #. where: Reference
-        #. source: Invest in an Element that has no tokens, and you take control of it.
-        "1": "Investierst du in ein Element ohne Marker, übernimmst du die Kontrolle."
-        #. where: Reference
-        #. source: You may offer an Element of yours to any Power but the Shadow.
-        "2": "Deine Elemente darfst du anderen Mächten anbieten, aber nie dem Schatten."
-        #. where: Reference
-        #. for example: {thornBonus} = 1
-        #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
-        "3": "Worin der Dorn investiert, erhält zusätzlich {thornBonus} × :random:."
-        #. where: Reference
-        #. source: You cannot make one inside another’s Realm.
-        "4": "Nichts entsteht in einem fremden Reich."
+        takeOver:
+          #. where: Reference
+          #. source: Invest in an Element that has no tokens, and you take control of it.
+          text: "Investierst du in ein Element ohne Marker, übernimmst du die Kontrolle."
+        offer:
+          #. where: Reference
+          #. source: You may offer an Element of yours to any Power but the Shadow.
+          text: "Deine Elemente darfst du anderen Mächten anbieten, aber nie dem Schatten."
+        thorn:
+          #. where: Reference
+          #. for example: {thornBonus} = 1
+          #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
+          text: "Worin der Dorn investiert, erhält zusätzlich {thornBonus} × :random:."
+        realm:
+          #. where: Reference
+          #. source: You cannot make one inside another’s Realm.
+          text: "Nichts entsteht in einem fremden Reich."
     elements:
       #. where: Reference
       #. source: Elements in a Test
@@ -767,14 +777,14 @@ de:
       #. source: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill.
       text: "Eine Probe entscheidet über eine Tat, ob magisch oder nicht, die jemand verhindern will. Sie kann weder überzeugen noch ein Herz wandeln noch töten."
       flow:
-        "1":
+        squareOff:
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Square off
           title: "Antreten"
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: The Actor says what they try. One Opponent resists.
           text: "Wer handelt, sagt, was er versucht. Ein Gegner hält dagegen."
-        "2":
+        commit:
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Commit
           title: "Setzen"
@@ -782,7 +792,7 @@ de:
           #. for example: {testTokens} = 2
           #. source: Each side lays up to {testTokens} tokens, face down.
           text: "Jede Seite legt verdeckt bis zu {testTokens} Marker."
-        "3":
+        assist:
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Assist
           title: "Helfen"
@@ -790,7 +800,7 @@ de:
           #. for example: {assistTokens} = 1
           #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "Wer hilft, darf {assistTokens, plural, one {# Marker} other {# Marker}} anstelle eines deiner Marker anbieten."
-        "4":
+        reveal:
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Reveal
           title: "Aufdecken"
@@ -798,21 +808,21 @@ de:
           #. source: Add the values. The gap between the totals is the **margin**.
           text: "Addiert die Werte. Der Abstand der Summen ist die **Differenz**."
       outcomes:
-        "1":
+        winner:
           #. where: Reference
           #. source: The winner
           title: "Der Sieger"
           #. where: Reference
           #. source: Says what happens, but not what another feels or how they are hurt. **Takes back their highest token** and discards the rest. A lent token goes back to its owner.
           text: "Sagt, was geschieht, aber nicht, was andere fühlen oder wie sie verletzt werden. **Nimmt den höchsten eigenen Marker zurück** und wirft den Rest ab. Geliehene gehen an ihre Besitzer zurück."
-        "2":
+        loser:
           #. where: Reference
           #. source: The loser
           title: "Der Verlierer"
           #. where: Reference
           #. source: Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin.
           text: "Wirft alles Gesetzte ab. Unterliegt eine Macht dem Schatten oder einem Schergen, **erhält sie die Differenz als Verderbnis**. Verbündete, Schergen und Gegenstände verlieren die Differenz."
-        "3":
+        tie:
           #. where: Reference
           #. source: On a tie
           title: "Gleichstand"
@@ -820,15 +830,15 @@ de:
           #. source: Both fail, and keep their tokens. Try again only after another Test, or in a new Scene.
           text: "Beide scheitern und behalten ihre Marker. Neuer Versuch erst nach einer anderen Probe oder in einer neuen Szene."
           narrator:
-            "1":
+            both:
               #. where: Reference
               #. source: The Hidden and the Shorn say what came between them.
               text: "Die Verborgene und der Geschorene sagen, was dazwischenkam."
-            "2":
+            shorn:
               #. where: Reference
               #. source: The Shorn says what came between them.
               text: "Der Geschorene sagt, was dazwischenkam."
-            "3":
+            anyone:
               #. where: Reference
               #. source: Anyone may say what came between them.
               text: "Wer mag, sagt, was dazwischenkam."
@@ -837,21 +847,21 @@ de:
       #. source: After a Test
       title: "Nach der Probe"
       rows:
-        "1":
+        rose:
           #. where: Reference
           #. for example: {roseDraw} = 1
           #. source: On beating the Shadow or a Minion, draws {roseDraw} × :random:.
           text: "Zieht nach einem Sieg über den Schatten oder einen Schergen {roseDraw} × :random:."
-        "2":
+        thorn:
           #. where: Reference
           #. source: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. Takes one token back from an Element of theirs that falls to zero.
           text: "Darf nach einem Sieg den niedrigsten vom Schatten ausgegebenen Marker in einen Verbündeten, Gegenstand oder Ort der Szene investieren. Fällt ein eigenes Element auf null, nimmt er einen Marker davon zurück."
-        "3":
+        hidden:
           #. where: Reference
           #. for example: {hiddenDraw} = 3, {hiddenChanges} = 3
           #. source: On losing to the Shadow or a Minion, changes and draws {hiddenDraw} × :random:. Once a round, and {hiddenChanges} times in all.
           text: "Unterliegt sie dem Schatten oder einem Schergen, wandelt sie sich und zieht {hiddenDraw} × :random:. Einmal pro Umlauf, insgesamt {hiddenChanges}-mal."
-        "4":
+        shorn:
           #. where: Reference
           #. source: **Shield:** may take the Corruption of a companion who has lost, and so turn that loss into a win in every way.
           text: "**Schild:** Darf die Verderbnis eines unterlegenen Gefährten auf sich nehmen und macht so aus der Niederlage in jeder Hinsicht einen Sieg."
@@ -863,23 +873,26 @@ de:
       #. source: Describe it, within your limits, and it happens. Test only if someone resists.
       text: "Beschreibe sie im Rahmen deiner Kräfte, und sie wirkt. Eine Probe gibt es nur bei Widerstand."
       points:
-        #. where: Reference
-        #. source: **The Rose** works through a common Art.
-        "1": "**Die Rose** wirkt durch eine alltägliche Kunst."
-        "2":
+        rose:
+          #. where: Reference
+          #. source: **The Rose** works through a common Art.
+          text: "**Die Rose** wirkt durch eine alltägliche Kunst."
+        hidden:
           #. where: Reference
           #. source: **The Hidden** works through an Affinity, once the Doubt has come.
           text: "**Die Verborgene** wirkt durch eine Affinität, sobald der Zweifel erwacht ist."
-        "3":
+        shorn:
           #. where: Reference
           #. source: **The Shorn** works through a rare Art, hampered by the Wound.
           text: "**Der Geschorene** wirkt durch eine seltene Kunst, gehemmt von der Wunde."
-        #. where: Reference
-        #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
-        "4": "**Stab und Flamme** haben drei Zauber, die je einmal wirken. Sonst hat **der Dorn** keine Magie."
-        #. where: Reference
-        #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
-        "5": "**Der Schatten** wirkt durch alles, was er kontrolliert, und bestimmt, wie Magie ausgeht, außer bei Mächten."
+        spells:
+          #. where: Reference
+          #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
+          text: "**Stab und Flamme** haben drei Zauber, die je einmal wirken. Sonst hat **der Dorn** keine Magie."
+        shadow:
+          #. where: Reference
+          #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
+          text: "**Der Schatten** wirkt durch alles, was er kontrolliert, und bestimmt, wie Magie ausgeht, außer bei Mächten."
     corruption:
       #. where: Reference
       #. source: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, and may discard points from it to buy these.
@@ -892,15 +905,18 @@ de:
       #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
       text: "Hat eine Macht Magie und mehr Verderbnis als Marker, darf sie diese Verderbnis in einer Probe setzen. Sag es vor dem Aufdecken an."
       points:
-        #. where: Reference
-        #. source: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
-        "1": "Deine Kunst oder Tradition ist für immer dahin. Der Schatten beschreibt, was sie ersetzt."
-        #. where: Reference
-        #. source: Show yourself cruel or cold to someone who was kind to you.
-        "2": "Sei grausam oder kalt zu jemandem, der gut zu dir war."
-        #. where: Reference
-        #. source: If you win, the Shadow gains the margin in tokens.
-        "3": "Siegst du, erhält der Schatten die Differenz in Markern."
+        art:
+          #. where: Reference
+          #. source: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
+          text: "Deine Kunst oder Tradition ist für immer dahin. Der Schatten beschreibt, was sie ersetzt."
+        cruelty:
+          #. where: Reference
+          #. source: Show yourself cruel or cold to someone who was kind to you.
+          text: "Sei grausam oder kalt zu jemandem, der gut zu dir war."
+        shadowGains:
+          #. where: Reference
+          #. source: If you win, the Shadow gains the margin in tokens.
+          text: "Siegst du, erhält der Schatten die Differenz in Markern."
     redemption:
       #. where: Reference
       #. source: Redemption
@@ -927,18 +943,22 @@ de:
       #. source: A Realm lies beside the common world. Its ruler describes all within it, and no magic there can master theirs.
       text: "Ein Reich liegt neben der gewohnten Welt. Sein Herrscher beschreibt alles darin, und keine Magie bezwingt dort die seine."
       points:
-        #. where: Reference
-        #. source: **To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you.
-        "1": "**Eine Pforte sehen** erfordert eine Probe, außer du bist der Herrscher oder die Rose oder sie zeigen sie dir."
-        #. where: Reference
-        #. source: **To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door.
-        "2": "**Hinein oder hinaus** geht es mit Erlaubnis dessen, der sie kontrolliert, oder per Probe. Misslingt der Weg hinaus, brauchst du eine andere Pforte."
-        #. where: Reference
-        #. source: **To make one,** the ruler just says so; the Rose Invests.
-        "3": "**Erschaffen** kann sie der Herrscher mit einem Wort; die Rose investiert."
-        #. where: Reference
-        #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
-        "4": "**Zerstören** erfordert eine Probe; nur der Herrscher braucht für seine keine. Wer drinnen ist, sitzt womöglich fest."
+        see:
+          #. where: Reference
+          #. source: **To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you.
+          text: "**Eine Pforte sehen** erfordert eine Probe, außer du bist der Herrscher oder die Rose oder sie zeigen sie dir."
+        pass:
+          #. where: Reference
+          #. source: **To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door.
+          text: "**Hinein oder hinaus** geht es mit Erlaubnis dessen, der sie kontrolliert, oder per Probe. Misslingt der Weg hinaus, brauchst du eine andere Pforte."
+        make:
+          #. where: Reference
+          #. source: **To make one,** the ruler just says so; the Rose Invests.
+          text: "**Erschaffen** kann sie der Herrscher mit einem Wort; die Rose investiert."
+        destroy:
+          #. where: Reference
+          #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
+          text: "**Zerstören** erfordert eine Probe; nur der Herrscher braucht für seine keine. Wer drinnen ist, sitzt womöglich fest."
     switch:
       #. where: Reference
       #. source: Shadow Switch
@@ -947,37 +967,43 @@ de:
       #. source: A Power other than the Rose becomes the **New Shadow** when all three hold.
       text: "Eine Macht (nie die Rose) wird zum **neuen Schatten,** wenn alle drei Bedingungen erfüllt sind:"
       steps:
-        #. where: Reference
-        #. source: Their Corruption is worth more than the Shadow’s own tokens.
-        "1": "Ihre Verderbnis ist mehr wert als die eigenen Marker des Schattens."
-        #. where: Reference
-        #. source: They use it as magic.
-        "2": "Sie nutzt sie als Magie."
-        #. where: Reference
-        #. source: They win that Test against the Shadow.
-        "3": "Sie besiegt in dieser Probe den Schatten."
+        more:
+          #. where: Reference
+          #. source: Their Corruption is worth more than the Shadow’s own tokens.
+          text: "Ihre Verderbnis ist mehr wert als die eigenen Marker des Schattens."
+        magic:
+          #. where: Reference
+          #. source: They use it as magic.
+          text: "Sie nutzt sie als Magie."
+        win:
+          #. where: Reference
+          #. source: They win that Test against the Shadow.
+          text: "Sie besiegt in dieser Probe den Schatten."
     afterSwitch:
       #. where: Reference
       #. source: After the Switch
       title: "Nach dem Wechsel"
       points:
-        #. where: Reference
-        #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
-        "1": "Der neue Schatten sagt, was ihn dazu trieb, übernimmt die Elemente des alten und nimmt sich dessen Reich oder erschafft ein neues."
-        #. where: Reference
-        #. source: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
-        "2": "Der **alte Schatten** behält seine Marker, übernimmt die freie Rolle und enthüllt seinen Antrieb."
-        "3":
+        newShadow:
+          #. where: Reference
+          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
+          text: "Der neue Schatten sagt, was ihn dazu trieb, übernimmt die Elemente des alten und nimmt sich dessen Reich oder erschafft ein neues."
+        oldShadow:
+          #. where: Reference
+          #. source: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
+          text: "Der **alte Schatten** behält seine Marker, übernimmt die freie Rolle und enthüllt seinen Antrieb."
+        mercy:
           #. where: Reference
           #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden.
           text: "Wirksame Gnade geht an den alten Schatten, der sich den anderen anschließt; unwirksame an die Verborgene."
-        "4":
+        mercySplit:
           #. where: Reference
           #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy is split evenly among them.
           text: "Wirksame Gnade geht an den alten Schatten, der sich den anderen anschließt; unwirksame teilen diese gleichmäßig auf."
-        #. where: Reference
-        #. source: The others choose to end now, or to face the New Shadow or a Minion in one last Test each.
-        "5": "Die anderen wählen: Schluss, oder je eine letzte Probe gegen den neuen Schatten oder einen Schergen."
+        lastTests:
+          #. where: Reference
+          #. source: The others choose to end now, or to face the New Shadow or a Minion in one last Test each.
+          text: "Die anderen wählen: Schluss, oder je eine letzte Probe gegen den neuen Schatten oder einen Schergen."
     endings:
       #. where: Reference
       #. source: It ends when
@@ -992,7 +1018,7 @@ de:
       #. source: Fearful
       fearful: "Düster"
       rows:
-        "1":
+        spent:
           #. where: Reference
           #. source: The Shadow has no numbered token left.
           trigger: "Dem Schatten bleibt kein Zahlenmarker."
@@ -1005,7 +1031,7 @@ de:
           #. where: Reference
           #. source: *The Shadow has more.* It is Triumphant, the others Vanquished.
           fearful: "*Der Schatten hat mehr.* Er ist siegreich, die anderen sind bezwungen."
-        "2":
+        switch:
           #. where: Reference
           #. source: A Shadow Switch has run its course.
           trigger: "Ein Schattenwechsel ist ausgespielt."
@@ -1018,7 +1044,7 @@ de:
           #. where: Reference
           #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
           fearful: "*Der neue Schatten hat mehr.* Sein Epilog: **Herrschend**. Ohne wirksame Gnade gilt für den alten: **Dienend**. Alle übrigen sind bezwungen."
-        "3":
+        fall:
           #. where: Reference
           #. for example: {corruptionLimit} = 10
           #. source: The Rose has {corruptionLimit} Corruption, or uses it as magic.
@@ -1026,7 +1052,7 @@ de:
           #. where: Reference
           #. source: The Rose is **Transformed**. The Shadow is Triumphant, the others Vanquished.
           fearful: "Epilog der Rose: **Verwandelt**. Der Schatten ist siegreich, die anderen sind bezwungen."
-        "4":
+        yield:
           #. where: Reference
           #. source: The Shadow reveals a selfless Need, and yields.
           trigger: "Der Schatten enthüllt einen selbstlosen Antrieb und gibt auf."
@@ -1101,34 +1127,40 @@ de:
       #. source: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
       text: "Wo das Buch schweigt oder sich widerspricht, gilt dies, sofern ihr nicht anders entscheidet."
       points:
-        #. where: Reference
-        #. source: Corruption gained is the margin, not all that the Shadow spent.
-        "1": "Als Verderbnis erhält man die Differenz, nicht alles, was der Schatten ausgab."
-        #. where: Reference
-        #. source: Corruption and tokens are weighed in points. Make change from the discards.
-        "2": "Verderbnis und Marker zählen in Punkten. Wechselt aus der Ablage."
-        #. where: Reference
-        #. source: A Door is a Place. A Place whose card names no controller starts with none.
-        "3": "Pforten sind Orte. Nennt die Karte eines Ortes niemanden, der ihn kontrolliert, beginnt er herrenlos."
-        "4":
+        margin:
+          #. where: Reference
+          #. source: Corruption gained is the margin, not all that the Shadow spent.
+          text: "Als Verderbnis erhält man die Differenz, nicht alles, was der Schatten ausgab."
+        points:
+          #. where: Reference
+          #. source: Corruption and tokens are weighed in points. Make change from the discards.
+          text: "Verderbnis und Marker zählen in Punkten. Wechselt aus der Ablage."
+        places:
+          #. where: Reference
+          #. source: A Door is a Place. A Place whose card names no controller starts with none.
+          text: "Pforten sind Orte. Nennt die Karte eines Ortes niemanden, der ihn kontrolliert, beginnt er herrenlos."
+        limit:
           #. where: Reference
           #. for example: {elementTokens} = 2
           #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
           text: "Zauber, der Bonus des Dorns und der Gegenstand des Geschorenen dürfen {elementTokens} Marker überschreiten."
-        "5":
+        limitNoShorn:
           #. where: Reference
           #. for example: {elementTokens} = 2
           #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
           text: "Zauber und der Bonus des Dorns dürfen {elementTokens} Marker überschreiten."
-        #. where: Reference
-        #. source: A beaten Minion leaves at zero. Only Redemption turns it.
-        "6": "Besiegte Schergen scheiden bei null aus. Nur Läuterung lässt sie überlaufen."
-        #. where: Reference
-        #. source: A tie at the end is Hopeful.
-        "7": "Gleichstand am Ende gilt als hoffnungsvoll."
-        #. where: Reference
-        #. source: When the supply runs out, shuffle the numbered discards into a new one.
-        "8": "Leerer Vorrat: Mischt die abgelegten Zahlenmarker neu."
+        minion:
+          #. where: Reference
+          #. source: A beaten Minion leaves at zero. Only Redemption turns it.
+          text: "Besiegte Schergen scheiden bei null aus. Nur Läuterung lässt sie überlaufen."
+        tie:
+          #. where: Reference
+          #. source: A tie at the end is Hopeful.
+          text: "Gleichstand am Ende gilt als hoffnungsvoll."
+        reshuffle:
+          #. where: Reference
+          #. source: When the supply runs out, shuffle the numbered discards into a new one.
+          text: "Leerer Vorrat: Mischt die abgelegten Zahlenmarker neu."
 
   setup:
     #. where: Set-up
@@ -1139,11 +1171,11 @@ de:
       #. source: The Powers
       title: "Die Mächte"
       absent:
-        "1":
+        hidden:
           #. where: Set-up
           #. source: At this table nobody plays the Hidden. Everyone shares its Gift of describing the world.
           text: "In dieser Runde spielt niemand die Verborgene. Alle teilen sich ihre Gabe, die Welt zu beschreiben."
-        "2":
+        hiddenAndShorn:
           #. where: Set-up
           #. source: At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past.
           text: "In dieser Runde spielt niemand die Verborgene, und der Geschorene ist eine Verbündetenkarte, die die Rose kontrolliert. Alle teilen sich ihre Gaben: die Welt beschreiben und ihre Vergangenheit erzählen."
@@ -1152,29 +1184,36 @@ de:
       #. source: Seven steps
       title: "Sieben Schritte"
       list:
-        #. where: Set-up
-        #. for example: {page_features} = 3, {page_map} = 31
-        #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
-        "1": "**Zeichnet das Land.** Alle tragen je ein Merkmal (S. {page_features}) in die Landkarte (S. {page_map}) ein, auch namenlos."
-        #. where: Set-up
-        #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
-        "2": "**Wählt die Mächte,** zuerst den Schatten. Ihn spielt, wer den anderen gern zusetzt."
-        #. where: Set-up
-        #. source: **Make your Power.** Fill in the part of your sheet headed *On your own*.
-        "3": "**Gestaltet eure Macht.** Füllt auf eurem Bogen den Teil *Für dich allein* aus."
-        #. where: Set-up
-        #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
-        "4": "**Webt die Welt.** Vervollständigt die Bögen in der Reihenfolge oben. Zeichnet alle Orte, das Reich und die Pforten von Schatten und Rose ein. Beschriftet die Elementkarten."
-        #. where: Set-up
-        #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
-        "5": "**Knüpft Bande.** Einigt euch auf mindestens drei Beziehungen wie die unten, sodass alle eine oder zwei haben."
-        #. where: Set-up
-        #. for example: {page_deal} = 3
-        #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
-        "6": "**Sät Verderbnis.** Sucht die festen Marker heraus (S. {page_deal}). Der Schatten gibt jeder anderen Macht außer der Rose verdeckt einen Marker Verderbnis."
-        #. where: Set-up
-        #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
-        "7": "**Teilt aus.** Mischt den Rest und zieht. Die erste Szene gehört der Rose."
+        land:
+          #. where: Set-up
+          #. for example: {page_features} = 3, {page_map} = 31
+          #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
+          text: "**Zeichnet das Land.** Alle tragen je ein Merkmal (S. {page_features}) in die Landkarte (S. {page_map}) ein, auch namenlos."
+        choose:
+          #. where: Set-up
+          #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
+          text: "**Wählt die Mächte,** zuerst den Schatten. Ihn spielt, wer den anderen gern zusetzt."
+        make:
+          #. where: Set-up
+          #. source: **Make your Power.** Fill in the part of your sheet headed *On your own*.
+          text: "**Gestaltet eure Macht.** Füllt auf eurem Bogen den Teil *Für dich allein* aus."
+        share:
+          #. where: Set-up
+          #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
+          text: "**Webt die Welt.** Vervollständigt die Bögen in der Reihenfolge oben. Zeichnet alle Orte, das Reich und die Pforten von Schatten und Rose ein. Beschriftet die Elementkarten."
+        relationships:
+          #. where: Set-up
+          #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
+          text: "**Knüpft Bande.** Einigt euch auf mindestens drei Beziehungen wie die unten, sodass alle eine oder zwei haben."
+        corruption:
+          #. where: Set-up
+          #. for example: {page_deal} = 3
+          #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
+          text: "**Sät Verderbnis.** Sucht die festen Marker heraus (S. {page_deal}). Der Schatten gibt jeder anderen Macht außer der Rose verdeckt einen Marker Verderbnis."
+        deal:
+          #. where: Set-up
+          #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
+          text: "**Teilt aus.** Mischt den Rest und zieht. Die erste Szene gehört der Rose."
     features:
       #. where: Set-up
       #. source: Features of the land
@@ -1184,36 +1223,46 @@ de:
       #. source: Relationships
       title: "Beziehungen"
       types:
-        #. where: Set-up
-        #. source: Friends
-        "1": "Freunde"
-        #. where: Set-up
-        #. source: Lovers
-        "2": "Liebende"
-        #. where: Set-up
-        #. source: Siblings
-        "3": "Geschwister"
-        #. where: Set-up
-        #. source: Colleagues
-        "4": "Kollegen"
-        #. where: Set-up
-        #. source: Rivals
-        "5": "Rivalen"
-        #. where: Set-up
-        #. source: Parent and child
-        "6": "Elternteil und Kind"
-        #. where: Set-up
-        #. source: Mentor and student
-        "7": "Mentorin und Schüler"
-        #. where: Set-up
-        #. source: Master and servant
-        "8": "Herrin und Diener"
-        #. where: Set-up
-        #. source: Guardian and ward
-        "9": "Vormund und Mündel"
-        #. where: Set-up
-        #. source: Liege and vassal
-        "10": "Lehnsherr und Vasall"
+        friends:
+          #. where: Set-up
+          #. source: Friends
+          text: "Freunde"
+        lovers:
+          #. where: Set-up
+          #. source: Lovers
+          text: "Liebende"
+        siblings:
+          #. where: Set-up
+          #. source: Siblings
+          text: "Geschwister"
+        colleagues:
+          #. where: Set-up
+          #. source: Colleagues
+          text: "Kollegen"
+        rivals:
+          #. where: Set-up
+          #. source: Rivals
+          text: "Rivalen"
+        parent:
+          #. where: Set-up
+          #. source: Parent and child
+          text: "Elternteil und Kind"
+        mentor:
+          #. where: Set-up
+          #. source: Mentor and student
+          text: "Mentorin und Schüler"
+        master:
+          #. where: Set-up
+          #. source: Master and servant
+          text: "Herrin und Diener"
+        guardian:
+          #. where: Set-up
+          #. source: Guardian and ward
+          text: "Vormund und Mündel"
+        liege:
+          #. where: Set-up
+          #. source: Liege and vassal
+          text: "Lehnsherr und Vasall"
     deal:
       #. where: Set-up
       #. for example: {players} = 5
@@ -1256,7 +1305,7 @@ de:
       #. source: {alternative, plural, =0 {{resource}: {archetype}} other {or instead}}
       chosen: "{alternative, plural, =0 {{resource} ({archetype})} other {oder stattdessen}}"
       corruptionNote:
-        "1":
+        threePlayers:
           #. where: Set-up
           #. source: The Shadow picks the Thorn’s Corruption in secret. The Shorn, as an Ally, has no Object and no Corruption.
           text: "Der Schatten wählt die Verderbnis des Dorns geheim. Als Verbündeter hat der Geschorene weder Gegenstand noch Verderbnis."
@@ -1312,11 +1361,11 @@ de:
       #. source: Archetypes
       title: "Archetypen"
       tagline:
-        "1":
+        both:
           #. where: Set-up
           #. source: The Thorn and the Hidden each take one, never the same.
           text: "Der Dorn und die Verborgene wählen je einen, nie denselben."
-        "2":
+        thorn:
           #. where: Set-up
           #. source: The Thorn takes one.
           text: "Der Dorn wählt einen."
@@ -1559,18 +1608,22 @@ de:
           #. source: As a Scene opens, and whenever something new appears, ask or answer one or two of these:
           text: "Wenn eine Szene beginnt oder etwas Neues auftaucht, stelle oder beantworte ein bis zwei dieser Fragen:"
           points:
-            #. where: Power sheets › The Hidden: in play
-            #. source: What hour is it, and what season?
-            "1": "Welche Stunde ist es, welche Jahreszeit?"
-            #. where: Power sheets › The Hidden: in play
-            #. source: What can be smelled or heard here?
-            "2": "Was riecht oder hört man hier?"
-            #. where: Power sheets › The Hidden: in play
-            #. source: How does this person dress, move and speak?
-            "3": "Wie kleidet und bewegt sich diese Person, wie spricht sie?"
-            #. where: Power sheets › The Hidden: in play
-            #. source: What is this thing like to touch?
-            "4": "Wie fühlt sich dieses Ding an?"
+            time:
+              #. where: Power sheets › The Hidden: in play
+              #. source: What hour is it, and what season?
+              text: "Welche Stunde ist es, welche Jahreszeit?"
+            senses:
+              #. where: Power sheets › The Hidden: in play
+              #. source: What can be smelled or heard here?
+              text: "Was riecht oder hört man hier?"
+            person:
+              #. where: Power sheets › The Hidden: in play
+              #. source: How does this person dress, move and speak?
+              text: "Wie kleidet und bewegt sich diese Person, wie spricht sie?"
+            thing:
+              #. where: Power sheets › The Hidden: in play
+              #. source: What is this thing like to touch?
+              text: "Wie fühlt sich dieses Ding an?"
           #. where: Power sheets › The Hidden: in play
           #. source: A Power is always described first by its own player.
           after: "Wer eine Macht spielt, beschreibt sie stets zuerst."
@@ -1725,15 +1778,18 @@ de:
           #. source: Your Gift: setting the Scene
           title: "Deine Gabe: Szenen eröffnen"
           steps:
-            #. where: Power sheets › The Rose: in play
-            #. source: Put the Power in focus on the mat.
-            "1": "Lege die Macht im Fokus auf die Matte."
-            #. where: Power sheets › The Rose: in play
-            #. source: Say where they are.
-            "2": "Sag, wo sie ist."
-            #. where: Power sheets › The Rose: in play
-            #. source: Say what is going on.
-            "3": "Sag, was vor sich geht."
+            focus:
+              #. where: Power sheets › The Rose: in play
+              #. source: Put the Power in focus on the mat.
+              text: "Lege die Macht im Fokus auf die Matte."
+            where:
+              #. where: Power sheets › The Rose: in play
+              #. source: Say where they are.
+              text: "Sag, wo sie ist."
+            what:
+              #. where: Power sheets › The Rose: in play
+              #. source: Say what is going on.
+              text: "Sag, was vor sich geht."
           #. where: Power sheets › The Rose: in play
           #. source: Ask for ideas freely. The last word is yours.
           after: "Frag ruhig nach Ideen. Das letzte Wort hast du."
@@ -1768,20 +1824,24 @@ de:
           #. source: You alone can lift Corruption from a Power who is with you.
           text: "Nur du kannst eine Macht, die bei dir ist, von Verderbnis befreien."
           steps:
-            #. where: Power sheets › The Rose: in play
-            #. source: Say how you reach them: by Art, by talk, by knowing them well.
-            "1": "Sag, wie du sie erreichst: durch Kunst, Worte oder Vertrautheit."
-            #. where: Power sheets › The Rose: in play
-            #. for example: {testTokens} = 2
-            #. source: Commit up to {testTokens} tokens. Others may assist you.
-            "2": "Setze bis zu {testTokens} Marker. Andere dürfen helfen."
-            #. where: Power sheets › The Rose: in play
-            #. for example: {redemptionTokens} = 2
-            #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
-            "3": "Die Verderbnis setzt blind {redemptionTokens} ihrer Marker dagegen. Der Schatten darf nicht helfen."
-            #. where: Power sheets › The Rose: in play
-            #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
-            "4": "Siegst du, wird die Macht die Differenz los. Verlierst du, erhältst du sie als Verderbnis."
+            reach:
+              #. where: Power sheets › The Rose: in play
+              #. source: Say how you reach them: by Art, by talk, by knowing them well.
+              text: "Sag, wie du sie erreichst: durch Kunst, Worte oder Vertrautheit."
+            commit:
+              #. where: Power sheets › The Rose: in play
+              #. for example: {testTokens} = 2
+              #. source: Commit up to {testTokens} tokens. Others may assist you.
+              text: "Setze bis zu {testTokens} Marker. Andere dürfen helfen."
+            resist:
+              #. where: Power sheets › The Rose: in play
+              #. for example: {redemptionTokens} = 2
+              #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
+              text: "Die Verderbnis setzt blind {redemptionTokens} ihrer Marker dagegen. Der Schatten darf nicht helfen."
+            outcome:
+              #. where: Power sheets › The Rose: in play
+              #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
+              text: "Siegst du, wird die Macht die Differenz los. Verlierst du, erhältst du sie als Verderbnis."
           #. where: Power sheets › The Rose: in play
           #. source: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
           after: "Gewinnst du diese Probe gegen einen Schergen, Gegenstand oder Ort, wechselt er ungeschwächt zu dir."
@@ -1940,19 +2000,23 @@ de:
           #. source: Your Gift: adversity
           title: "Deine Gabe: Widrigkeiten"
           points:
-            #. where: Power sheets › The Shadow: in play
-            #. source: **Press the Bane.** Foreshadow it, and let it take what they love.
-            "1": "**Schüre das Unheil.** Kündige es an und lass es rauben, was sie lieben."
-            #. where: Power sheets › The Shadow: in play
-            #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
-            "2": "**Trag die Maske.** Deute an, täusche, folge deinem Antrieb. Du und deine Schergen dürft jede Szene betreten."
-            #. where: Power sheets › The Shadow: in play
-            #. for example: {elementTokens} = 2
-            #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
-            "3": "**Investiere kostenlos.** Erschaffe jederzeit Schergen, Gegenstände, Orte und Pforten. Gib ihnen je bis zu {elementTokens} deiner Marker oder bluffe mit einem :blank:."
-            #. where: Power sheets › The Shadow: in play
-            #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
-            "4": "**Halte dagegen.** Hilf Schergen in Proben von überall. Gegen eine Läuterung musst du vor Ort sein."
+            bane:
+              #. where: Power sheets › The Shadow: in play
+              #. source: **Press the Bane.** Foreshadow it, and let it take what they love.
+              text: "**Schüre das Unheil.** Kündige es an und lass es rauben, was sie lieben."
+            mask:
+              #. where: Power sheets › The Shadow: in play
+              #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
+              text: "**Trag die Maske.** Deute an, täusche, folge deinem Antrieb. Du und deine Schergen dürft jede Szene betreten."
+            invest:
+              #. where: Power sheets › The Shadow: in play
+              #. for example: {elementTokens} = 2
+              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
+              text: "**Investiere kostenlos.** Erschaffe jederzeit Schergen, Gegenstände, Orte und Pforten. Gib ihnen je bis zu {elementTokens} deiner Marker oder bluffe mit einem :blank:."
+            oppose:
+              #. where: Power sheets › The Shadow: in play
+              #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
+              text: "**Halte dagegen.** Hilf Schergen in Proben von überall. Gegen eine Läuterung musst du vor Ort sein."
         realm:
           #. where: Power sheets › The Shadow: in play
           #. source: In your Realm
@@ -2103,15 +2167,18 @@ de:
           #. source: In each Scene, ask or answer one or two of these:
           text: "Stelle oder beantworte in jeder Szene ein bis zwei dieser Fragen:"
           points:
-            #. where: Power sheets › The Shorn: in play
-            #. source: Who built this place, and what befell it?
-            "1": "Wer erbaute diesen Ort, und was geschah mit ihm?"
-            #. where: Power sheets › The Shorn: in play
-            #. source: Who made this thing, and what is it good for?
-            "2": "Wer schuf dieses Ding, und wozu taugt es?"
-            #. where: Power sheets › The Shorn: in play
-            #. source: Where did this person come from, and what is said of them?
-            "3": "Woher kommt diese Person, und was erzählt man sich über sie?"
+            place:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Who built this place, and what befell it?
+              text: "Wer erbaute diesen Ort, und was geschah mit ihm?"
+            thing:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Who made this thing, and what is it good for?
+              text: "Wer schuf dieses Ding, und wozu taugt es?"
+            person:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Where did this person come from, and what is said of them?
+              text: "Woher kommt diese Person, und was erzählt man sich über sie?"
           #. where: Power sheets › The Shorn: in play
           #. source: Ask an Element’s controller first. Of what lies inside the Realm, only the Shadow may tell.
           after: "Frag bei einem Element zuerst die Person, die es kontrolliert. Von dem, was im Reich liegt, erzählt nur der Schatten."
@@ -2130,15 +2197,18 @@ de:
           #. source: When a character who is with you loses a Test, you may step in:
           text: "Verliert eine Figur, die bei dir ist, eine Probe, darfst du eingreifen:"
           steps:
-            #. where: Power sheets › The Shorn: in play
-            #. source: Take the Corruption that they would have taken.
-            "1": "Nimm die Verderbnis, die sie erhalten hätte."
-            #. where: Power sheets › The Shorn: in play
-            #. source: Their loss becomes a win, for the tokens and for the story.
-            "2": "Ihre Niederlage wird zum Sieg, für die Marker wie für die Geschichte."
-            #. where: Power sheets › The Shorn: in play
-            #. source: The Shadow describes the mark that it leaves on you.
-            "3": "Der Schatten beschreibt, wie dich das zeichnet."
+            take:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Take the Corruption that they would have taken.
+              text: "Nimm die Verderbnis, die sie erhalten hätte."
+            turn:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Their loss becomes a win, for the tokens and for the story.
+              text: "Ihre Niederlage wird zum Sieg, für die Marker wie für die Geschichte."
+            mark:
+              #. where: Power sheets › The Shorn: in play
+              #. source: The Shadow describes the mark that it leaves on you.
+              text: "Der Schatten beschreibt, wie dich das zeichnet."
           #. where: Power sheets › The Shorn: in play
           #. for example: {page_switch} = 29
           #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
@@ -2254,15 +2324,18 @@ de:
           #. source: And ending it
           title: "… und beenden"
           steps:
-            #. where: Power sheets › The Thorn: in play
-            #. source: When things wind down, or hang on a knife’s edge, offer to stop.
-            "1": "Klingt die Szene aus oder steht sie auf Messers Schneide, schlag das Ende vor."
-            #. where: Power sheets › The Thorn: in play
-            #. source: If anyone wants more, play on. You may send characters away.
-            "2": "Will jemand mehr, spielt weiter. Du darfst Figuren fortschicken."
-            #. where: Power sheets › The Thorn: in play
-            #. source: It ends when that player is content, or when you call it a second time.
-            "3": "Sie endet, wenn diese Person zufrieden ist oder du das Ende ein zweites Mal ansagst."
+            offer:
+              #. where: Power sheets › The Thorn: in play
+              #. source: When things wind down, or hang on a knife’s edge, offer to stop.
+              text: "Klingt die Szene aus oder steht sie auf Messers Schneide, schlag das Ende vor."
+            more:
+              #. where: Power sheets › The Thorn: in play
+              #. source: If anyone wants more, play on. You may send characters away.
+              text: "Will jemand mehr, spielt weiter. Du darfst Figuren fortschicken."
+            end:
+              #. where: Power sheets › The Thorn: in play
+              #. source: It ends when that player is content, or when you call it a second time.
+              text: "Sie endet, wenn diese Person zufrieden ist oder du das Ende ein zweites Mal ansagst."
         magic:
           #. where: Power sheets › The Thorn: in play
           #. source: Your magic

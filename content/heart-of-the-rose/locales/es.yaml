@@ -705,19 +705,23 @@ es:
       #. source: Take turns, starting with the Rose. Each turn is one Scene, with your Power in focus.
       text: "Se juega por turnos; empieza la Rosa. Cada turno es una Escena que protagoniza tu Poder."
       steps:
-        #. where: Reference
-        #. source: **Set it.** The Rose says where it is and what is afoot. The Thorn says who is there; their cards go on the mat.
-        "1": "**Plantear.** La Rosa dice dónde ocurre y qué sucede. La Espina dice quiénes están; sus cartas van al tapete."
-        #. where: Reference
-        #. source: **Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time.
-        "2": "**Jugar.** Habla y actúa por los personajes que controlas. Cualquiera puede Invertir. La Sombra muestra los efectos del Azote y puede entrar cuando quiera."
-        #. where: Reference
-        #. for example: {page_tests} = 28
-        #. source: **Test** when one character opposes another (page {page_tests}).
-        "3": "**Hacer una Prueba** si un personaje se opone a otro (página {page_tests})."
-        #. where: Reference
-        #. source: **End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again.
-        "4": "**Cerrar.** La Espina propone parar. Si alguien quiere más, se sigue hasta que le baste o la Espina vuelva a pedirlo."
+        set:
+          #. where: Reference
+          #. source: **Set it.** The Rose says where it is and what is afoot. The Thorn says who is there; their cards go on the mat.
+          text: "**Plantear.** La Rosa dice dónde ocurre y qué sucede. La Espina dice quiénes están; sus cartas van al tapete."
+        play:
+          #. where: Reference
+          #. source: **Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time.
+          text: "**Jugar.** Habla y actúa por los personajes que controlas. Cualquiera puede Invertir. La Sombra muestra los efectos del Azote y puede entrar cuando quiera."
+        test:
+          #. where: Reference
+          #. for example: {page_tests} = 28
+          #. source: **Test** when one character opposes another (page {page_tests}).
+          text: "**Hacer una Prueba** si un personaje se opone a otro (página {page_tests})."
+        end:
+          #. where: Reference
+          #. source: **End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again.
+          text: "**Cerrar.** La Espina propone parar. Si alguien quiere más, se sigue hasta que le baste o la Espina vuelva a pedirlo."
     gifts:
       #. where: Reference
       #. source: Gifts
@@ -739,27 +743,33 @@ es:
       #. source: Anything can be narrated, but only an Element has weight in a Test.
       text: "Se puede narrar cualquier cosa, pero solo un Elemento cuenta en una Prueba."
       steps:
-        #. where: Reference
-        #. source: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
-        "1": "Toma una carta. Anota su nombre, quién lo controla y dónde está o quién lo tiene. Si es un Lugar, márcalo en el mapa."
-        #. where: Reference
-        #. for example: {investTokens} = 1, {elementTokens} = 2
-        #. source: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
-        "2": "Pon encima al menos {investTokens} de tus fichas, y {elementTokens} como máximo. La Sombra puede no poner ninguna, o poner una :blank:, y las deja boca abajo."
+        card:
+          #. where: Reference
+          #. source: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
+          text: "Toma una carta. Anota su nombre, quién lo controla y dónde está o quién lo tiene. Si es un Lugar, márcalo en el mapa."
+        tokens:
+          #. where: Reference
+          #. for example: {investTokens} = 1, {elementTokens} = 2
+          #. source: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
+          text: "Pon encima al menos {investTokens} de tus fichas, y {elementTokens} como máximo. La Sombra puede no poner ninguna, o poner una :blank:, y las deja boca abajo."
       points:
-        #. where: Reference
-        #. source: Invest in an Element that has no tokens, and you take control of it.
-        "1": "Si Inviertes en un Elemento sin fichas, pasas a controlarlo."
-        #. where: Reference
-        #. source: You may offer an Element of yours to any Power but the Shadow.
-        "2": "Puedes ofrecer un Elemento tuyo a cualquier Poder, salvo a la Sombra."
-        #. where: Reference
-        #. for example: {thornBonus} = 1
-        #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
-        "3": "Aquello en lo que Invierte la Espina gana {thornBonus} × :random: más."
-        #. where: Reference
-        #. source: You cannot make one inside another’s Realm.
-        "4": "Nada empieza en un Reino ajeno."
+        takeOver:
+          #. where: Reference
+          #. source: Invest in an Element that has no tokens, and you take control of it.
+          text: "Si Inviertes en un Elemento sin fichas, pasas a controlarlo."
+        offer:
+          #. where: Reference
+          #. source: You may offer an Element of yours to any Power but the Shadow.
+          text: "Puedes ofrecer un Elemento tuyo a cualquier Poder, salvo a la Sombra."
+        thorn:
+          #. where: Reference
+          #. for example: {thornBonus} = 1
+          #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
+          text: "Aquello en lo que Invierte la Espina gana {thornBonus} × :random: más."
+        realm:
+          #. where: Reference
+          #. source: You cannot make one inside another’s Realm.
+          text: "Nada empieza en un Reino ajeno."
     elements:
       #. where: Reference
       #. source: Elements in a Test
@@ -769,14 +779,14 @@ es:
       #. source: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill.
       text: "Una Prueba resuelve una acción, mágica o no, que alguien intenta impedir. No sirve para ganar una discusión, cambiar un corazón ni matar."
       flow:
-        "1":
+        squareOff:
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Square off
           title: "Encararse"
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: The Actor says what they try. One Opponent resists.
           text: "El Actor dice qué intenta. Un solo Oponente se resiste."
-        "2":
+        commit:
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Commit
           title: "Apostar"
@@ -784,7 +794,7 @@ es:
           #. for example: {testTokens} = 2
           #. source: Each side lays up to {testTokens} tokens, face down.
           text: "Cada bando pone hasta {testTokens, plural, one {# ficha} other {# fichas}} boca abajo."
-        "3":
+        assist:
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Assist
           title: "Ayudar"
@@ -792,7 +802,7 @@ es:
           #. for example: {assistTokens} = 1
           #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "Quien ayuda puede ofrecer {assistTokens, plural, one {# ficha} other {# fichas}} en lugar de una tuya."
-        "4":
+        reveal:
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Reveal
           title: "Revelar"
@@ -800,21 +810,21 @@ es:
           #. source: Add the values. The gap between the totals is the **margin**.
           text: "Se suman los valores. La diferencia entre los totales es el **margen**."
       outcomes:
-        "1":
+        winner:
           #. where: Reference
           #. source: The winner
           title: "Quien gana"
           #. where: Reference
           #. source: Says what happens, but not what another feels or how they are hurt. **Takes back their highest token** and discards the rest. A lent token goes back to its owner.
           text: "Dice qué ocurre, pero no qué siente otro ni qué daño sufre. **Recupera su ficha más alta** y descarta el resto. Una ficha prestada vuelve a su dueño."
-        "2":
+        loser:
           #. where: Reference
           #. source: The loser
           title: "Quien pierde"
           #. where: Reference
           #. source: Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin.
           text: "Descarta todo lo que jugó. Un Poder vencido por la Sombra o un Esbirro **recibe el margen como Corrupción**. Un Aliado, Esbirro u Objeto pierde el margen."
-        "3":
+        tie:
           #. where: Reference
           #. source: On a tie
           title: "Si hay empate"
@@ -822,15 +832,15 @@ es:
           #. source: Both fail, and keep their tokens. Try again only after another Test, or in a new Scene.
           text: "Ambos fallan y conservan sus fichas. Solo se puede reintentar tras otra Prueba o en otra Escena."
           narrator:
-            "1":
+            both:
               #. where: Reference
               #. source: The Hidden and the Shorn say what came between them.
               text: "El Oculto y el Despojado dicen qué se interpuso."
-            "2":
+            shorn:
               #. where: Reference
               #. source: The Shorn says what came between them.
               text: "El Despojado dice qué se interpuso."
-            "3":
+            anyone:
               #. where: Reference
               #. source: Anyone may say what came between them.
               text: "Cualquiera puede decir qué se interpuso."
@@ -839,21 +849,21 @@ es:
       #. source: After a Test
       title: "Tras una Prueba"
       rows:
-        "1":
+        rose:
           #. where: Reference
           #. for example: {roseDraw} = 1
           #. source: On beating the Shadow or a Minion, draws {roseDraw} × :random:.
           text: "Si vence a la Sombra o a un Esbirro, roba {roseDraw} × :random:."
-        "2":
+        thorn:
           #. where: Reference
           #. source: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. Takes one token back from an Element of theirs that falls to zero.
           text: "Si gana, puede Invertir la ficha más baja que gastó la Sombra en un Aliado, Objeto o Lugar de la Escena. Recupera una ficha de un Elemento suyo que quede a cero."
-        "3":
+        hidden:
           #. where: Reference
           #. for example: {hiddenDraw} = 3, {hiddenChanges} = 3
           #. source: On losing to the Shadow or a Minion, changes and draws {hiddenDraw} × :random:. Once a round, and {hiddenChanges} times in all.
           text: "Si pierde ante la Sombra o un Esbirro, cambia y roba {hiddenDraw} × :random:. Una vez por ronda y {hiddenChanges, plural, one {# vez} other {# veces}} en total."
-        "4":
+        shorn:
           #. where: Reference
           #. source: **Shield:** may take the Corruption of a companion who has lost, and so turn that loss into a win in every way.
           text: "**Escudo:** puede asumir la Corrupción de un compañero que haya perdido y convertir esa derrota en victoria a todos los efectos."
@@ -865,23 +875,26 @@ es:
       #. source: Describe it, within your limits, and it happens. Test only if someone resists.
       text: "Descríbela, dentro de tus límites, y ocurre. Solo hay Prueba si alguien se resiste."
       points:
-        #. where: Reference
-        #. source: **The Rose** works through a common Art.
-        "1": "**La Rosa** obra mediante un Arte común."
-        "2":
+        rose:
+          #. where: Reference
+          #. source: **The Rose** works through a common Art.
+          text: "**La Rosa** obra mediante un Arte común."
+        hidden:
           #. where: Reference
           #. source: **The Hidden** works through an Affinity, once the Doubt has come.
           text: "**El Oculto** obra mediante una Afinidad, una vez que llega la Duda."
-        "3":
+        shorn:
           #. where: Reference
           #. source: **The Shorn** works through a rare Art, hampered by the Wound.
           text: "**El Despojado** obra mediante un Arte insólito, mermado por la Herida."
-        #. where: Reference
-        #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
-        "4": "**Vara y Llama** tienen tres hechizos de un solo uso. Fuera de eso, **la Espina** no tiene magia."
-        #. where: Reference
-        #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
-        "5": "**La Sombra** obra mediante todo lo que controla y decide cómo resulta la magia de quien no sea un Poder."
+        spells:
+          #. where: Reference
+          #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
+          text: "**Vara y Llama** tienen tres hechizos de un solo uso. Fuera de eso, **la Espina** no tiene magia."
+        shadow:
+          #. where: Reference
+          #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
+          text: "**La Sombra** obra mediante todo lo que controla y decide cómo resulta la magia de quien no sea un Poder."
     corruption:
       #. where: Reference
       #. source: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, and may discard points from it to buy these.
@@ -894,15 +907,18 @@ es:
       #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
       text: "Un Poder con magia, y con más Corrupción que fichas, puede jugar esa Corrupción en una Prueba. Decláralo antes de revelar."
       points:
-        #. where: Reference
-        #. source: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
-        "1": "Pierdes tu Arte o Tradición para siempre. La Sombra describe qué ocupa su lugar."
-        #. where: Reference
-        #. source: Show yourself cruel or cold to someone who was kind to you.
-        "2": "Trata con crueldad o frialdad a alguien que fue amable contigo."
-        #. where: Reference
-        #. source: If you win, the Shadow gains the margin in tokens.
-        "3": "Si ganas, la Sombra recibe el margen en fichas."
+        art:
+          #. where: Reference
+          #. source: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
+          text: "Pierdes tu Arte o Tradición para siempre. La Sombra describe qué ocupa su lugar."
+        cruelty:
+          #. where: Reference
+          #. source: Show yourself cruel or cold to someone who was kind to you.
+          text: "Trata con crueldad o frialdad a alguien que fue amable contigo."
+        shadowGains:
+          #. where: Reference
+          #. source: If you win, the Shadow gains the margin in tokens.
+          text: "Si ganas, la Sombra recibe el margen en fichas."
     redemption:
       #. where: Reference
       #. source: Redemption
@@ -929,18 +945,22 @@ es:
       #. source: A Realm lies beside the common world. Its ruler describes all within it, and no magic there can master theirs.
       text: "Un Reino linda con el mundo común. Su soberano describe cuanto hay en él, y allí ninguna magia puede dominar la suya."
       points:
-        #. where: Reference
-        #. source: **To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you.
-        "1": "**Ver una Puerta** exige una Prueba, salvo que seas el soberano o la Rosa, o que te la muestren."
-        #. where: Reference
-        #. source: **To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door.
-        "2": "**Cruzarla,** de ida o de vuelta, exige permiso de quien la controla o una Prueba. Si no logras salir, necesitas otra Puerta."
-        #. where: Reference
-        #. source: **To make one,** the ruler just says so; the Rose Invests.
-        "3": "**Para crear una,** al soberano le basta decirlo; la Rosa Invierte."
-        #. where: Reference
-        #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
-        "4": "**Destruirla** exige una Prueba, salvo que seas el soberano y sea tuya. Quien esté dentro puede quedar atrapado."
+        see:
+          #. where: Reference
+          #. source: **To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you.
+          text: "**Ver una Puerta** exige una Prueba, salvo que seas el soberano o la Rosa, o que te la muestren."
+        pass:
+          #. where: Reference
+          #. source: **To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door.
+          text: "**Cruzarla,** de ida o de vuelta, exige permiso de quien la controla o una Prueba. Si no logras salir, necesitas otra Puerta."
+        make:
+          #. where: Reference
+          #. source: **To make one,** the ruler just says so; the Rose Invests.
+          text: "**Para crear una,** al soberano le basta decirlo; la Rosa Invierte."
+        destroy:
+          #. where: Reference
+          #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
+          text: "**Destruirla** exige una Prueba, salvo que seas el soberano y sea tuya. Quien esté dentro puede quedar atrapado."
     switch:
       #. where: Reference
       #. source: Shadow Switch
@@ -949,37 +969,43 @@ es:
       #. source: A Power other than the Rose becomes the **New Shadow** when all three hold.
       text: "Un Poder que no sea la Rosa se convierte en la **Nueva Sombra** si cumple las tres condiciones."
       steps:
-        #. where: Reference
-        #. source: Their Corruption is worth more than the Shadow’s own tokens.
-        "1": "Su Corrupción vale más que las fichas propias de la Sombra."
-        #. where: Reference
-        #. source: They use it as magic.
-        "2": "La usa como magia."
-        #. where: Reference
-        #. source: They win that Test against the Shadow.
-        "3": "Gana esa Prueba contra la Sombra."
+        more:
+          #. where: Reference
+          #. source: Their Corruption is worth more than the Shadow’s own tokens.
+          text: "Su Corrupción vale más que las fichas propias de la Sombra."
+        magic:
+          #. where: Reference
+          #. source: They use it as magic.
+          text: "La usa como magia."
+        win:
+          #. where: Reference
+          #. source: They win that Test against the Shadow.
+          text: "Gana esa Prueba contra la Sombra."
     afterSwitch:
       #. where: Reference
       #. source: After the Switch
       title: "Tras el Relevo"
       points:
-        #. where: Reference
-        #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
-        "1": "La Nueva Sombra dice qué la llevó a ello, toma los Elementos de la Sombra y se apodera de su Reino o crea otro."
-        #. where: Reference
-        #. source: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
-        "2": "La **Antigua Sombra** conserva sus fichas, asume el papel vacante y revela su Necesidad."
-        "3":
+        newShadow:
+          #. where: Reference
+          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
+          text: "La Nueva Sombra dice qué la llevó a ello, toma los Elementos de la Sombra y se apodera de su Reino o crea otro."
+        oldShadow:
+          #. where: Reference
+          #. source: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
+          text: "La **Antigua Sombra** conserva sus fichas, asume el papel vacante y revela su Necesidad."
+        mercy:
           #. where: Reference
           #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden.
           text: "La Piedad activa pasa a la Antigua Sombra, que se une a los demás. La inactiva pasa al Oculto."
-        "4":
+        mercySplit:
           #. where: Reference
           #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy is split evenly among them.
           text: "La Piedad activa pasa a la Antigua Sombra, que se une a los demás. La inactiva se reparte entre ellos por igual."
-        #. where: Reference
-        #. source: The others choose to end now, or to face the New Shadow or a Minion in one last Test each.
-        "5": "Los demás eligen: terminar ya o enfrentarse a la Nueva Sombra o a un Esbirro en una última Prueba cada uno."
+        lastTests:
+          #. where: Reference
+          #. source: The others choose to end now, or to face the New Shadow or a Minion in one last Test each.
+          text: "Los demás eligen: terminar ya o enfrentarse a la Nueva Sombra o a un Esbirro en una última Prueba cada uno."
     endings:
       #. where: Reference
       #. source: It ends when
@@ -994,7 +1020,7 @@ es:
       #. source: Fearful
       fearful: "Aciago"
       rows:
-        "1":
+        spent:
           #. where: Reference
           #. source: The Shadow has no numbered token left.
           trigger: "La Sombra se queda sin fichas numeradas."
@@ -1007,7 +1033,7 @@ es:
           #. where: Reference
           #. source: *The Shadow has more.* It is Triumphant, the others Vanquished.
           fearful: "*La Sombra tiene más.* Triunfo para ella; Derrota para los demás."
-        "2":
+        switch:
           #. where: Reference
           #. source: A Shadow Switch has run its course.
           trigger: "Concluye un Relevo de Sombra."
@@ -1020,7 +1046,7 @@ es:
           #. where: Reference
           #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
           fearful: "*La Nueva Sombra tiene más.* **Reinado** para ella. Sin Piedad activa, **Servicio** para la Antigua. Derrota para todo el resto."
-        "3":
+        fall:
           #. where: Reference
           #. for example: {corruptionLimit} = 10
           #. source: The Rose has {corruptionLimit} Corruption, or uses it as magic.
@@ -1028,7 +1054,7 @@ es:
           #. where: Reference
           #. source: The Rose is **Transformed**. The Shadow is Triumphant, the others Vanquished.
           fearful: "**Transformación** para la Rosa. Triunfo para la Sombra; Derrota para los demás."
-        "4":
+        yield:
           #. where: Reference
           #. source: The Shadow reveals a selfless Need, and yields.
           trigger: "La Sombra revela una Necesidad altruista y se rinde."
@@ -1103,34 +1129,40 @@ es:
       #. source: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
       text: "Donde el libro calla o se contradice, este kit decide. Tu mesa puede decidir otra cosa."
       points:
-        #. where: Reference
-        #. source: Corruption gained is the margin, not all that the Shadow spent.
-        "1": "La Corrupción recibida es el margen, no todo lo que gastó la Sombra."
-        #. where: Reference
-        #. source: Corruption and tokens are weighed in points. Make change from the discards.
-        "2": "Corrupción y fichas se comparan en puntos. Toma cambio de los descartes."
-        #. where: Reference
-        #. source: A Door is a Place. A Place whose card names no controller starts with none.
-        "3": "Una Puerta es un Lugar. Si la carta de un Lugar no dice quién lo controla, empieza sin dueño."
-        "4":
+        margin:
+          #. where: Reference
+          #. source: Corruption gained is the margin, not all that the Shadow spent.
+          text: "La Corrupción recibida es el margen, no todo lo que gastó la Sombra."
+        points:
+          #. where: Reference
+          #. source: Corruption and tokens are weighed in points. Make change from the discards.
+          text: "Corrupción y fichas se comparan en puntos. Toma cambio de los descartes."
+        places:
+          #. where: Reference
+          #. source: A Door is a Place. A Place whose card names no controller starts with none.
+          text: "Una Puerta es un Lugar. Si la carta de un Lugar no dice quién lo controla, empieza sin dueño."
+        limit:
           #. where: Reference
           #. for example: {elementTokens} = 2
           #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
           text: "Los hechizos, la bonificación de la Espina y el Objeto del Despojado pueden superar el límite de {elementTokens, plural, one {# ficha} other {# fichas}}."
-        "5":
+        limitNoShorn:
           #. where: Reference
           #. for example: {elementTokens} = 2
           #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
           text: "Los hechizos y la bonificación de la Espina pueden superar el límite de {elementTokens, plural, one {# ficha} other {# fichas}}."
-        #. where: Reference
-        #. source: A beaten Minion leaves at zero. Only Redemption turns it.
-        "6": "Un Esbirro vencido se va al quedar a cero. Solo la Redención lo cambia de bando."
-        #. where: Reference
-        #. source: A tie at the end is Hopeful.
-        "7": "Un empate al final es Esperanzador."
-        #. where: Reference
-        #. source: When the supply runs out, shuffle the numbered discards into a new one.
-        "8": "Si se agota la reserva, mezcla los descartes numerados para formar otra."
+        minion:
+          #. where: Reference
+          #. source: A beaten Minion leaves at zero. Only Redemption turns it.
+          text: "Un Esbirro vencido se va al quedar a cero. Solo la Redención lo cambia de bando."
+        tie:
+          #. where: Reference
+          #. source: A tie at the end is Hopeful.
+          text: "Un empate al final es Esperanzador."
+        reshuffle:
+          #. where: Reference
+          #. source: When the supply runs out, shuffle the numbered discards into a new one.
+          text: "Si se agota la reserva, mezcla los descartes numerados para formar otra."
 
   setup:
     #. where: Set-up
@@ -1141,11 +1173,11 @@ es:
       #. source: The Powers
       title: "Los Poderes"
       absent:
-        "1":
+        hidden:
           #. where: Set-up
           #. source: At this table nobody plays the Hidden. Everyone shares its Gift of describing the world.
           text: "En esta mesa nadie lleva al Oculto. Todos comparten su Don de describir el mundo."
-        "2":
+        hiddenAndShorn:
           #. where: Set-up
           #. source: At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past.
           text: "En esta mesa nadie lleva al Oculto, y el Despojado es una carta de Aliado que controla la Rosa. Todos comparten los Dones de ambos: describir el mundo y contar su pasado."
@@ -1154,29 +1186,36 @@ es:
       #. source: Seven steps
       title: "Siete pasos"
       list:
-        #. where: Set-up
-        #. for example: {page_features} = 3, {page_map} = 31
-        #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
-        "1": "**Dibuja la comarca.** Cada jugador añade un paraje (página {page_features}) al mapa (página {page_map}). No necesita nombre."
-        #. where: Set-up
-        #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
-        "2": "**Elige un Poder.** Primero se asigna la Sombra, a quien disfrute poniendo en apuros al resto."
-        #. where: Set-up
-        #. source: **Make your Power.** Fill in the part of your sheet headed *On your own*.
-        "3": "**Crea tu Poder.** Completa la parte de tu hoja titulada *Por tu cuenta*."
-        #. where: Set-up
-        #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
-        "4": "**Comparte el mundo.** En el orden de arriba, cada cual termina su hoja. Marca en el mapa todos los Lugares, el Reino y las Puertas de la Sombra y de la Rosa. Completa las cartas de Elemento."
-        #. where: Set-up
-        #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
-        "5": "**Ata los lazos.** Acuerda con la mesa tres o más relaciones, como las de abajo, para que cada cual tenga una o dos."
-        #. where: Set-up
-        #. for example: {page_deal} = 3
-        #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
-        "6": "**Siembra la Corrupción.** Aparta las fichas fijas (página {page_deal}). La Sombra da una ficha de Corrupción, boca abajo, a cada uno de los otros Poderes, salvo a la Rosa."
-        #. where: Set-up
-        #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
-        "7": "**Reparte.** Mezcla el resto y roba. Después, la Rosa juega la primera Escena."
+        land:
+          #. where: Set-up
+          #. for example: {page_features} = 3, {page_map} = 31
+          #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
+          text: "**Dibuja la comarca.** Cada jugador añade un paraje (página {page_features}) al mapa (página {page_map}). No necesita nombre."
+        choose:
+          #. where: Set-up
+          #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
+          text: "**Elige un Poder.** Primero se asigna la Sombra, a quien disfrute poniendo en apuros al resto."
+        make:
+          #. where: Set-up
+          #. source: **Make your Power.** Fill in the part of your sheet headed *On your own*.
+          text: "**Crea tu Poder.** Completa la parte de tu hoja titulada *Por tu cuenta*."
+        share:
+          #. where: Set-up
+          #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
+          text: "**Comparte el mundo.** En el orden de arriba, cada cual termina su hoja. Marca en el mapa todos los Lugares, el Reino y las Puertas de la Sombra y de la Rosa. Completa las cartas de Elemento."
+        relationships:
+          #. where: Set-up
+          #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
+          text: "**Ata los lazos.** Acuerda con la mesa tres o más relaciones, como las de abajo, para que cada cual tenga una o dos."
+        corruption:
+          #. where: Set-up
+          #. for example: {page_deal} = 3
+          #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
+          text: "**Siembra la Corrupción.** Aparta las fichas fijas (página {page_deal}). La Sombra da una ficha de Corrupción, boca abajo, a cada uno de los otros Poderes, salvo a la Rosa."
+        deal:
+          #. where: Set-up
+          #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
+          text: "**Reparte.** Mezcla el resto y roba. Después, la Rosa juega la primera Escena."
     features:
       #. where: Set-up
       #. source: Features of the land
@@ -1186,36 +1225,46 @@ es:
       #. source: Relationships
       title: "Relaciones"
       types:
-        #. where: Set-up
-        #. source: Friends
-        "1": "Amigos"
-        #. where: Set-up
-        #. source: Lovers
-        "2": "Amantes"
-        #. where: Set-up
-        #. source: Siblings
-        "3": "Hermanos"
-        #. where: Set-up
-        #. source: Colleagues
-        "4": "Colegas"
-        #. where: Set-up
-        #. source: Rivals
-        "5": "Rivales"
-        #. where: Set-up
-        #. source: Parent and child
-        "6": "Padres e hijos"
-        #. where: Set-up
-        #. source: Mentor and student
-        "7": "Mentor y discípulo"
-        #. where: Set-up
-        #. source: Master and servant
-        "8": "Amo y sirviente"
-        #. where: Set-up
-        #. source: Guardian and ward
-        "9": "Tutor y pupilo"
-        #. where: Set-up
-        #. source: Liege and vassal
-        "10": "Señor y vasallo"
+        friends:
+          #. where: Set-up
+          #. source: Friends
+          text: "Amigos"
+        lovers:
+          #. where: Set-up
+          #. source: Lovers
+          text: "Amantes"
+        siblings:
+          #. where: Set-up
+          #. source: Siblings
+          text: "Hermanos"
+        colleagues:
+          #. where: Set-up
+          #. source: Colleagues
+          text: "Colegas"
+        rivals:
+          #. where: Set-up
+          #. source: Rivals
+          text: "Rivales"
+        parent:
+          #. where: Set-up
+          #. source: Parent and child
+          text: "Padres e hijos"
+        mentor:
+          #. where: Set-up
+          #. source: Mentor and student
+          text: "Mentor y discípulo"
+        master:
+          #. where: Set-up
+          #. source: Master and servant
+          text: "Amo y sirviente"
+        guardian:
+          #. where: Set-up
+          #. source: Guardian and ward
+          text: "Tutor y pupilo"
+        liege:
+          #. where: Set-up
+          #. source: Liege and vassal
+          text: "Señor y vasallo"
     deal:
       #. where: Set-up
       #. for example: {players} = 5
@@ -1258,7 +1307,7 @@ es:
       #. source: {alternative, plural, =0 {{resource}: {archetype}} other {or instead}}
       chosen: "{alternative, plural, =0 {{resource} ({archetype})} other {o bien}}"
       corruptionNote:
-        "1":
+        threePlayers:
           #. where: Set-up
           #. source: The Shadow picks the Thorn’s Corruption in secret. The Shorn, as an Ally, has no Object and no Corruption.
           text: "La Sombra elige en secreto la Corrupción de la Espina. El Despojado, como Aliado, no tiene Objeto ni Corrupción."
@@ -1314,11 +1363,11 @@ es:
       #. source: Archetypes
       title: "Arquetipos"
       tagline:
-        "1":
+        both:
           #. where: Set-up
           #. source: The Thorn and the Hidden each take one, never the same.
           text: "La Espina y el Oculto eligen uno cada cual, nunca el mismo."
-        "2":
+        thorn:
           #. where: Set-up
           #. source: The Thorn takes one.
           text: "La Espina elige uno."
@@ -1561,18 +1610,22 @@ es:
           #. source: As a Scene opens, and whenever something new appears, ask or answer one or two of these:
           text: "Al abrirse una Escena, y siempre que aparezca algo nuevo, haz o responde una o dos de estas preguntas:"
           points:
-            #. where: Power sheets › The Hidden: in play
-            #. source: What hour is it, and what season?
-            "1": "¿Qué hora es, y qué estación?"
-            #. where: Power sheets › The Hidden: in play
-            #. source: What can be smelled or heard here?
-            "2": "¿Qué se huele o se oye aquí?"
-            #. where: Power sheets › The Hidden: in play
-            #. source: How does this person dress, move and speak?
-            "3": "¿Cómo viste, se mueve y habla esta persona?"
-            #. where: Power sheets › The Hidden: in play
-            #. source: What is this thing like to touch?
-            "4": "¿Cómo es esto al tacto?"
+            time:
+              #. where: Power sheets › The Hidden: in play
+              #. source: What hour is it, and what season?
+              text: "¿Qué hora es, y qué estación?"
+            senses:
+              #. where: Power sheets › The Hidden: in play
+              #. source: What can be smelled or heard here?
+              text: "¿Qué se huele o se oye aquí?"
+            person:
+              #. where: Power sheets › The Hidden: in play
+              #. source: How does this person dress, move and speak?
+              text: "¿Cómo viste, se mueve y habla esta persona?"
+            thing:
+              #. where: Power sheets › The Hidden: in play
+              #. source: What is this thing like to touch?
+              text: "¿Cómo es esto al tacto?"
           #. where: Power sheets › The Hidden: in play
           #. source: A Power is always described first by its own player.
           after: "A un Poder siempre lo describe primero su jugador."
@@ -1727,15 +1780,18 @@ es:
           #. source: Your Gift: setting the Scene
           title: "Tu Don: plantear la Escena"
           steps:
-            #. where: Power sheets › The Rose: in play
-            #. source: Put the Power in focus on the mat.
-            "1": "Pon en el tapete al Poder protagonista."
-            #. where: Power sheets › The Rose: in play
-            #. source: Say where they are.
-            "2": "Di dónde está."
-            #. where: Power sheets › The Rose: in play
-            #. source: Say what is going on.
-            "3": "Di qué sucede."
+            focus:
+              #. where: Power sheets › The Rose: in play
+              #. source: Put the Power in focus on the mat.
+              text: "Pon en el tapete al Poder protagonista."
+            where:
+              #. where: Power sheets › The Rose: in play
+              #. source: Say where they are.
+              text: "Di dónde está."
+            what:
+              #. where: Power sheets › The Rose: in play
+              #. source: Say what is going on.
+              text: "Di qué sucede."
           #. where: Power sheets › The Rose: in play
           #. source: Ask for ideas freely. The last word is yours.
           after: "Pide ideas sin reparo. La última palabra es tuya."
@@ -1770,20 +1826,24 @@ es:
           #. source: You alone can lift Corruption from a Power who is with you.
           text: "Solo tú puedes purgar la Corrupción de un Poder que esté contigo."
           steps:
-            #. where: Power sheets › The Rose: in play
-            #. source: Say how you reach them: by Art, by talk, by knowing them well.
-            "1": "Di cómo llegas a él: con tu Arte, con palabras, por conocerlo bien."
-            #. where: Power sheets › The Rose: in play
-            #. for example: {testTokens} = 2
-            #. source: Commit up to {testTokens} tokens. Others may assist you.
-            "2": "Apuesta hasta {testTokens, plural, one {# ficha} other {# fichas}}. Otros pueden ayudarte."
-            #. where: Power sheets › The Rose: in play
-            #. for example: {redemptionTokens} = 2
-            #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
-            "3": "Su Corrupción resiste con {redemptionTokens} de sus fichas, elegidas a ciegas. La Sombra no puede ayudar."
-            #. where: Power sheets › The Rose: in play
-            #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
-            "4": "Si ganas, se libra del margen. Si pierdes, lo recibes tú como Corrupción."
+            reach:
+              #. where: Power sheets › The Rose: in play
+              #. source: Say how you reach them: by Art, by talk, by knowing them well.
+              text: "Di cómo llegas a él: con tu Arte, con palabras, por conocerlo bien."
+            commit:
+              #. where: Power sheets › The Rose: in play
+              #. for example: {testTokens} = 2
+              #. source: Commit up to {testTokens} tokens. Others may assist you.
+              text: "Apuesta hasta {testTokens, plural, one {# ficha} other {# fichas}}. Otros pueden ayudarte."
+            resist:
+              #. where: Power sheets › The Rose: in play
+              #. for example: {redemptionTokens} = 2
+              #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
+              text: "Su Corrupción resiste con {redemptionTokens} de sus fichas, elegidas a ciegas. La Sombra no puede ayudar."
+            outcome:
+              #. where: Power sheets › The Rose: in play
+              #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
+              text: "Si ganas, se libra del margen. Si pierdes, lo recibes tú como Corrupción."
           #. where: Power sheets › The Rose: in play
           #. source: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
           after: "Si ganas esa misma Prueba contra un Esbirro, un Objeto o un Lugar, pasa a ti intacto."
@@ -1942,19 +2002,23 @@ es:
           #. source: Your Gift: adversity
           title: "Tu Don: la adversidad"
           points:
-            #. where: Power sheets › The Shadow: in play
-            #. source: **Press the Bane.** Foreshadow it, and let it take what they love.
-            "1": "**Desata el Azote.** Siembra presagios y deja que les arrebate lo que aman."
-            #. where: Power sheets › The Shadow: in play
-            #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
-            "2": "**Lleva la Máscara.** Insinúa, despista y persigue tu Necesidad. Puedes entrar en cualquier Escena, igual que tus Esbirros."
-            #. where: Power sheets › The Shadow: in play
-            #. for example: {elementTokens} = 2
-            #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
-            "3": "**Invierte gratis.** Crea Esbirros, Objetos, Lugares y Puertas cuando quieras. Da a cada uno hasta {elementTokens} de tus fichas, o engaña con una :blank:."
-            #. where: Power sheets › The Shadow: in play
-            #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
-            "4": "**Oponte.** Ayuda a un Esbirro en una Prueba desde donde sea. Contra una Redención, debes estar presente."
+            bane:
+              #. where: Power sheets › The Shadow: in play
+              #. source: **Press the Bane.** Foreshadow it, and let it take what they love.
+              text: "**Desata el Azote.** Siembra presagios y deja que les arrebate lo que aman."
+            mask:
+              #. where: Power sheets › The Shadow: in play
+              #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
+              text: "**Lleva la Máscara.** Insinúa, despista y persigue tu Necesidad. Puedes entrar en cualquier Escena, igual que tus Esbirros."
+            invest:
+              #. where: Power sheets › The Shadow: in play
+              #. for example: {elementTokens} = 2
+              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
+              text: "**Invierte gratis.** Crea Esbirros, Objetos, Lugares y Puertas cuando quieras. Da a cada uno hasta {elementTokens} de tus fichas, o engaña con una :blank:."
+            oppose:
+              #. where: Power sheets › The Shadow: in play
+              #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
+              text: "**Oponte.** Ayuda a un Esbirro en una Prueba desde donde sea. Contra una Redención, debes estar presente."
         realm:
           #. where: Power sheets › The Shadow: in play
           #. source: In your Realm
@@ -2105,15 +2169,18 @@ es:
           #. source: In each Scene, ask or answer one or two of these:
           text: "En cada Escena, haz o responde una o dos de estas preguntas:"
           points:
-            #. where: Power sheets › The Shorn: in play
-            #. source: Who built this place, and what befell it?
-            "1": "¿Quién construyó este lugar y qué pasó aquí?"
-            #. where: Power sheets › The Shorn: in play
-            #. source: Who made this thing, and what is it good for?
-            "2": "¿Quién hizo este objeto y para qué sirve?"
-            #. where: Power sheets › The Shorn: in play
-            #. source: Where did this person come from, and what is said of them?
-            "3": "¿De dónde vino esta persona y qué se dice de ella?"
+            place:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Who built this place, and what befell it?
+              text: "¿Quién construyó este lugar y qué pasó aquí?"
+            thing:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Who made this thing, and what is it good for?
+              text: "¿Quién hizo este objeto y para qué sirve?"
+            person:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Where did this person come from, and what is said of them?
+              text: "¿De dónde vino esta persona y qué se dice de ella?"
           #. where: Power sheets › The Shorn: in play
           #. source: Ask an Element’s controller first. Of what lies inside the Realm, only the Shadow may tell.
           after: "Pregunta primero a quien controle el Elemento. De lo que hay en el Reino solo puede hablar la Sombra."
@@ -2132,15 +2199,18 @@ es:
           #. source: When a character who is with you loses a Test, you may step in:
           text: "Cuando un personaje que está contigo pierde una Prueba, puedes intervenir:"
           steps:
-            #. where: Power sheets › The Shorn: in play
-            #. source: Take the Corruption that they would have taken.
-            "1": "Asume la Corrupción que habría recibido."
-            #. where: Power sheets › The Shorn: in play
-            #. source: Their loss becomes a win, for the tokens and for the story.
-            "2": "Su derrota se vuelve victoria, en las fichas y en la historia."
-            #. where: Power sheets › The Shorn: in play
-            #. source: The Shadow describes the mark that it leaves on you.
-            "3": "La Sombra describe la marca que eso te deja."
+            take:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Take the Corruption that they would have taken.
+              text: "Asume la Corrupción que habría recibido."
+            turn:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Their loss becomes a win, for the tokens and for the story.
+              text: "Su derrota se vuelve victoria, en las fichas y en la historia."
+            mark:
+              #. where: Power sheets › The Shorn: in play
+              #. source: The Shadow describes the mark that it leaves on you.
+              text: "La Sombra describe la marca que eso te deja."
           #. where: Power sheets › The Shorn: in play
           #. for example: {page_switch} = 29
           #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
@@ -2256,15 +2326,18 @@ es:
           #. source: And ending it
           title: "Y cerrarla"
           steps:
-            #. where: Power sheets › The Thorn: in play
-            #. source: When things wind down, or hang on a knife’s edge, offer to stop.
-            "1": "Cuando la acción decaiga, o todo penda de un hilo, propón parar."
-            #. where: Power sheets › The Thorn: in play
-            #. source: If anyone wants more, play on. You may send characters away.
-            "2": "Si alguien quiere más, se sigue. Puedes retirar personajes."
-            #. where: Power sheets › The Thorn: in play
-            #. source: It ends when that player is content, or when you call it a second time.
-            "3": "Termina cuando a ese jugador le baste o cuando lo pidas por segunda vez."
+            offer:
+              #. where: Power sheets › The Thorn: in play
+              #. source: When things wind down, or hang on a knife’s edge, offer to stop.
+              text: "Cuando la acción decaiga, o todo penda de un hilo, propón parar."
+            more:
+              #. where: Power sheets › The Thorn: in play
+              #. source: If anyone wants more, play on. You may send characters away.
+              text: "Si alguien quiere más, se sigue. Puedes retirar personajes."
+            end:
+              #. where: Power sheets › The Thorn: in play
+              #. source: It ends when that player is content, or when you call it a second time.
+              text: "Termina cuando a ese jugador le baste o cuando lo pidas por segunda vez."
         magic:
           #. where: Power sheets › The Thorn: in play
           #. source: Your magic

@@ -701,19 +701,23 @@ ja:
       #. source: Take turns, starting with the Rose. Each turn is one Scene, with your Power in focus.
       text: "〈薔薇〉から順に手番を行う。手番ごとに、自分の担い手を主役とするシーンをひとつ演じる。"
       steps:
-        #. where: Reference
-        #. source: **Set it.** The Rose says where it is and what is afoot. The Thorn says who is there; their cards go on the mat.
-        "1": "**設定**：〈薔薇〉が舞台と状況を決める。〈茨〉が登場人物を決め、そのカードをマットに置く。"
-        #. where: Reference
-        #. source: **Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time.
-        "2": "**演技**：自分が管理するキャラクターとして話し、行動する。投入は誰でも行える。〈影〉は災厄のありさまを描き、いつでも登場できる。"
-        #. where: Reference
-        #. for example: {page_tests} = 28
-        #. source: **Test** when one character opposes another (page {page_tests}).
-        "3": "**判定**：登場人物の対立時に行う（{page_tests}ページ）。"
-        #. where: Reference
-        #. source: **End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again.
-        "4": "**終了**：〈茨〉が終了を提案する。続けたい人がいれば、その人が満足するか、〈茨〉が再び終了を告げるまで続ける。"
+        set:
+          #. where: Reference
+          #. source: **Set it.** The Rose says where it is and what is afoot. The Thorn says who is there; their cards go on the mat.
+          text: "**設定**：〈薔薇〉が舞台と状況を決める。〈茨〉が登場人物を決め、そのカードをマットに置く。"
+        play:
+          #. where: Reference
+          #. source: **Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time.
+          text: "**演技**：自分が管理するキャラクターとして話し、行動する。投入は誰でも行える。〈影〉は災厄のありさまを描き、いつでも登場できる。"
+        test:
+          #. where: Reference
+          #. for example: {page_tests} = 28
+          #. source: **Test** when one character opposes another (page {page_tests}).
+          text: "**判定**：登場人物の対立時に行う（{page_tests}ページ）。"
+        end:
+          #. where: Reference
+          #. source: **End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again.
+          text: "**終了**：〈茨〉が終了を提案する。続けたい人がいれば、その人が満足するか、〈茨〉が再び終了を告げるまで続ける。"
     gifts:
       #. where: Reference
       #. source: Gifts
@@ -735,27 +739,33 @@ ja:
       #. source: Anything can be narrated, but only an Element has weight in a Test.
       text: "何を語ってもよいが、判定で力を持つのはエレメントだけである。"
       steps:
-        #. where: Reference
-        #. source: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
-        "1": "カードを取り、名前、管理者、所在か所持者を書く。場所なら地図にも記す。"
-        #. where: Reference
-        #. for example: {investTokens} = 1, {elementTokens} = 2
-        #. source: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
-        "2": "手持ちのトークンを{investTokens}枚以上、{elementTokens}枚まで置く。〈影〉は何も置かなくても、:blank:を置いてもよく、トークンは伏せておく。"
+        card:
+          #. where: Reference
+          #. source: Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map.
+          text: "カードを取り、名前、管理者、所在か所持者を書く。場所なら地図にも記す。"
+        tokens:
+          #. where: Reference
+          #. for example: {investTokens} = 1, {elementTokens} = 2
+          #. source: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
+          text: "手持ちのトークンを{investTokens}枚以上、{elementTokens}枚まで置く。〈影〉は何も置かなくても、:blank:を置いてもよく、トークンは伏せておく。"
       points:
-        #. where: Reference
-        #. source: Invest in an Element that has no tokens, and you take control of it.
-        "1": "トークンのないエレメントに投入すると、その管理者になる。"
-        #. where: Reference
-        #. source: You may offer an Element of yours to any Power but the Shadow.
-        "2": "自分のエレメントは他の担い手に譲ると申し出てもよい。ただし〈影〉には譲れない。"
-        #. where: Reference
-        #. for example: {thornBonus} = 1
-        #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
-        "3": "〈茨〉が投入したものには:random:を{thornBonus}枚追加する。"
-        #. where: Reference
-        #. source: You cannot make one inside another’s Realm.
-        "4": "他者の異界の中には何も作れない。"
+        takeOver:
+          #. where: Reference
+          #. source: Invest in an Element that has no tokens, and you take control of it.
+          text: "トークンのないエレメントに投入すると、その管理者になる。"
+        offer:
+          #. where: Reference
+          #. source: You may offer an Element of yours to any Power but the Shadow.
+          text: "自分のエレメントは他の担い手に譲ると申し出てもよい。ただし〈影〉には譲れない。"
+        thorn:
+          #. where: Reference
+          #. for example: {thornBonus} = 1
+          #. source: What the Thorn Invests in gains {thornBonus} × :random: more.
+          text: "〈茨〉が投入したものには:random:を{thornBonus}枚追加する。"
+        realm:
+          #. where: Reference
+          #. source: You cannot make one inside another’s Realm.
+          text: "他者の異界の中には何も作れない。"
     elements:
       #. where: Reference
       #. source: Elements in a Test
@@ -765,14 +775,14 @@ ja:
       #. source: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill.
       text: "魔法かどうかを問わず、誰かが阻もうとする行為の成否は判定で決める。判定で言い負かしたり、心を変えたり、命を奪ったりはできない。"
       flow:
-        "1":
+        squareOff:
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Square off
           title: "対峙"
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: The Actor says what they try. One Opponent resists.
           text: "行動側が試みを宣言し、対抗側のひとりが抵抗する。"
-        "2":
+        commit:
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Commit
           title: "提示"
@@ -780,7 +790,7 @@ ja:
           #. for example: {testTokens} = 2
           #. source: Each side lays up to {testTokens} tokens, face down.
           text: "双方が{testTokens}枚までのトークンを伏せて出す。"
-        "3":
+        assist:
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Assist
           title: "支援"
@@ -788,7 +798,7 @@ ja:
           #. for example: {assistTokens} = 1
           #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "支援者は、あなたの出すトークンひとつに代えて{assistTokens}枚を出せる。"
-        "4":
+        reveal:
           #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
           #. source: Reveal
           title: "公開"
@@ -796,21 +806,21 @@ ja:
           #. source: Add the values. The gap between the totals is the **margin**.
           text: "点数を合計する。双方の合計の差を**差分**と呼ぶ。"
       outcomes:
-        "1":
+        winner:
           #. where: Reference
           #. source: The winner
           title: "勝者"
           #. where: Reference
           #. source: Says what happens, but not what another feels or how they are hurt. **Takes back their highest token** and discards the rest. A lent token goes back to its owner.
           text: "何が起きたかを語る。ただし他者の感情や傷つき方は決められない。**自分の最も高いトークンを手元に戻し**、残りを捨てる。借りたトークンは持ち主に返す。"
-        "2":
+        loser:
           #. where: Reference
           #. source: The loser
           title: "敗者"
           #. where: Reference
           #. source: Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin.
           text: "出したトークンをすべて捨てる。〈影〉か手先に負けた担い手は、**差分を穢れとして受ける**。協力者、手先、品物は差分を失う。"
-        "3":
+        tie:
           #. where: Reference
           #. source: On a tie
           title: "引き分け"
@@ -818,15 +828,15 @@ ja:
           #. source: Both fail, and keep their tokens. Try again only after another Test, or in a new Scene.
           text: "双方とも失敗し、トークンは手元に戻す。再挑戦は、別の判定の後か新しいシーンでのみ行える。"
           narrator:
-            "1":
+            both:
               #. where: Reference
               #. source: The Hidden and the Shorn say what came between them.
               text: "何が両者を阻んだかは〈秘されし者〉と〈断たれし者〉が語る。"
-            "2":
+            shorn:
               #. where: Reference
               #. source: The Shorn says what came between them.
               text: "何が両者を阻んだかは〈断たれし者〉が語る。"
-            "3":
+            anyone:
               #. where: Reference
               #. source: Anyone may say what came between them.
               text: "何が両者を阻んだかは誰が語ってもよい。"
@@ -835,21 +845,21 @@ ja:
       #. source: After a Test
       title: "判定の後"
       rows:
-        "1":
+        rose:
           #. where: Reference
           #. for example: {roseDraw} = 1
           #. source: On beating the Shadow or a Minion, draws {roseDraw} × :random:.
           text: "〈影〉か手先に勝つと、:random:を{roseDraw}枚引く。"
-        "2":
+        thorn:
           #. where: Reference
           #. source: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. Takes one token back from an Element of theirs that falls to zero.
           text: "勝つと、〈影〉が使った最も低いトークンを、シーン内の協力者、品物、場所のどれかに投入できる。自分のエレメントがゼロになると、そのトークンをひとつ取り戻す。"
-        "3":
+        hidden:
           #. where: Reference
           #. for example: {hiddenDraw} = 3, {hiddenChanges} = 3
           #. source: On losing to the Shadow or a Minion, changes and draws {hiddenDraw} × :random:. Once a round, and {hiddenChanges} times in all.
           text: "〈影〉か手先に負けると、変化して:random:を{hiddenDraw}枚引く。手番一巡につき一度、合計{hiddenChanges}回まで。"
-        "4":
+        shorn:
           #. where: Reference
           #. source: **Shield:** may take the Corruption of a companion who has lost, and so turn that loss into a win in every way.
           text: "**盾**：負けた同行者の穢れを引き受けて、その負けをあらゆる点で勝ちに変えられる。"
@@ -861,23 +871,26 @@ ja:
       #. source: Describe it, within your limits, and it happens. Test only if someone resists.
       text: "自分の制限の範囲内で描写すれば、そのとおりになる。判定は誰かが抵抗するときだけ行う。"
       points:
-        #. where: Reference
-        #. source: **The Rose** works through a common Art.
-        "1": "**〈薔薇〉**は、ありふれた技芸を通じて使う。"
-        "2":
+        rose:
+          #. where: Reference
+          #. source: **The Rose** works through a common Art.
+          text: "**〈薔薇〉**は、ありふれた技芸を通じて使う。"
+        hidden:
           #. where: Reference
           #. source: **The Hidden** works through an Affinity, once the Doubt has come.
           text: "**〈秘されし者〉**は、疑念が訪れた後、親和を通じて使う。"
-        "3":
+        shorn:
           #. where: Reference
           #. source: **The Shorn** works through a rare Art, hampered by the Wound.
           text: "**〈断たれし者〉**は、稀なる技芸を通じて使うが、傷に妨げられる。"
-        #. where: Reference
-        #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
-        "4": "**「杖」と「炎」**は、一度かぎりの術を3つ持つ。それ以外の**〈茨〉**は魔法を使えない。"
-        #. where: Reference
-        #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
-        "5": "**〈影〉**は、管理するものすべてを通じて使う。担い手以外の者が使う魔法の結果も決める。"
+        spells:
+          #. where: Reference
+          #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
+          text: "**「杖」と「炎」**は、一度かぎりの術を3つ持つ。それ以外の**〈茨〉**は魔法を使えない。"
+        shadow:
+          #. where: Reference
+          #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
+          text: "**〈影〉**は、管理するものすべてを通じて使う。担い手以外の者が使う魔法の結果も決める。"
     corruption:
       #. where: Reference
       #. source: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, and may discard points from it to buy these.
@@ -890,15 +903,18 @@ ja:
       #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
       text: "魔法を使える担い手は、穢れが手持ちのトークンを上回っていれば、その穢れを判定に出せる。公開の前に宣言すること。"
       points:
-        #. where: Reference
-        #. source: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
-        "1": "技芸や伝統は永久に失われる。代わりに得るものは〈影〉が描写する。"
-        #. where: Reference
-        #. source: Show yourself cruel or cold to someone who was kind to you.
-        "2": "優しくしてくれた相手に、残酷さや冷たさを見せること。"
-        #. where: Reference
-        #. source: If you win, the Shadow gains the margin in tokens.
-        "3": "勝つと、〈影〉が差分に等しい点数のトークンを得る。"
+        art:
+          #. where: Reference
+          #. source: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
+          text: "技芸や伝統は永久に失われる。代わりに得るものは〈影〉が描写する。"
+        cruelty:
+          #. where: Reference
+          #. source: Show yourself cruel or cold to someone who was kind to you.
+          text: "優しくしてくれた相手に、残酷さや冷たさを見せること。"
+        shadowGains:
+          #. where: Reference
+          #. source: If you win, the Shadow gains the margin in tokens.
+          text: "勝つと、〈影〉が差分に等しい点数のトークンを得る。"
     redemption:
       #. where: Reference
       #. source: Redemption
@@ -925,18 +941,22 @@ ja:
       #. source: A Realm lies beside the common world. Its ruler describes all within it, and no magic there can master theirs.
       text: "異界はこの世の隣にある。中のすべてはその主が描写し、そこではどんな魔法も主の魔法をしのげない。"
       points:
-        #. where: Reference
-        #. source: **To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you.
-        "1": "**扉を見る**には判定が必要。主と〈薔薇〉、そのどちらかに示された者は不要。"
-        #. where: Reference
-        #. source: **To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door.
-        "2": "**扉を通る**には、行きも帰りも管理者の許可か判定が必要。出るのに失敗したら、別の扉を探すしかない。"
-        #. where: Reference
-        #. source: **To make one,** the ruler just says so; the Rose Invests.
-        "3": "**扉を作る**には、主なら宣言するだけでよい。〈薔薇〉は投入を行う。"
-        #. where: Reference
-        #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
-        "4": "**扉を壊す**には判定が必要（主が自分の扉を壊すなら不要）。中の者は閉じこめられることもある。"
+        see:
+          #. where: Reference
+          #. source: **To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you.
+          text: "**扉を見る**には判定が必要。主と〈薔薇〉、そのどちらかに示された者は不要。"
+        pass:
+          #. where: Reference
+          #. source: **To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door.
+          text: "**扉を通る**には、行きも帰りも管理者の許可か判定が必要。出るのに失敗したら、別の扉を探すしかない。"
+        make:
+          #. where: Reference
+          #. source: **To make one,** the ruler just says so; the Rose Invests.
+          text: "**扉を作る**には、主なら宣言するだけでよい。〈薔薇〉は投入を行う。"
+        destroy:
+          #. where: Reference
+          #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
+          text: "**扉を壊す**には判定が必要（主が自分の扉を壊すなら不要）。中の者は閉じこめられることもある。"
     switch:
       #. where: Reference
       #. source: Shadow Switch
@@ -945,37 +965,43 @@ ja:
       #. source: A Power other than the Rose becomes the **New Shadow** when all three hold.
       text: "〈薔薇〉以外の担い手は、次の3つをすべて満たすと、**〈新たな影〉**になる。"
       steps:
-        #. where: Reference
-        #. source: Their Corruption is worth more than the Shadow’s own tokens.
-        "1": "穢れの点数が〈影〉の手持ちのトークンを上回っている。"
-        #. where: Reference
-        #. source: They use it as magic.
-        "2": "その穢れを魔法に使う。"
-        #. where: Reference
-        #. source: They win that Test against the Shadow.
-        "3": "その判定で〈影〉に勝つ。"
+        more:
+          #. where: Reference
+          #. source: Their Corruption is worth more than the Shadow’s own tokens.
+          text: "穢れの点数が〈影〉の手持ちのトークンを上回っている。"
+        magic:
+          #. where: Reference
+          #. source: They use it as magic.
+          text: "その穢れを魔法に使う。"
+        win:
+          #. where: Reference
+          #. source: They win that Test against the Shadow.
+          text: "その判定で〈影〉に勝つ。"
     afterSwitch:
       #. where: Reference
       #. source: After the Switch
       title: "交代の後"
       points:
-        #. where: Reference
-        #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
-        "1": "〈新たな影〉は何に駆り立てられたかを語り、〈影〉のエレメントを引き継ぐ。異界は奪うか、新たに作る。"
-        #. where: Reference
-        #. source: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
-        "2": "**〈古き影〉**はトークンを持ったまま空いた役を引き継ぎ、渇望を明かす。"
-        "3":
+        newShadow:
+          #. where: Reference
+          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
+          text: "〈新たな影〉は何に駆り立てられたかを語り、〈影〉のエレメントを引き継ぐ。異界は奪うか、新たに作る。"
+        oldShadow:
+          #. where: Reference
+          #. source: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
+          text: "**〈古き影〉**はトークンを持ったまま空いた役を引き継ぎ、渇望を明かす。"
+        mercy:
           #. where: Reference
           #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden.
           text: "慈悲が有効なら〈古き影〉が受け取り、他の者の側に加わる。無効なら〈秘されし者〉が受け取る。"
-        "4":
+        mercySplit:
           #. where: Reference
           #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy is split evenly among them.
           text: "慈悲が有効なら〈古き影〉が受け取り、他の者の側に加わる。無効なら他の者で均等に分ける。"
-        #. where: Reference
-        #. source: The others choose to end now, or to face the New Shadow or a Minion in one last Test each.
-        "5": "他の者は、ここで終えるか、〈新たな影〉か手先に各自一度ずつ最後の判定を挑むかを選ぶ。"
+        lastTests:
+          #. where: Reference
+          #. source: The others choose to end now, or to face the New Shadow or a Minion in one last Test each.
+          text: "他の者は、ここで終えるか、〈新たな影〉か手先に各自一度ずつ最後の判定を挑むかを選ぶ。"
     endings:
       #. where: Reference
       #. source: It ends when
@@ -990,7 +1016,7 @@ ja:
       #. source: Fearful
       fearful: "恐怖の結末"
       rows:
-        "1":
+        spent:
           #. where: Reference
           #. source: The Shadow has no numbered token left.
           trigger: "〈影〉の数字トークンが尽きた。"
@@ -1003,7 +1029,7 @@ ja:
           #. where: Reference
           #. source: *The Shadow has more.* It is Triumphant, the others Vanquished.
           fearful: "*〈影〉が上回れば*、〈影〉は凱旋、他の者は敗残。"
-        "2":
+        switch:
           #. where: Reference
           #. source: A Shadow Switch has run its course.
           trigger: "影の交代に決着がついた。"
@@ -1016,7 +1042,7 @@ ja:
           #. where: Reference
           #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
           fearful: "*〈新たな影〉が上回れば*、その者は**君臨**。有効な慈悲がなければ〈古き影〉は**奉仕**。残る全員は敗残。"
-        "3":
+        fall:
           #. where: Reference
           #. for example: {corruptionLimit} = 10
           #. source: The Rose has {corruptionLimit} Corruption, or uses it as magic.
@@ -1024,7 +1050,7 @@ ja:
           #. where: Reference
           #. source: The Rose is **Transformed**. The Shadow is Triumphant, the others Vanquished.
           fearful: "〈薔薇〉は**変貌**。〈影〉は凱旋、他の者は敗残。"
-        "4":
+        yield:
           #. where: Reference
           #. source: The Shadow reveals a selfless Need, and yields.
           trigger: "〈影〉が利他的な渇望を明かし、降伏した。"
@@ -1099,34 +1125,40 @@ ja:
       #. source: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
       text: "原作に記述がない点や食い違う点は、次のように定めた。卓ごとに変えてもかまわない。"
       points:
-        #. where: Reference
-        #. source: Corruption gained is the margin, not all that the Shadow spent.
-        "1": "受ける穢れは差分であり、〈影〉が使った全点数ではない。"
-        #. where: Reference
-        #. source: Corruption and tokens are weighed in points. Make change from the discards.
-        "2": "穢れとトークンは点数で比べる。両替は捨て場で行う。"
-        #. where: Reference
-        #. source: A Door is a Place. A Place whose card names no controller starts with none.
-        "3": "扉は場所の一種。カードに管理者が書かれていない場所は、管理者なしで始まる。"
-        "4":
+        margin:
+          #. where: Reference
+          #. source: Corruption gained is the margin, not all that the Shadow spent.
+          text: "受ける穢れは差分であり、〈影〉が使った全点数ではない。"
+        points:
+          #. where: Reference
+          #. source: Corruption and tokens are weighed in points. Make change from the discards.
+          text: "穢れとトークンは点数で比べる。両替は捨て場で行う。"
+        places:
+          #. where: Reference
+          #. source: A Door is a Place. A Place whose card names no controller starts with none.
+          text: "扉は場所の一種。カードに管理者が書かれていない場所は、管理者なしで始まる。"
+        limit:
           #. where: Reference
           #. for example: {elementTokens} = 2
           #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
           text: "呪文、〈茨〉のボーナス、〈断たれし者〉の品物は、トークンが{elementTokens}枚を超えてもよい。"
-        "5":
+        limitNoShorn:
           #. where: Reference
           #. for example: {elementTokens} = 2
           #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
           text: "呪文と〈茨〉のボーナスは、トークンが{elementTokens}枚を超えてもよい。"
-        #. where: Reference
-        #. source: A beaten Minion leaves at zero. Only Redemption turns it.
-        "6": "負けた手先はゼロになると退場する。味方にできるのは救済だけ。"
-        #. where: Reference
-        #. source: A tie at the end is Hopeful.
-        "7": "終了時に同点なら希望の結末となる。"
-        #. where: Reference
-        #. source: When the supply runs out, shuffle the numbered discards into a new one.
-        "8": "山札が尽きたら、捨て場の数字トークンを混ぜて新しい山札にする。"
+        minion:
+          #. where: Reference
+          #. source: A beaten Minion leaves at zero. Only Redemption turns it.
+          text: "負けた手先はゼロになると退場する。味方にできるのは救済だけ。"
+        tie:
+          #. where: Reference
+          #. source: A tie at the end is Hopeful.
+          text: "終了時に同点なら希望の結末となる。"
+        reshuffle:
+          #. where: Reference
+          #. source: When the supply runs out, shuffle the numbered discards into a new one.
+          text: "山札が尽きたら、捨て場の数字トークンを混ぜて新しい山札にする。"
 
   setup:
     #. where: Set-up
@@ -1137,11 +1169,11 @@ ja:
       #. source: The Powers
       title: "力の担い手たち"
       absent:
-        "1":
+        hidden:
           #. where: Set-up
           #. source: At this table nobody plays the Hidden. Everyone shares its Gift of describing the world.
           text: "この人数では〈秘されし者〉を使わない。世界を描写するその権能は全員で分担する。"
-        "2":
+        hiddenAndShorn:
           #. where: Set-up
           #. source: At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past.
           text: "この人数では〈秘されし者〉を使わず、〈断たれし者〉は〈薔薇〉が管理する協力者カードになる。両者の権能（世界を描写する、過去を語る）は全員で分担する。"
@@ -1150,29 +1182,36 @@ ja:
       #. source: Seven steps
       title: "七つの手順"
       list:
-        #. where: Set-up
-        #. for example: {page_features} = 3, {page_map} = 31
-        #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
-        "1": "**国を描く**：各自が地図（{page_map}ページ）に地形（{page_features}ページ）をひとつ描き加える。名前はなくてよい。"
-        #. where: Set-up
-        #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
-        "2": "**担い手を選ぶ**：最初に〈影〉を決める。みんなを困らせる役を楽しめる人に任せよう。"
-        #. where: Set-up
-        #. source: **Make your Power.** Fill in the part of your sheet headed *On your own*.
-        "3": "**担い手を作る**：自分のシートの「*ひとりで決める*」の欄を埋める。"
-        #. where: Set-up
-        #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
-        "4": "**世界を分かち合う**：上記の順に発表し、シートを仕上げる。すべての場所、異界、〈影〉と〈薔薇〉の扉を地図に記す。エレメントカードを書く。"
-        #. where: Set-up
-        #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
-        "5": "**縁を結ぶ**：下の例を参考に、相談して関係を3つ以上決める。全員がひとつかふたつの関係を持つようにする。"
-        #. where: Set-up
-        #. for example: {page_deal} = 3
-        #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
-        "6": "**穢れをまく**：指定トークンを取り分ける（{page_deal}ページ）。〈影〉は〈薔薇〉を除く他の担い手に、穢れトークンをひとつずつ伏せて渡す。"
-        #. where: Set-up
-        #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
-        "7": "**トークンを配る**：残りを混ぜて引く。そして〈薔薇〉の手番で最初のシーンを始める。"
+        land:
+          #. where: Set-up
+          #. for example: {page_features} = 3, {page_map} = 31
+          #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
+          text: "**国を描く**：各自が地図（{page_map}ページ）に地形（{page_features}ページ）をひとつ描き加える。名前はなくてよい。"
+        choose:
+          #. where: Set-up
+          #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
+          text: "**担い手を選ぶ**：最初に〈影〉を決める。みんなを困らせる役を楽しめる人に任せよう。"
+        make:
+          #. where: Set-up
+          #. source: **Make your Power.** Fill in the part of your sheet headed *On your own*.
+          text: "**担い手を作る**：自分のシートの「*ひとりで決める*」の欄を埋める。"
+        share:
+          #. where: Set-up
+          #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
+          text: "**世界を分かち合う**：上記の順に発表し、シートを仕上げる。すべての場所、異界、〈影〉と〈薔薇〉の扉を地図に記す。エレメントカードを書く。"
+        relationships:
+          #. where: Set-up
+          #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
+          text: "**縁を結ぶ**：下の例を参考に、相談して関係を3つ以上決める。全員がひとつかふたつの関係を持つようにする。"
+        corruption:
+          #. where: Set-up
+          #. for example: {page_deal} = 3
+          #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
+          text: "**穢れをまく**：指定トークンを取り分ける（{page_deal}ページ）。〈影〉は〈薔薇〉を除く他の担い手に、穢れトークンをひとつずつ伏せて渡す。"
+        deal:
+          #. where: Set-up
+          #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
+          text: "**トークンを配る**：残りを混ぜて引く。そして〈薔薇〉の手番で最初のシーンを始める。"
     features:
       #. where: Set-up
       #. source: Features of the land
@@ -1182,36 +1221,46 @@ ja:
       #. source: Relationships
       title: "関係"
       types:
-        #. where: Set-up
-        #. source: Friends
-        "1": "友人"
-        #. where: Set-up
-        #. source: Lovers
-        "2": "恋人"
-        #. where: Set-up
-        #. source: Siblings
-        "3": "きょうだい"
-        #. where: Set-up
-        #. source: Colleagues
-        "4": "同僚"
-        #. where: Set-up
-        #. source: Rivals
-        "5": "好敵手"
-        #. where: Set-up
-        #. source: Parent and child
-        "6": "親と子"
-        #. where: Set-up
-        #. source: Mentor and student
-        "7": "師匠と弟子"
-        #. where: Set-up
-        #. source: Master and servant
-        "8": "主人と召使い"
-        #. where: Set-up
-        #. source: Guardian and ward
-        "9": "後見人と被後見人"
-        #. where: Set-up
-        #. source: Liege and vassal
-        "10": "主君と家臣"
+        friends:
+          #. where: Set-up
+          #. source: Friends
+          text: "友人"
+        lovers:
+          #. where: Set-up
+          #. source: Lovers
+          text: "恋人"
+        siblings:
+          #. where: Set-up
+          #. source: Siblings
+          text: "きょうだい"
+        colleagues:
+          #. where: Set-up
+          #. source: Colleagues
+          text: "同僚"
+        rivals:
+          #. where: Set-up
+          #. source: Rivals
+          text: "好敵手"
+        parent:
+          #. where: Set-up
+          #. source: Parent and child
+          text: "親と子"
+        mentor:
+          #. where: Set-up
+          #. source: Mentor and student
+          text: "師匠と弟子"
+        master:
+          #. where: Set-up
+          #. source: Master and servant
+          text: "主人と召使い"
+        guardian:
+          #. where: Set-up
+          #. source: Guardian and ward
+          text: "後見人と被後見人"
+        liege:
+          #. where: Set-up
+          #. source: Liege and vassal
+          text: "主君と家臣"
     deal:
       #. where: Set-up
       #. for example: {players} = 5
@@ -1254,7 +1303,7 @@ ja:
       #. source: {alternative, plural, =0 {{resource}: {archetype}} other {or instead}}
       chosen: "{alternative, plural, =0 {{resource}：{archetype}} other {または}}"
       corruptionNote:
-        "1":
+        threePlayers:
           #. where: Set-up
           #. source: The Shadow picks the Thorn’s Corruption in secret. The Shorn, as an Ally, has no Object and no Corruption.
           text: "〈茨〉の穢れは〈影〉がひそかに選ぶ。協力者となる〈断たれし者〉には品物も穢れもない。"
@@ -1310,11 +1359,11 @@ ja:
       #. source: Archetypes
       title: "アーキタイプ"
       tagline:
-        "1":
+        both:
           #. where: Set-up
           #. source: The Thorn and the Hidden each take one, never the same.
           text: "〈茨〉と〈秘されし者〉が、別々のものをひとつずつ選ぶ。"
-        "2":
+        thorn:
           #. where: Set-up
           #. source: The Thorn takes one.
           text: "〈茨〉がひとつ選ぶ。"
@@ -1557,18 +1606,22 @@ ja:
           #. source: As a Scene opens, and whenever something new appears, ask or answer one or two of these:
           text: "シーンの冒頭と、新しいものが現れたときに、次の問いをひとつかふたつ尋ねるか、自分で答える。"
           points:
-            #. where: Power sheets › The Hidden: in play
-            #. source: What hour is it, and what season?
-            "1": "今は何時ごろで、季節はいつか？"
-            #. where: Power sheets › The Hidden: in play
-            #. source: What can be smelled or heard here?
-            "2": "ここではどんな匂いや音がするか？"
-            #. where: Power sheets › The Hidden: in play
-            #. source: How does this person dress, move and speak?
-            "3": "この人物の装い、しぐさ、話し方は？"
-            #. where: Power sheets › The Hidden: in play
-            #. source: What is this thing like to touch?
-            "4": "これはどんな手ざわりか？"
+            time:
+              #. where: Power sheets › The Hidden: in play
+              #. source: What hour is it, and what season?
+              text: "今は何時ごろで、季節はいつか？"
+            senses:
+              #. where: Power sheets › The Hidden: in play
+              #. source: What can be smelled or heard here?
+              text: "ここではどんな匂いや音がするか？"
+            person:
+              #. where: Power sheets › The Hidden: in play
+              #. source: How does this person dress, move and speak?
+              text: "この人物の装い、しぐさ、話し方は？"
+            thing:
+              #. where: Power sheets › The Hidden: in play
+              #. source: What is this thing like to touch?
+              text: "これはどんな手ざわりか？"
           #. where: Power sheets › The Hidden: in play
           #. source: A Power is always described first by its own player.
           after: "担い手は、必ずそのプレイヤーが最初に描写する。"
@@ -1723,15 +1776,18 @@ ja:
           #. source: Your Gift: setting the Scene
           title: "あなたの権能：シーンの設定"
           steps:
-            #. where: Power sheets › The Rose: in play
-            #. source: Put the Power in focus on the mat.
-            "1": "主役の担い手をマットに置く。"
-            #. where: Power sheets › The Rose: in play
-            #. source: Say where they are.
-            "2": "どこにいるかを語る。"
-            #. where: Power sheets › The Rose: in play
-            #. source: Say what is going on.
-            "3": "何が起きているかを語る。"
+            focus:
+              #. where: Power sheets › The Rose: in play
+              #. source: Put the Power in focus on the mat.
+              text: "主役の担い手をマットに置く。"
+            where:
+              #. where: Power sheets › The Rose: in play
+              #. source: Say where they are.
+              text: "どこにいるかを語る。"
+            what:
+              #. where: Power sheets › The Rose: in play
+              #. source: Say what is going on.
+              text: "何が起きているかを語る。"
           #. where: Power sheets › The Rose: in play
           #. source: Ask for ideas freely. The last word is yours.
           after: "案は自由に募ってよい。最後に決めるのはあなただ。"
@@ -1766,20 +1822,24 @@ ja:
           #. source: You alone can lift Corruption from a Power who is with you.
           text: "あなただけが、ともにいる担い手の穢れを祓える。"
           steps:
-            #. where: Power sheets › The Rose: in play
-            #. source: Say how you reach them: by Art, by talk, by knowing them well.
-            "1": "相手の心にどう触れるかを語る。技芸か、言葉か、深い理解か。"
-            #. where: Power sheets › The Rose: in play
-            #. for example: {testTokens} = 2
-            #. source: Commit up to {testTokens} tokens. Others may assist you.
-            "2": "トークンを{testTokens}枚まで出す。他の者は支援できる。"
-            #. where: Power sheets › The Rose: in play
-            #. for example: {redemptionTokens} = 2
-            #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
-            "3": "相手の穢れは、そのトークンから見ずに選んだ{redemptionTokens}枚で抵抗する。〈影〉は支援できない。"
-            #. where: Power sheets › The Rose: in play
-            #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
-            "4": "勝てば差分だけ相手の穢れが減る。負ければあなたが差分を穢れとして受ける。"
+            reach:
+              #. where: Power sheets › The Rose: in play
+              #. source: Say how you reach them: by Art, by talk, by knowing them well.
+              text: "相手の心にどう触れるかを語る。技芸か、言葉か、深い理解か。"
+            commit:
+              #. where: Power sheets › The Rose: in play
+              #. for example: {testTokens} = 2
+              #. source: Commit up to {testTokens} tokens. Others may assist you.
+              text: "トークンを{testTokens}枚まで出す。他の者は支援できる。"
+            resist:
+              #. where: Power sheets › The Rose: in play
+              #. for example: {redemptionTokens} = 2
+              #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
+              text: "相手の穢れは、そのトークンから見ずに選んだ{redemptionTokens}枚で抵抗する。〈影〉は支援できない。"
+            outcome:
+              #. where: Power sheets › The Rose: in play
+              #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
+              text: "勝てば差分だけ相手の穢れが減る。負ければあなたが差分を穢れとして受ける。"
           #. where: Power sheets › The Rose: in play
           #. source: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
           after: "同じ判定で手先、品物、場所に勝てば、それはトークンごとあなたのものになる。"
@@ -1938,19 +1998,23 @@ ja:
           #. source: Your Gift: adversity
           title: "あなたの権能：逆境"
           points:
-            #. where: Power sheets › The Shadow: in play
-            #. source: **Press the Bane.** Foreshadow it, and let it take what they love.
-            "1": "**災厄で迫る**：予兆を示し、皆の愛するものを奪う。"
-            #. where: Power sheets › The Shadow: in play
-            #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
-            "2": "**仮面をかぶる**：ほのめかし、惑わし、渇望を追う。あなたと手先はどのシーンにも登場できる。"
-            #. where: Power sheets › The Shadow: in play
-            #. for example: {elementTokens} = 2
-            #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
-            "3": "**無償で投入する**：手先、品物、場所、扉をいつでも作れる。それぞれに自分のトークンを{elementTokens}枚まで置くか、:blank:ではったりをかける。"
-            #. where: Power sheets › The Shadow: in play
-            #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
-            "4": "**立ちはだかる**：どこからでも手先の判定を支援できる。ただし救済に対しては、その場にいる必要がある。"
+            bane:
+              #. where: Power sheets › The Shadow: in play
+              #. source: **Press the Bane.** Foreshadow it, and let it take what they love.
+              text: "**災厄で迫る**：予兆を示し、皆の愛するものを奪う。"
+            mask:
+              #. where: Power sheets › The Shadow: in play
+              #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
+              text: "**仮面をかぶる**：ほのめかし、惑わし、渇望を追う。あなたと手先はどのシーンにも登場できる。"
+            invest:
+              #. where: Power sheets › The Shadow: in play
+              #. for example: {elementTokens} = 2
+              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
+              text: "**無償で投入する**：手先、品物、場所、扉をいつでも作れる。それぞれに自分のトークンを{elementTokens}枚まで置くか、:blank:ではったりをかける。"
+            oppose:
+              #. where: Power sheets › The Shadow: in play
+              #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
+              text: "**立ちはだかる**：どこからでも手先の判定を支援できる。ただし救済に対しては、その場にいる必要がある。"
         realm:
           #. where: Power sheets › The Shadow: in play
           #. source: In your Realm
@@ -2101,15 +2165,18 @@ ja:
           #. source: In each Scene, ask or answer one or two of these:
           text: "各シーンで、次の問いをひとつかふたつ尋ねるか、自分で答える。"
           points:
-            #. where: Power sheets › The Shorn: in play
-            #. source: Who built this place, and what befell it?
-            "1": "ここを築いたのは誰で、何があったのか？"
-            #. where: Power sheets › The Shorn: in play
-            #. source: Who made this thing, and what is it good for?
-            "2": "これを作ったのは誰で、何の役に立つのか？"
-            #. where: Power sheets › The Shorn: in play
-            #. source: Where did this person come from, and what is said of them?
-            "3": "この人物はどこから来て、どう噂されているか？"
+            place:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Who built this place, and what befell it?
+              text: "ここを築いたのは誰で、何があったのか？"
+            thing:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Who made this thing, and what is it good for?
+              text: "これを作ったのは誰で、何の役に立つのか？"
+            person:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Where did this person come from, and what is said of them?
+              text: "この人物はどこから来て、どう噂されているか？"
           #. where: Power sheets › The Shorn: in play
           #. source: Ask an Element’s controller first. Of what lies inside the Realm, only the Shadow may tell.
           after: "エレメントについては、まず管理者に尋ねる。異界の中のことを語れるのは〈影〉だけである。"
@@ -2128,15 +2195,18 @@ ja:
           #. source: When a character who is with you loses a Test, you may step in:
           text: "ともにいるキャラクターが判定に負けたとき、あなたは割って入ってもよい。"
           steps:
-            #. where: Power sheets › The Shorn: in play
-            #. source: Take the Corruption that they would have taken.
-            "1": "その者が受けるはずだった穢れを引き受ける。"
-            #. where: Power sheets › The Shorn: in play
-            #. source: Their loss becomes a win, for the tokens and for the story.
-            "2": "トークンの上でも物語の上でも、その負けは勝ちになる。"
-            #. where: Power sheets › The Shorn: in play
-            #. source: The Shadow describes the mark that it leaves on you.
-            "3": "あなたに残る痕を〈影〉が描写する。"
+            take:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Take the Corruption that they would have taken.
+              text: "その者が受けるはずだった穢れを引き受ける。"
+            turn:
+              #. where: Power sheets › The Shorn: in play
+              #. source: Their loss becomes a win, for the tokens and for the story.
+              text: "トークンの上でも物語の上でも、その負けは勝ちになる。"
+            mark:
+              #. where: Power sheets › The Shorn: in play
+              #. source: The Shadow describes the mark that it leaves on you.
+              text: "あなたに残る痕を〈影〉が描写する。"
           #. where: Power sheets › The Shorn: in play
           #. for example: {page_switch} = 29
           #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
@@ -2252,15 +2322,18 @@ ja:
           #. source: And ending it
           title: "そして幕引き"
           steps:
-            #. where: Power sheets › The Thorn: in play
-            #. source: When things wind down, or hang on a knife’s edge, offer to stop.
-            "1": "話が一段落したときや、緊張が頂点に達したときに、終了を提案する。"
-            #. where: Power sheets › The Thorn: in play
-            #. source: If anyone wants more, play on. You may send characters away.
-            "2": "続けたい人がいれば続ける。あなたはキャラクターを退場させてもよい。"
-            #. where: Power sheets › The Thorn: in play
-            #. source: It ends when that player is content, or when you call it a second time.
-            "3": "その人が満足するか、あなたが再び終了を告げたら、シーンは終わる。"
+            offer:
+              #. where: Power sheets › The Thorn: in play
+              #. source: When things wind down, or hang on a knife’s edge, offer to stop.
+              text: "話が一段落したときや、緊張が頂点に達したときに、終了を提案する。"
+            more:
+              #. where: Power sheets › The Thorn: in play
+              #. source: If anyone wants more, play on. You may send characters away.
+              text: "続けたい人がいれば続ける。あなたはキャラクターを退場させてもよい。"
+            end:
+              #. where: Power sheets › The Thorn: in play
+              #. source: It ends when that player is content, or when you call it a second time.
+              text: "その人が満足するか、あなたが再び終了を告げたら、シーンは終わる。"
         magic:
           #. where: Power sheets › The Thorn: in play
           #. source: Your magic

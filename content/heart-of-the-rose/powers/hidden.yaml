@@ -50,10 +50,14 @@ play:
     title: "Your Gift: the senses"
     text: "As a Scene opens, and whenever something new appears, ask or answer one or two of these:"
     points:
-      - What hour is it, and what season?
-      - What can be smelled or heard here?
-      - How does this person dress, move and speak?
-      - What is this thing like to touch?
+      - id: time
+        text: What hour is it, and what season?
+      - id: senses
+        text: What can be smelled or heard here?
+      - id: person
+        text: How does this person dress, move and speak?
+      - id: thing
+        text: What is this thing like to touch?
     after: A Power is always described first by its own player.
   magic:
     title: Your magic

@@ -53,9 +53,12 @@ play:
   gift:
     title: "Your Gift: setting the Scene"
     steps:
-      - Put the Power in focus on the mat.
-      - Say where they are.
-      - Say what is going on.
+      - id: focus
+        text: Put the Power in focus on the mat.
+      - id: where
+        text: Say where they are.
+      - id: what
+        text: Say what is going on.
     after: Ask for ideas freely. The last word is yours.
   magic:
     title: Your magic
@@ -70,10 +73,14 @@ play:
     title: Redemption
     text: You alone can lift Corruption from a Power who is with you.
     steps:
-      - "Say how you reach them: by Art, by talk, by knowing them well."
-      - Commit up to {testTokens} tokens. Others may assist you.
-      - Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
-      - Win, and they shed the margin. Lose, and you take it as Corruption.
+      - id: reach
+        text: "Say how you reach them: by Art, by talk, by knowing them well."
+      - id: commit
+        text: Commit up to {testTokens} tokens. Others may assist you.
+      - id: resist
+        text: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
+      - id: outcome
+        text: Win, and they shed the margin. Lose, and you take it as Corruption.
     after: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
   fall:
     title: How you fall

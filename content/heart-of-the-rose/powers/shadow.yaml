@@ -61,10 +61,14 @@ play:
   gift:
     title: "Your Gift: adversity"
     points:
-      - "**Press the Bane.** Foreshadow it, and let it take what they love."
-      - "**Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
-      - "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:."
-      - "**Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there."
+      - id: bane
+        text: "**Press the Bane.** Foreshadow it, and let it take what they love."
+      - id: mask
+        text: "**Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
+      - id: invest
+        text: "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:."
+      - id: oppose
+        text: "**Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there."
   realm:
     title: In your Realm
     text: Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test.

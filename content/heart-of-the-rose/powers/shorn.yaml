@@ -60,9 +60,12 @@ play:
     title: "Your Gift: the past"
     text: "In each Scene, ask or answer one or two of these:"
     points:
-      - Who built this place, and what befell it?
-      - Who made this thing, and what is it good for?
-      - Where did this person come from, and what is said of them?
+      - id: place
+        text: Who built this place, and what befell it?
+      - id: thing
+        text: Who made this thing, and what is it good for?
+      - id: person
+        text: Where did this person come from, and what is said of them?
     after: Ask an Element’s controller first. Of what lies inside the Realm, only the Shadow may tell.
   magic:
     title: Your magic
@@ -71,9 +74,12 @@ play:
     title: Your Shield
     text: "When a character who is with you loses a Test, you may step in:"
     steps:
-      - Take the Corruption that they would have taken.
-      - Their loss becomes a win, for the tokens and for the story.
-      - The Shadow describes the mark that it leaves on you.
+      - id: take
+        text: Take the Corruption that they would have taken.
+      - id: turn
+        text: Their loss becomes a win, for the tokens and for the story.
+      - id: mark
+        text: The Shadow describes the mark that it leaves on you.
     after: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
   object:
     title: Your lost Object

@@ -51,9 +51,12 @@ play:
   ending:
     title: And ending it
     steps:
-      - When things wind down, or hang on a knife’s edge, offer to stop.
-      - If anyone wants more, play on. You may send characters away.
-      - It ends when that player is content, or when you call it a second time.
+      - id: offer
+        text: When things wind down, or hang on a knife’s edge, offer to stop.
+      - id: more
+        text: If anyone wants more, play on. You may send characters away.
+      - id: end
+        text: It ends when that player is content, or when you call it a second time.
   magic:
     title: Your magic
     text: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).

@@ -94,27 +94,32 @@ es:
         #. source: Opening
         title: "Comienzo"
         points:
-          #. where: Reference › The Challenge
-          #. source: One Light **leads**. Your rating in it is your starting Fortune, and your cap from the end of one turn to the start of the next.
-          "1": "Una Luz **guía**. Tu valor en ella es tu Fortuna inicial, y tu tope desde que acaba un turno hasta que empieza el siguiente."
-          #. where: Reference › The Challenge
-          #. source: The **Victory Threshold** is the Stance of every Persona, added together.
-          "2": "El **Umbral de Victoria** es la suma de las Posturas de todos los Personajes."
+          light:
+            #. where: Reference › The Challenge
+            #. source: One Light **leads**. Your rating in it is your starting Fortune, and your cap from the end of one turn to the start of the next.
+            text: "Una Luz **guía**. Tu valor en ella es tu Fortuna inicial, y tu tope desde que acaba un turno hasta que empieza el siguiente."
+          threshold:
+            #. where: Reference › The Challenge
+            #. source: The **Victory Threshold** is the Stance of every Persona, added together.
+            text: "El **Umbral de Victoria** es la suma de las Posturas de todos los Personajes."
       ending:
         #. where: Reference › The Challenge
         #. source: Winning and surrender
         title: "Victoria y rendición"
         points:
-          #. where: Reference › The Challenge
-          #. source: **Win** by inflicting as many Traits as the Threshold on the Elements that oppose you. One that lands counts, even if it later stops mattering.
-          "1": "**Vences** al infligir a los Elementos rivales tantos Rasgos como marque el Umbral. Cada uno cuenta, aunque luego deje de importar."
-          #. where: Reference › The Challenge
-          #. source: **Surrender** when your affecting negative Traits reach your Surrender Threshold. Drop that strategy: the Challenge dissolves.
-          "2": "**Te rindes** cuando tus Rasgos negativos vigentes llegan a tu Umbral de Rendición. Abandona esa estrategia: el Desafío se disuelve."
-          #. where: Reference › The Challenge
-          #. for example: {affectingCost} = 1
-          #. source: A Trait is **affecting** if this Challenge made it, or if you paid {affectingCost} Fortune to bring it in.
-          "3": "Un Rasgo está **vigente** si nació en este Desafío o si pagaste {affectingCost} de Fortuna por traerlo."
+          win:
+            #. where: Reference › The Challenge
+            #. source: **Win** by inflicting as many Traits as the Threshold on the Elements that oppose you. One that lands counts, even if it later stops mattering.
+            text: "**Vences** al infligir a los Elementos rivales tantos Rasgos como marque el Umbral. Cada uno cuenta, aunque luego deje de importar."
+          surrender:
+            #. where: Reference › The Challenge
+            #. source: **Surrender** when your affecting negative Traits reach your Surrender Threshold. Drop that strategy: the Challenge dissolves.
+            text: "**Te rindes** cuando tus Rasgos negativos vigentes llegan a tu Umbral de Rendición. Abandona esa estrategia: el Desafío se disuelve."
+          affecting:
+            #. where: Reference › The Challenge
+            #. for example: {affectingCost} = 1
+            #. source: A Trait is **affecting** if this Challenge made it, or if you paid {affectingCost} Fortune to bring it in.
+            text: "Un Rasgo está **vigente** si nació en este Desafío o si pagaste {affectingCost} de Fortuna por traerlo."
     threats:
       #. where: Reference › The Challenge
       #. source: The Director’s threats
@@ -123,27 +128,30 @@ es:
       #. source: As soon as the Director’s Opportunity is above your Guard, a threat must follow:
       text: "En cuanto la Oportunidad del Director supera tu Guardia, debe amenazarte:"
       steps:
-        #. where: Reference › The Challenge
-        #. source: The Director pays your Guard in Opportunity.
-        "1": "El Director paga tu Guardia en Oportunidad."
-        #. where: Reference › The Challenge
-        #. for example: {strongestThreat} = 6
-        #. source: You face a Trait as strong as the sum below. A sum above {strongestThreat} is split among several Traits, none above {strongestThreat}.
-        "2": "Afrontas un Rasgo con la Fuerza de esta suma. Si pasa de {strongestThreat}, se reparte en varios de {strongestThreat} o menos."
-        #. where: Reference › The Challenge
-        #. for example: {dangerAfterThreat} = 0
-        #. source: With the threat resolved, Danger returns to {dangerAfterThreat}.
-        "3": "Resuelta la amenaza, el Peligro vuelve a {dangerAfterThreat}."
+        pay:
+          #. where: Reference › The Challenge
+          #. source: The Director pays your Guard in Opportunity.
+          text: "El Director paga tu Guardia en Oportunidad."
+        face:
+          #. where: Reference › The Challenge
+          #. for example: {strongestThreat} = 6
+          #. source: You face a Trait as strong as the sum below. A sum above {strongestThreat} is split among several Traits, none above {strongestThreat}.
+          text: "Afrontas un Rasgo con la Fuerza de esta suma. Si pasa de {strongestThreat}, se reparte en varios de {strongestThreat} o menos."
+        reset:
+          #. where: Reference › The Challenge
+          #. for example: {dangerAfterThreat} = 0
+          #. source: With the threat resolved, Danger returns to {dangerAfterThreat}.
+          text: "Resuelta la amenaza, el Peligro vuelve a {dangerAfterThreat}."
       sum:
-        "1":
+        edge:
           #. where: Reference › The Challenge
           #. source: Edge
           name: "Ventaja"
-        "2":
+        danger:
           #. where: Reference › The Challenge
           #. source: Danger
           name: "Peligro"
-        "3":
+        strength:
           #. where: Reference › The Challenge
           #. source: Strength
           name: "Fuerza"
@@ -155,14 +163,16 @@ es:
       #. source: The Director may burn the threatened Trait instead:
       text: "El Director puede quemar el Rasgo con que amenaza:"
       points:
-        #. where: Reference › The Challenge
-        #. for example: {burnStrength} = 1
-        #. source: **To activate a Trait** in play, no stronger than the burnt one. It gains {burnStrength} Strength.
-        "1": "**Para activar un Rasgo** en juego, no más fuerte que el quemado. El activado gana {burnStrength} de Fuerza."
-        #. where: Reference › The Challenge
-        #. for example: {burnEdge} = 1
-        #. source: **To gain {burnEdge} Edge,** if the burnt Trait’s Strength is above the present Edge.
-        "2": "**Para ganar {burnEdge} de Ventaja,** si la Fuerza del Rasgo quemado supera la Ventaja actual."
+        activate:
+          #. where: Reference › The Challenge
+          #. for example: {burnStrength} = 1
+          #. source: **To activate a Trait** in play, no stronger than the burnt one. It gains {burnStrength} Strength.
+          text: "**Para activar un Rasgo** en juego, no más fuerte que el quemado. El activado gana {burnStrength} de Fuerza."
+        edge:
+          #. where: Reference › The Challenge
+          #. for example: {burnEdge} = 1
+          #. source: **To gain {burnEdge} Edge,** if the burnt Trait’s Strength is above the present Edge.
+          text: "**Para ganar {burnEdge} de Ventaja,** si la Fuerza del Rasgo quemado supera la Ventaja actual."
     stance:
       #. where: Reference › The Challenge
       #. source: Stance
@@ -171,56 +181,56 @@ es:
       #. source: How the world treats a Persona.
       text: "Cómo trata el mundo a un Personaje."
       rows:
-        "1":
+        rewarding:
           #. where: Reference › The Challenge
           #. source: Rewarding
           name: "Generosa"
           #. where: Reference › The Challenge
           #. source: The world provides. Even blunders turn out well.
           text: "El mundo provee. Hasta las torpezas salen bien."
-        "2":
+        gentle:
           #. where: Reference › The Challenge
           #. source: Gentle
           name: "Amable"
           #. where: Reference › The Challenge
           #. source: Gains take a little work, and little stands in the way.
           text: "Ganar pide algo de esfuerzo, y hay pocos estorbos."
-        "3":
+        forgiving:
           #. where: Reference › The Challenge
           #. source: Forgiving
           name: "Indulgente"
           #. where: Reference › The Challenge
           #. source: Success is as hard as in life, but failure seldom hurts for long.
           text: "El éxito cuesta como en la vida, pero el fracaso rara vez duele mucho."
-        "4":
+        realistic:
           #. where: Reference › The Challenge
           #. source: Realistic
           name: "Realista"
           #. where: Reference › The Challenge
           #. source: Common sense rules, and acts have their usual price.
           text: "Manda el sentido común, y cada acto tiene su precio habitual."
-        "5":
+        unforgiving:
           #. where: Reference › The Challenge
           #. source: Unforgiving
           name: "Implacable"
           #. where: Reference › The Challenge
           #. source: Realistic, but success needs groundwork and failure costs all it can.
           text: "Realista, pero el éxito exige preparación y el fracaso sale muy caro."
-        "6":
+        harsh:
           #. where: Reference › The Challenge
           #. source: Harsh
           name: "Dura"
           #. where: Reference › The Challenge
           #. source: Trouble comes unasked: breakages, foes, foul weather.
           text: "Los males llegan solos: averías, enemigos, mal tiempo."
-        "7":
+        punishing:
           #. where: Reference › The Challenge
           #. source: Punishing
           name: "Cruel"
           #. where: Reference › The Challenge
           #. source: Every chance goes badly, and anyone might be a foe.
           text: "Todo azar sale mal, y cualquiera puede ser un enemigo."
-        "8":
+        torturous:
           #. where: Reference › The Challenge
           #. source: Torturous
           name: "Atroz"
@@ -379,37 +389,47 @@ es:
       #. source: Step by step
       title: "Paso a paso"
       each:
-        #. where: Reference › The Move
-        #. source: **Declare.** Say what your Persona does.
-        "1": "**Declara.** Di qué hace tu Personaje."
-        #. where: Reference › The Move
-        #. source: **Hear the Scope.** The Director sets it. To bring it down, offer a different action.
-        "2": "**Escucha la Magnitud.** La fija el Director. Para bajarla, propón otra acción."
-        #. where: Reference › The Move
-        #. source: **Find the colour.** Count the Qualities that apply. Knacks and positive Traits are positive; negative Traits are negative. The balance picks your table.
-        "3": "**Halla el color.** Cuenta las Cualidades que influyan: a favor, Dones y Rasgos positivos; en contra, Rasgos negativos. El saldo decide la tabla."
-        #. where: Reference › The Move
-        #. for example: {knackDice} = 1
-        #. source: **Gather dice.** Take your Lead for a Leading Move (you began it), or your Defense for a Defensive one (the Director did). Each Knack or Philosophy that applies adds {knackDice, plural, one {# die} other {# dice}}.
-        "4": "**Reúne dados.** Toma tu Iniciativa si la Jugada es de Iniciativa (la empiezas tú) o tu Defensa si es Defensiva (la empieza el Director). Cada Don o Filosofía que influya añade {knackDice, plural, one {# dado} other {# dados}}."
-        #. where: Reference › The Move
-        #. source: **Pay the Scope** in dice. Too few means a Miss.
-        "5": "**Paga la Magnitud** en dados. Si faltan, es un Fallo."
-        #. where: Reference › The Move
-        #. source: **Take Aid,** if anyone offers it.
-        "6": "**Recibe Ayuda,** si alguien la ofrece."
-        #. where: Reference › The Move
-        #. source: **Stunt,** if you wish, for your Stunt Cost in dice. A Stunt that succeeds reads the Achieve row.
-        "7": "**Intenta una Proeza,** si quieres, pagando su Coste en dados. Si sale bien, lee la fila Logro."
-        #. where: Reference › The Move
-        #. source: **Roll** what is left. Pick one die and read its row.
-        "8": "**Tira** el resto. Elige un dado y lee su fila."
-        #. where: Reference › The Move
-        #. source: **Spend Fortune,** if you wish, to raise your Power or to lower your Risk.
-        "9": "**Gasta Fortuna,** si quieres, para subir tu Poder o bajar tu Riesgo."
-        #. where: Reference › The Move
-        #. source: **Settle up.** Power less Edge makes or alters Traits. Risk goes to the Director as Opportunity, or as Danger if the Move was Defensive. The row’s Fortune is yours.
-        "10": "**Resuelve.** Poder menos Ventaja crea o altera Rasgos. El Riesgo pasa al Director como Oportunidad, o como Peligro si la Jugada fue Defensiva. Ganas la Fortuna de la fila."
+        declare:
+          #. where: Reference › The Move
+          #. source: **Declare.** Say what your Persona does.
+          text: "**Declara.** Di qué hace tu Personaje."
+        scope:
+          #. where: Reference › The Move
+          #. source: **Hear the Scope.** The Director sets it. To bring it down, offer a different action.
+          text: "**Escucha la Magnitud.** La fija el Director. Para bajarla, propón otra acción."
+        colour:
+          #. where: Reference › The Move
+          #. source: **Find the colour.** Count the Qualities that apply. Knacks and positive Traits are positive; negative Traits are negative. The balance picks your table.
+          text: "**Halla el color.** Cuenta las Cualidades que influyan: a favor, Dones y Rasgos positivos; en contra, Rasgos negativos. El saldo decide la tabla."
+        dice:
+          #. where: Reference › The Move
+          #. for example: {knackDice} = 1
+          #. source: **Gather dice.** Take your Lead for a Leading Move (you began it), or your Defense for a Defensive one (the Director did). Each Knack or Philosophy that applies adds {knackDice, plural, one {# die} other {# dice}}.
+          text: "**Reúne dados.** Toma tu Iniciativa si la Jugada es de Iniciativa (la empiezas tú) o tu Defensa si es Defensiva (la empieza el Director). Cada Don o Filosofía que influya añade {knackDice, plural, one {# dado} other {# dados}}."
+        pay:
+          #. where: Reference › The Move
+          #. source: **Pay the Scope** in dice. Too few means a Miss.
+          text: "**Paga la Magnitud** en dados. Si faltan, es un Fallo."
+        aid:
+          #. where: Reference › The Move
+          #. source: **Take Aid,** if anyone offers it.
+          text: "**Recibe Ayuda,** si alguien la ofrece."
+        stunt:
+          #. where: Reference › The Move
+          #. source: **Stunt,** if you wish, for your Stunt Cost in dice. A Stunt that succeeds reads the Achieve row.
+          text: "**Intenta una Proeza,** si quieres, pagando su Coste en dados. Si sale bien, lee la fila Logro."
+        roll:
+          #. where: Reference › The Move
+          #. source: **Roll** what is left. Pick one die and read its row.
+          text: "**Tira** el resto. Elige un dado y lee su fila."
+        fortune:
+          #. where: Reference › The Move
+          #. source: **Spend Fortune,** if you wish, to raise your Power or to lower your Risk.
+          text: "**Gasta Fortuna,** si quieres, para subir tu Poder o bajar tu Riesgo."
+        settle:
+          #. where: Reference › The Move
+          #. source: **Settle up.** Power less Edge makes or alters Traits. Risk goes to the Director as Opportunity, or as Danger if the Move was Defensive. The row’s Fortune is yours.
+          text: "**Resuelve.** Poder menos Ventaja crea o altera Rasgos. El Riesgo pasa al Director como Oportunidad, o como Peligro si la Jugada fue Defensiva. Ganas la Fortuna de la fila."
     scope:
       #. where: Reference › The Move
       #. source: Scope
@@ -424,28 +444,28 @@ es:
       #. source: Reach
       reach: "Alcance"
       rows:
-        "1":
+        instant:
           #. where: Reference › The Move
           #. source: Instant
           time: "Instante"
           #. where: Reference › The Move
           #. source: The Persona alone
           reach: "Solo el Personaje"
-        "2":
+        short:
           #. where: Reference › The Move
           #. source: Short
           time: "Breve"
           #. where: Reference › The Move
           #. source: Small, or minor in the Challenge
           reach: "Pequeño, o menor en el Desafío"
-        "3":
+        medium:
           #. where: Reference › The Move
           #. source: Medium
           time: "Medio"
           #. where: Reference › The Move
           #. source: Medium, or important in the Challenge
           reach: "Mediano, o importante en el Desafío"
-        "4":
+        long:
           #. where: Reference › The Move
           #. source: Long
           time: "Largo"
@@ -463,7 +483,7 @@ es:
       #. source: Gives
       gives: "Aporta"
       rows:
-        "1":
+        small:
           #. where: Reference › The Move
           #. source: Up to the Scope
           case: "No supera la Magnitud"
@@ -471,7 +491,7 @@ es:
           #. for example: {smallAid} = 1
           #. source: {smallAid, plural, one {# die} other {# dice}}
           dice: "{smallAid, plural, one {# dado} other {# dados}}"
-        "2":
+        large:
           #. where: Reference › The Move
           #. source: Above the Scope
           case: "La supera"
