@@ -35,7 +35,7 @@ threats:
     - { id: strength, name: Strength }
 
 burns:
-  title: Two optional burns
+  title: Optional burns
   text: "The Director may burn the threatened Trait instead:"
   points:
     - id: activate

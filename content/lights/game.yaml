@@ -18,6 +18,9 @@ tables:
 parts:
   cover:
     title: Title page
+  rulings:
+    title: Rulings
+    about: how we read the notes
   sheets:
     title: Sheets
     about: a Persona each, and the Director’s tracker

@@ -24,6 +24,7 @@ values:
 supplies:
   counters:
     kinds:
-      fortune: { count: 6 * players }
+      # Enough for everyone to hold 5, the samples' highest Light, while one of them earns 10 on a Move.
+      fortune: { count: 5 * players + 10 }
       opportunity: { count: 4 * players + 8 }
       danger: { count: 2 * players + 4 }

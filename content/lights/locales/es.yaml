@@ -11,7 +11,7 @@ es:
     credit: "Traducción hecha por un modelo de lenguaje, sin revisar."
 
   game:
-    #. where: Title page; Sheets › Persona 1; Sheets › Persona 2; and more
+    #. where: Title page; Rulings; Sheets › Persona 1; and more
     #. source: Lights
     title: "Luces"
     #. where: Title page
@@ -22,6 +22,13 @@ es:
         #. where: Title page
         #. source: Title page
         title: "Portada"
+      rulings:
+        #. where: Title page; Rulings
+        #. source: Rulings
+        title: "Criterios"
+        #. where: Title page
+        #. source: how we read the notes
+        about: "cómo leemos las notas"
       sheets:
         #. where: Title page; Sheets › Persona 1; Sheets › Persona 2; and more
         #. source: Sheets
@@ -157,8 +164,8 @@ es:
           name: "Fuerza"
     burns:
       #. where: Reference › The Challenge
-      #. source: Two optional burns
-      title: "Dos quemas opcionales"
+      #. source: Optional burns
+      title: "Quemas opcionales"
       #. where: Reference › The Challenge
       #. source: The Director may burn the threatened Trait instead:
       text: "El Director puede quemar el Rasgo con que amenaza:"
@@ -775,6 +782,127 @@ es:
       #. for example: {passion} = 3, {insight} = 6, {hope} = 6, {colour} = White, {roll} = 4, {power} = 13, {risk} = 0, {fortune} = 9
       #. source: With Passion {passion}, Insight {insight} and Hope {hope}, a {colour} {roll} gives Power {power}, Risk {risk} and Fortune {fortune}.
       text: "Con Pasión {passion}, Lucidez {insight} y Esperanza {hope}, un {roll} {colour} da Poder {power}, Riesgo {risk} y Fortuna {fortune}."
+
+  rulings:
+    #. where: Rulings
+    #. source: Rulings
+    title: "Criterios"
+    #. where: Rulings
+    #. source: How this supplement reads the notes
+    tagline: "Cómo lee las notas este suplemento"
+    revised:
+      #. where: Rulings
+      #. source: What the revision replaces
+      title: "Lo que cambia la revisión"
+      #. where: Rulings
+      #. source: The notes open with a revision, and go on to an older procedure. Where the two differ, we print the revision.
+      text: "Las notas empiezan con una revisión y siguen con un procedimiento anterior. Donde difieren, seguimos la revisión."
+      #. where: Rulings
+      #. source: Older
+      before: "Antes"
+      #. where: Rulings
+      #. source: We print
+      after: "Aquí"
+      rows:
+        light:
+          #. where: Rulings
+          #. source: A Light gives dice.
+          before: "Una Luz da dados."
+          #. where: Rulings
+          #. source: The leading Light sets your starting Fortune, and caps it.
+          after: "La Luz guía fija tu Fortuna inicial y su tope."
+        traits:
+          #. where: Rulings
+          #. source: Affecting Traits give dice, and negative Traits cost dice.
+          before: "Los Rasgos vigentes dan dados y los negativos los quitan."
+          #. where: Rulings
+          #. source: Traits neither give nor cost dice; they set the colour. Knacks and Philosophies still give dice.
+          after: "Los Rasgos no dan ni quitan dados: deciden el color. Los Dones y las Filosofías siguen dando dados."
+        speed:
+          #. where: Rulings
+          #. source: Speed makes Opportunity.
+          before: "La Velocidad genera Oportunidad."
+          #. where: Rulings
+          #. source: It is called Risk, and on a Defensive Move it makes Danger.
+          after: "Se llama Riesgo, y en una Jugada Defensiva genera Peligro."
+        stunt:
+          #. where: Rulings
+          #. source: A Stunt earns Fortune.
+          before: "Una Proeza da Fortuna."
+          #. where: Rulings
+          #. source: Every Move does. We leave out one sample’s “Max. Fortune Reward”.
+          after: "Toda Jugada la da. Omitimos la «recompensa máxima de Fortuna» de un personaje de ejemplo."
+        victory:
+          #. where: Rulings
+          #. source: You win when the story fulfils your Investment.
+          before: "Vences cuando la historia cumple tu Inversión."
+          #. where: Rulings
+          #. source: You win by inflicting Traits up to the Victory Threshold.
+          after: "Vences al infligir Rasgos hasta el Umbral de Victoria."
+    chosen:
+      #. where: Rulings
+      #. source: Where the notes are unclear
+      title: "Donde las notas no son claras"
+      #. where: Rulings
+      #. source: These choices are ours, and your table may make others.
+      text: "Estas decisiones son nuestras; tu mesa puede tomar otras."
+      #. where: Rulings
+      #. source: The notes
+      before: "Las notas"
+      #. where: Rulings
+      #. source: We print
+      after: "Aquí"
+      rows:
+        raw:
+          #. where: Rulings
+          #. source: Risk and Fortune follow Insight and Hope, perhaps through derived values.
+          before: "Riesgo y Fortuna dependen de Lucidez y Esperanza, quizá por valores derivados."
+          #. where: Rulings
+          #. source: The ratings themselves, as with Passion. A high Insight can then cancel all Risk.
+          after: "Se usan tal cual, como la Pasión. Así, una Lucidez alta puede anular todo el Riesgo."
+        floor:
+          #. where: Rulings
+          #. source: Risk has no lower limit.
+          before: "El Riesgo no tiene mínimo."
+          #. where: Rulings
+          #. for example: {leastRisk} = 0
+          #. source: It stops at {leastRisk}.
+          after: "No baja de {leastRisk}."
+        derived:
+          #. where: Rulings
+          #. source: Only the samples show what a Characteristic gives.
+          before: "Solo los ejemplos muestran qué da cada Característica."
+          #. where: Rulings
+          #. source: Guard, Aid, Defense, Lead and Surrender Threshold equal their ratings. Write in Stunt Cost and Edge Modifier.
+          after: "Guardia, Ayuda, Defensa, Iniciativa y Umbral de Rendición valen lo que su Característica. Anota tú el Coste de Proeza y el Modificador de Ventaja."
+        quality:
+          #. where: Rulings
+          #. source: A negative Quality is a “relative” Trait.
+          before: "Una Cualidad negativa es un Rasgo «relativo»."
+          #. where: Rulings
+          #. source: It is a negative Trait that applies.
+          after: "Es un Rasgo negativo que influye."
+        purity:
+          #. where: Rulings
+          #. source: The Returns name Innocence, and Faith, which is a Light.
+          before: "Los Frutos nombran la Inocencia y la Fe, que es una Luz."
+          #. where: Rulings
+          #. source: Innocence is the sheets’ Purity. Faith stays.
+          after: "La Inocencia es la Pureza de las hojas. La Fe se mantiene."
+        stance:
+          #. where: Rulings
+          #. source: Unforgiving is likened to Harsh.
+          before: "Implacable se compara con Dura."
+          #. where: Rulings
+          #. source: It builds on Realistic, the Stance below it.
+          after: "Parte de Realista, la Postura anterior."
+        amounts:
+          #. where: Rulings
+          #. source: No player counts, kind of dice or amounts of pieces.
+          before: "No dan número de jugadores, tipo de dados ni cantidad de piezas."
+          #. where: Rulings
+          #. source: All are ours. Counters are no limit, so write the number down if they run short.
+          after: "Todo eso es nuestro. Las fichas no son un límite: si faltan, anota la cifra."
 
   tracker:
     #. where: Sheets › Challenge Tracker
