@@ -9,7 +9,7 @@ wand:
   icon: wizard-staff
   spells: true # its tokens lie on the spells, and not on its card
   who: Schooled in an order of magic, among its books and rules, as a pupil or a master.
-  resource: "**A magical order.** A Spell Book of three spells."
+  resource: "**A magical order.** A Spell Book of {spellCount} spells."
 sword:
   name: Sword
   icon: broadsword

@@ -8,43 +8,44 @@ labels:
   byThorn: Made by the Thorn
   tokens: Tokens
   none: No tokens at the start
+  faceDown: Face down
   byArchetype: As the Archetype says
   onSpells: These lie on the spells, one each
   ally: "From the {power}’s player"
   resource: "{power}’s Resource"
 
-# The kinds of Element. "blanks" says how many spare cards to print for 3, 4 and 5 players.
+# The kinds of Element. "blanks" says how many spare cards to print for 3, 4 and 5 players: enough to fill the last sheet.
 types:
   ally:
     name: Ally
     icon: shaking-hands
     where: Found at
-    test: Acts or assists. A loss costs it the margin; at zero it leaves, unless someone there Invests.
-    blanks: { 3: 4, 4: 4, 5: 3 }
+    test: Acts or assists. A loss costs it the margin. At zero it leaves, unless someone there Invests and it changes.
+    blanks: { 3: 5, 4: 5, 5: 4 }
   minion:
     name: Minion
     icon: wolf-head
     where: Found at
     test: Acts or assists for the Shadow. A loss costs it the margin; at zero it leaves.
-    blanks: { 3: 5, 4: 5, 5: 4 }
+    blanks: { 3: 7, 4: 6, 5: 5 }
   object:
     name: Object
     icon: jeweled-chalice
     where: Held by
-    test: Assists its holder. A loss costs it the margin, and it goes to the winner.
-    blanks: { 3: 3, 4: 2, 5: 2 }
+    test: Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes.
+    blanks: { 3: 4, 4: 3, 5: 3 }
   place:
     name: Place
     icon: white-tower
     where: Lies at
-    test: Assists its controller there, and always keeps its tokens. On a loss it goes to the winner.
-    blanks: { 3: 3, 4: 3, 5: 2 }
+    test: Assists its controller there, and always keeps its tokens. If used in a loss, it goes to the winner.
+    blanks: { 3: 3, 4: 3, 5: 3 }
   door:
     name: Door
     icon: doorway
     where: Opens at
     test: A Place that leads to a Realm. Its tokens resist those who would force or destroy it.
-    blanks: { 3: 3, 4: 2, 5: 2 }
+    blanks: { 3: 3, 4: 3, 5: 2 }
 
 resource:
   name: Resource
@@ -61,6 +62,6 @@ starting:
   thornPlace: { title: The Thorn’s Place, type: place, power: thorn }
   hiddenPlace: { when: hidden, title: The Hidden’s Place, type: place, power: hidden, step: hiddenPlace, controlled: true }
   shornPlace: { when: shorn, title: The Shorn’s Place, type: place, power: shorn }
-  shornObject: { when: shorn, title: The Shorn’s Object, type: object, power: shorn, step: shornObject }
+  shornObject: { when: shorn, title: The Shorn’s Object, type: object, power: shorn, step: shornObject, faceDown: true }
   shornAlly: { when: not shorn, title: The Shorn, type: ally, power: rose, step: shornAlly, controlled: true }
   thornOwnAlly: { title: The Thorn’s own Ally, type: ally, power: thorn, step: thornOwnAlly, controlled: true }

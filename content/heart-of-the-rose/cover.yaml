@@ -1,6 +1,7 @@
 byline: A role-playing game by {author}
 edition: "Play kit for {players, plural, one {# player} other {# players}}"
-filled: The sheets are filled in, so skip what set-up would write. The Shadow’s sheet is for its player alone.
+filled: Some answers are written in. Set-up settles whatever is still blank.
+readAloud: Begin with the page to read aloud, page {page}.
 
 contents:
   title: In this kit
@@ -20,6 +21,7 @@ printing:
 bring:
   title: Bring as well
   text: The rule book, pencils and an eraser, scissors, and four or five hours. Colours for the map, if you like.
+  glue: Glue, for the token sheets.
 
 ruler:
   note: If a real ruler disagrees with this one, the printer has scaled the pages.

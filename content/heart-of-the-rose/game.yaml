@@ -18,21 +18,22 @@ untranslated: # names for the templates, and not words
 parts:
   cover:
     title: Cover
-  setup:
-    title: Set-up
-    about: the Powers, the steps, the deal, the Archetypes
-  sheets:
-    title: Power sheets
-    about: two for each Power; Spell Book and Tradition
-  reference:
-    title: Reference
-    about: the rules of play, the endings, the Epilogues
+  # The map and the mat are printed on the backs of pages that are done with by the time they are needed.
   map:
     title: Map
     about: the land, for everyone to draw on
+  setup:
+    title: Set-up
+    about: the Powers, the steps, the deal
   mat:
     title: Table mat
     about: supply, discards and the Scene
+  sheets:
+    title: Power sheets
+    about: a character sheet and a play sheet each
+  reference:
+    title: Reference
+    about: the rules of play, the endings, the Epilogues
   cards:
     title: Cards
     about: Elements and Name Cards

@@ -34,26 +34,26 @@ investing:
       text: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
   points:
     - id: takeOver
-      text: Invest in an Element that has no tokens, and you take control of it.
+      text: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free.
     - id: offer
-      text: You may offer an Element of yours to any Power but the Shadow.
+      text: Elements can be given away, but not to or by the Shadow.
     - id: thorn
       text: "What the Thorn Invests in gains {thornBonus} × :random: more."
     - id: realm
-      text: You cannot make one inside another’s Realm.
+      text: You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side.
 
 elements:
   title: Elements in a Test
 
 tests:
-  text: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill.
+  text: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill, and a Power leaves the story only if its player agrees.
   flow:
     - id: squareOff
       title: Square off
       text: The Actor says what they try. One Opponent resists.
     - id: commit
       title: Commit
-      text: Each side lays up to {testTokens} tokens, face down.
+      text: "Each side lays {leastTestTokens} {testTokens, plural, =2 {or #} other {to #}} tokens, face down."
     - id: assist
       title: Assist
       text: "A helper may offer {assistTokens, plural, one {#\u00a0token} other {#\u00a0tokens}} for you to swap in."
@@ -64,7 +64,7 @@ tests:
     - id: winner
       title: The winner
       icon: sunrise
-      text: Says what happens, but not what another feels or how they are hurt. **Takes back their highest token** and discards the rest. A lent token goes back to its owner.
+      text: Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
     - id: loser
       title: The loser
       icon: drop
@@ -86,7 +86,7 @@ afterTest:
       text: On beating the Shadow or a Minion, draws {roseDraw} × :random:.
     - id: thorn
       power: thorn
-      text: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. Takes one token back from an Element of theirs that falls to zero.
+      text: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. When an Element of theirs falls to zero, takes back {thornRefund} of its tokens.
     - id: hidden
       power: hidden
       when: hidden
@@ -109,32 +109,38 @@ magic:
       when: shorn
       text: "**The Shorn** works through a rare Art, hampered by the Wound."
     - id: spells
-      text: "**Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic."
+      text: "**Wand and Flame** have {spellCount} spells, each good once. Otherwise **the Thorn** has only Corruption (page {page_darkMagic})."
     - id: shadow
       text: "**The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out."
 
 corruption:
-  text: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, and may discard points from it to buy these.
+  text: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, tells nobody, and may discard points from it to buy these.
 
 darkMagic:
   title: Corruption as magic
-  text: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
+  text: Any Power, even one with no magic, may play their Corruption in a Test once it is worth more than their own tokens. Declare it before the reveal.
   points:
     - id: art
-      text: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
+      text: Any Art or Tradition of yours is lost for good. The Shadow describes your new magic.
     - id: cruelty
       text: Show yourself cruel or cold to someone who was kind to you.
     - id: shadowGains
       text: If you win, the Shadow gains the margin in tokens.
+    - id: againstShadow
+      text: Against the Shadow, add what it spent to your Corruption, win or lose.
 
 redemption:
   title: Redemption
-  text: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
-  after: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
+  text: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with up to {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+  after: A redeemed Minion, Object or Place comes to the Rose whole, to keep, retire or destroy. The Shadow helps it only if present.
+
+corrupting:
+  title: Corrupting
+  text: The Shadow may Test to corrupt a Power, who takes the margin on a loss, or to win over an Ally, Object or Place. It acts in person or through an Element.
 
 mercy:
   title: Mercy
-  text: On beating the Shadow or a Minion, you may lay the margin on the Shadow’s sheet, from the tokens played. It is a bet that the Need is selfless, which makes the Mercy **active**. You find out at a Shadow Switch, or at the end.
+  text: On beating the Shadow or a Minion, you may lay the margin on the Shadow’s sheet, from the tokens played. It is a bet that the Need is selfless, which makes the Mercy **active**. It lies there until a Shadow Switch or the end.
 
 realms:
   title: Realms and Doors
@@ -143,15 +149,19 @@ realms:
     - id: see
       text: "**To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you."
     - id: pass
-      text: "**To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door."
+      text: "**To pass** takes its controller’s leave, or a Test. A ruler passes every Door to their Realm."
+    - id: leave
+      text: "**To leave** against the ruler’s will takes magic and a Test; fail, and you need another Door. Those without magic are held until freed."
+    - id: shut
+      text: "**To shut one** on somebody, the Shadow Tests."
     - id: make
       text: "**To make one,** the ruler just says so; the Rose Invests."
     - id: destroy
-      text: "**To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped."
+      text: "**To destroy one** takes a Test. A ruler may end their own at will, unless someone is passing."
 
 switch:
   title: Shadow Switch
-  text: A Power other than the Rose becomes the **New Shadow** when all three hold.
+  text: A Power other than the Rose becomes the **New Shadow** when all of these hold.
   steps:
     - id: more
       text: Their Corruption is worth more than the Shadow’s own tokens.
@@ -164,9 +174,9 @@ afterSwitch:
   title: After the Switch
   points:
     - id: newShadow
-      text: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
+      text: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero.
     - id: oldShadow
-      text: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
+      text: The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need.
     - id: mercy
       when: hidden
       text: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden.
@@ -190,14 +200,14 @@ endings:
     - id: switch
       trigger: A Shadow Switch has run its course.
       weigh: The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active.
-      hopeful: "*The others have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old."
+      hopeful: "*The others have as much, or more.* They are Triumphant, the New Shadow Vanquished. With active Mercy, they pick a Triumphant Epilogue for the Old Shadow; without, it is Vanquished."
       fearful: "*The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished."
     - id: fall
       trigger: The Rose has {corruptionLimit} Corruption, or uses it as magic.
       fearful: The Rose is **Transformed**. The Shadow is Triumphant, the others Vanquished.
     - id: yield
       trigger: The Shadow reveals a selfless Need, and yields.
-      hopeful: The others are Triumphant.
+      hopeful: The others are Triumphant, the Shadow Vanquished.
 
 epilogues:
   title: Epilogues
@@ -210,6 +220,22 @@ epilogues:
       title: Triumphant
       words: { ruling: Ruling, reunited: Reunited, healed: Healed, serves: Serves, celebrated: Celebrated, settled: Settled, mastery: Mastery }
 
+redeemShadow:
+  title: Redeeming the Shadow
+  text: "*Optional.* The Rose may Test to redeem the Shadow itself. On a win, the Shadow matches the Mercy from its own tokens."
+
+furtherGames:
+  title: Further games
+  text: Visit another land of this world, earlier or later. One character returns, in a role that follows from their last.
+  # Who may become whom, by the Powers' file names.
+  roles:
+    - { id: shadow, becomes: [{ id: hidden }, { id: shorn }] }
+    - { id: rose, becomes: [{ id: shadow }, { id: thorn }] }
+    - { id: thorn, becomes: [{ id: rose }, { id: hidden }] }
+    - { id: hidden, becomes: [{ id: shadow }, { id: shorn }] }
+    - { id: shorn, becomes: [{ id: thorn }, { id: rose }] }
+
+# Those that concern set-up are in setup.yaml.
 rulings:
   title: Our rulings
   text: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
@@ -218,17 +244,15 @@ rulings:
       text: Corruption gained is the margin, not all that the Shadow spent.
     - id: points
       text: Corruption and tokens are weighed in points. Make change from the discards.
-    - id: places
-      text: A Door is a Place. A Place whose card names no controller starts with none.
-    - id: limit
-      when: shorn
-      text: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
-    - id: limitNoShorn
-      when: not shorn
-      text: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
+    - id: anyPower
+      text: Corruption as magic is open to every Power.
+    - id: switch
+      text: A Switch takes more Corruption than the Shadow has in tokens, not {corruptionLimit} points.
+    - id: oldShadow
+      text: The Old Shadow keeps its tokens.
+    - id: doors
+      text: A Door is a Place. Only those with magic can force their way out of a Realm.
     - id: minion
       text: A beaten Minion leaves at zero. Only Redemption turns it.
     - id: tie
       text: A tie at the end is Hopeful.
-    - id: reshuffle
-      text: When the supply runs out, shuffle the numbered discards into a new one.

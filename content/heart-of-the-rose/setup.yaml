@@ -12,6 +12,15 @@ powers:
         At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls.
         Everyone shares their Gifts: describing the world, and telling its past.
 
+knowledge:
+  title: What the characters know
+  points:
+    - id: bane
+      text: The players know who is behind the Bane. Their characters do not, and know the Shadow only as its Mask.
+    - id: shorn
+      when: shorn
+      text: The Shorn may have heard the True Name, but links it to neither Mask nor Bane.
+
 steps:
   title: Seven steps
   list:
@@ -24,11 +33,11 @@ steps:
     - id: share
       text: "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards."
     - id: relationships
-      text: "**Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two."
+      text: "**Tie the knots.** Agree on {leastRelationships} or more relationships (page {page_relationships}). Leave nobody out, and give nobody more than {relationshipsEach}."
     - id: corruption
       text: "**Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose."
     - id: deal
-      text: "**Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene."
+      text: "**Deal.** Shuffle the rest, draw, and lay out the mat (page {page_mat}). Then the Rose takes the first Scene."
 
 features:
   title: Features of the land
@@ -79,8 +88,45 @@ deal:
     roseDoor: The Rose’s Door
     hiddenPlace: The Hidden’s Place
     thornOwnAlly: The Ally that the Thorn invents
-    thornAllies: The Thorn’s other Allies, shared among them
-    shornObject: The Shorn’s Object
+    thornAllies: The Thorn’s other Allies, one token each
+    shornObject: The Shorn’s Object, face down
+
+# Where the book is silent or says two things about set-up and the supply. The rest are in reference.yaml.
+rulings:
+  title: Our rulings on the deal
+  points:
+    - id: shorn
+      when: shorn
+      text: "The Shorn gets a :III: as well as the random tokens, and the Object a :II:."
+    - id: places
+      text: A Place whose card names no controller starts with none.
+    - id: limit
+      when: shorn
+      text: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
+    - id: limitNoShorn
+      when: not shorn
+      text: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
+    - id: reshuffle
+      text: When the supply runs out, shuffle the numbered discards into a new one.
+
+# Printed when a fill file has a "readAloud" entry, which holds the story.
+readAloud:
+  title: Read aloud
+  tagline: One of you reads; the others listen for a part to play.
+  story: The story so far
+  cast: Who you are
+  opening: The first Scene
+  before:
+    title: Before that Scene
+    steps:
+      - id: choose
+        text: Take a Power each, the Shadow first, and read its sheets.
+      - id: need
+        text: The Shadow chooses a Need in secret, and folds it away.
+      - id: blanks
+        text: Fill in whatever is still blank.
+      - id: deal
+        text: Sow Corruption and deal (page {page_steps}).
 
 archetypes:
   title: Archetypes
@@ -97,4 +143,4 @@ archetypes:
   tokens: Tokens
   note: >-
     A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story.
-    Those of Wand and Flame go one to a spell, on page {page_spells}.
+    Those of Wand and Flame lie on the spells instead.

@@ -40,16 +40,22 @@ roles:
 # Numbers that the printed rules quote.
 values:
   corruptionLimit: 10 # Corruption that ends the Rose
+  leastTestTokens: 1 # fewest tokens played in a Test
   testTokens: 2 # most tokens played in a Test
   assistTokens: 1 # tokens added by a helper
   elementTokens: 2 # most tokens on an Element
   investTokens: 1 # price of a new Element
   thornBonus: 1 # extra tokens on an Element that the Thorn makes
+  thornRefund: 1 # tokens that the Thorn takes back from a fallen Element
   roseDraw: 1 # tokens that the Rose draws for a win
   hiddenDraw: 3 # tokens that the Hidden draws for a change
   hiddenChanges: 3 # changes that the Hidden can go through
   redemptionTokens: 2 # Corruption tokens that oppose a Redemption
+  spellCount: 3 # spells of a Wand or a Flame; spells.yaml has an entry for each
   spellTokens: 1 # tokens on a spell
+  giftQuestions: 2 # most questions that the Hidden or the Shorn raises at a time
+  leastRelationships: 3 # at the whole table
+  relationshipsEach: 2 # most for one Power
   dreamPrice: 1 # this and the next three: what the Shadow pays in Corruption
   visionPrice: 1
   footstepsPrice: 2
@@ -114,11 +120,11 @@ choices:
     apart: true
     options:
       crown: { II: 1 }
-      wand: { random numbered: 3 }
+      wand: { random numbered: spellCount * spellTokens }
       sword: { II: 1 }
       hound: { II: 1 }
       swan: { II: 1 }
-      flame: { random numbered: 3 }
+      flame: { random numbered: spellCount * spellTokens }
       veil: { random numbered: 2 }
       earth: { random numbered: 2 }
       coin: # the player takes one of these two

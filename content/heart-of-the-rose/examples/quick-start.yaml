@@ -2,6 +2,22 @@
 # Copy this file to make your own. Whatever you leave out stays blank to write in.
 players: 5
 
+readAloud:
+  story: >-
+    This was a loud valley once. Larks rose over the High Fold, the mill knocked all night at Tarry Fair, and on feast
+    days the abbey bells carried over Still Water to the mountains. Then one spring the larks opened their beaks and
+    nothing came. The next spring it was the mill wheel. The spring after that, it was laughter. People have learned to
+    nod and get on with their work, and the Abbess tells them that quiet is good for the soul. Now it is spring again,
+    and the first children of the year have been born. They are warm and well. Not one of them has cried.
+  shadow: You are Abbess Corvane, whom everyone trusts. You are also the Keeper of Unrung Bells, and every lost sound has gone to your Hush. Only you will know why.
+  rose: You are Linnet, a drover's girl. The dogs have stopped hearing the other drovers, but when you whistle, even the river listens.
+  thorn: You are Hob Tarry, who keeps the Drowned Fiddle. Your son is one of the silent children, and there are meetings in your cellar now.
+  hidden: You are Sedge, who cuts reeds and says the words at burials. You were found on the shore as a child, and you have never been quite dry.
+  shorn: You are Maud Ferrant, who once rang a winter to its end. Your last bell took half your hearing, and your foundry has been cold ever since.
+  opening: >-
+    It is the morning of the naming feast. Linnet is bringing the flock down to Tarry Fair when a ewe bolts toward Gannet
+    Rock. From somewhere inside the stone, very faintly, comes the sound of a baby crying.
+
 shadow:
   trueName: The Keeper of Unrung Bells
   mask: Abbess Corvane
@@ -9,10 +25,8 @@ shadow:
   place: The Abbey of the Still Water
   door: The mouth of the great fallen bell, at the moment when it should have rung.
   bane: Each spring the valley loses a sound. The larks went first, then the mill wheel, then laughter. This year the newborn do not cry.
-  relationships: She pays Hob's brother's debts, and never mentions it. She was Maud's pupil once, under another name.
-  need: loss
-  mercyActive: true
-  needShows: Her daughter drowned while the feast bells rang, and nobody heard her call. She is sifting every sound in the world for that one.
+  relationships: An old friend of Maud's. She bought the last bells that Maud ever cast.
+  # The Need is left for the Shadow's player to choose, since everyone sees this file.
 
 rose:
   name: Linnet
@@ -26,7 +40,7 @@ rose:
     shorn: She mended a cracked cup by finding its note.
   door: A lost ewe answered from inside the echo under Gannet Rock. If Linnet whistles the echo before it comes, the rock lets her in.
   bane: The dogs no longer hear the drovers, and the flocks are straying. Only her whistle still carries.
-  relationships: Hob's younger cousin. Brings cheese to Maud, and stays for the stories.
+  relationships: Hob's younger cousin. She sleeps in his loft on market days.
 
 thorn:
   name: Hob Tarry
@@ -71,7 +85,7 @@ shorn:
   banePast: It began the year after the feast bells were hung.
   baneFuture: When speech goes, names will follow.
   bane: She alone cannot tell what is missing.
-  relationships: Sedge's guardian. Linnet's teacher.
+  relationships: Sedge's guardian. An old friend of the Abbess.
 
 tradition:
   owner: Sedge

@@ -18,7 +18,7 @@ ar:
     credit: "ترجمة نموذج لغوي، لم تُراجَع."
 
   game:
-    #. where: Cover; Set-up; Power sheets › The Shadow: character; and more
+    #. where: Cover; Map; Set-up; and more
     #. source: Heart of the Rose
     title: "قلب الوردة"
     #. where: Cover
@@ -32,27 +32,6 @@ ar:
         #. where: Cover
         #. source: Cover
         title: "الغلاف"
-      setup:
-        #. where: Cover; Set-up
-        #. source: Set-up
-        title: "التحضير"
-        #. where: Cover
-        #. source: the Powers, the steps, the deal, the Archetypes
-        about: "القوى والخطوات والتوزيع والأنماط"
-      sheets:
-        #. where: Cover; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
-        #. source: Power sheets
-        title: "صحائف القوى"
-        #. where: Cover
-        #. source: two for each Power; Spell Book and Tradition
-        about: "اثنتان لكل قوة؛ كتاب التعاويذ والموروث"
-      reference:
-        #. where: Cover; Reference
-        #. source: Reference
-        title: "المرجع"
-        #. where: Cover
-        #. source: the rules of play, the endings, the Epilogues
-        about: "قواعد اللعب والنهايات والمصائر"
       map:
         #. where: Cover; Map
         #. source: Map
@@ -60,6 +39,13 @@ ar:
         #. where: Cover
         #. source: the land, for everyone to draw on
         about: "البلاد، يرسمها الجميع"
+      setup:
+        #. where: Cover; Set-up
+        #. source: Set-up
+        title: "التحضير"
+        #. where: Cover
+        #. source: the Powers, the steps, the deal
+        about: "القوى والخطوات والتوزيع"
       mat:
         #. where: Cover; Table mat
         #. source: Table mat
@@ -67,6 +53,20 @@ ar:
         #. where: Cover
         #. source: supply, discards and the Scene
         about: "المخزون والمستبعَدات والمشهد"
+      sheets:
+        #. where: Cover; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
+        #. source: Power sheets
+        title: "صحائف القوى"
+        #. where: Cover
+        #. source: a character sheet and a play sheet each
+        about: "لكل قوة صحيفة للشخصية وأخرى للعب"
+      reference:
+        #. where: Cover; Reference
+        #. source: Reference
+        title: "المرجع"
+        #. where: Cover
+        #. source: the rules of play, the endings, the Epilogues
+        about: "قواعد اللعب والنهايات والمصائر"
       cards:
         #. where: Cover
         #. source: Cards
@@ -101,8 +101,9 @@ ar:
       #. source: Schooled in an order of magic, among its books and rules, as a pupil or a master.
       who: "درست في طائفة سحرية، بين كتبها وقوانينها، تلميذًا أو أستاذًا."
       #. where: Set-up
-      #. source: **A magical order.** A Spell Book of three spells.
-      resource: "**طائفة سحرية.** كتاب تعاويذ فيه ثلاث تعاويذ."
+      #. for example: {spellCount} = 3
+      #. source: **A magical order.** A Spell Book of {spellCount} spells.
+      resource: "**طائفة سحرية.** كتاب تعاويذ فيه {spellCount, plural, one {تعويذة واحدة} two {تعويذتان} few {# تعاويذ} many {# تعويذة} other {# تعويذة}}."
     sword:
       #. where: Set-up
       #. source: Sword
@@ -234,12 +235,15 @@ ar:
       #. where: Cards › Element cards
       #. source: Made by the Thorn
       byThorn: "من صنع الشوكة"
-      #. where: Cards › Element cards
+      #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
       #. source: Tokens
       tokens: "القطع"
       #. where: Cards › Element cards
       #. source: No tokens at the start
       none: "يبدأ بلا قِطع"
+      #. where: Cards › Element cards
+      #. source: Face down
+      faceDown: "مقلوبة"
       #. where: Cards › Element cards
       #. source: As the Archetype says
       byArchetype: "بحسب النمط"
@@ -263,8 +267,8 @@ ar:
         #. source: Found at
         where: "موضعه"
         #. where: Reference; Cards › Element cards
-        #. source: Acts or assists. A loss costs it the margin; at zero it leaves, unless someone there Invests.
-        test: "يبادر أو يساعد. الخسارة تكلّفه الفارق، وعند الصفر يغادر ما لم يستثمر فيه أحد الحاضرين."
+        #. source: Acts or assists. A loss costs it the margin. At zero it leaves, unless someone there Invests and it changes.
+        test: "يبادر أو يساعد. الخسارة تكلّفه الفارق، وعند الصفر يغادر ما لم يستثمر فيه أحد الحاضرين، فيتغيّر."
       minion:
         #. where: Reference; Cards › Element cards
         #. source: Minion
@@ -283,8 +287,8 @@ ar:
         #. source: Held by
         where: "حامله"
         #. where: Reference; Cards › Element cards
-        #. source: Assists its holder. A loss costs it the margin, and it goes to the winner.
-        test: "يساعد حامله. الخسارة تكلّفه الفارق، ويؤول إلى الفائز."
+        #. source: Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes.
+        test: "يساعد حامله. الخسارة تكلّفه الفارق، ويؤول إلى الفائز. عند الصفر يزول ما لم يستثمر فيه أحد، فتتغيّر طبيعته."
       place:
         #. where: Reference; Cards › Element cards
         #. source: Place
@@ -293,8 +297,8 @@ ar:
         #. source: Lies at
         where: "موقعه"
         #. where: Reference; Cards › Element cards
-        #. source: Assists its controller there, and always keeps its tokens. On a loss it goes to the winner.
-        test: "يساعد المتحكّم به وهو فيه، ويحتفظ بقطعه دائمًا. عند الخسارة يؤول إلى الفائز."
+        #. source: Assists its controller there, and always keeps its tokens. If used in a loss, it goes to the winner.
+        test: "يساعد المتحكّم به وهو فيه، ويحتفظ بقطعه دائمًا. إن استُخدم في خسارة آل إلى الفائز."
       door:
         #. where: Reference; Cards › Element cards
         #. source: Door
@@ -367,8 +371,11 @@ ar:
     #. source: Play kit for {players, plural, one {# player} other {# players}}
     edition: "عُدّة لعب {players, plural, =3 {لثلاثة لاعبين} =4 {لأربعة لاعبين} =5 {لخمسة لاعبين} one {للاعب واحد} two {للاعبَين} few {لـ# لاعبين} many {لـ# لاعبًا} other {لـ# لاعب}}"
     #. where: labels and titles
-    #. source: The sheets are filled in, so skip what set-up would write. The Shadow’s sheet is for its player alone.
-    filled: "الأوراق معبّأة، فتجاوزوا ما يُكتب عند التحضير. ورقة الظل للاعبه وحده."
+    #. source: Some answers are written in. Set-up settles whatever is still blank.
+    filled: "بعض الإجابات مكتوب سلفًا، وما بقي فارغًا يُحسم عند التحضير."
+    #. where: labels and titles
+    #. source: Begin with the page to read aloud, page {page}.
+    readAloud: "ابدؤوا بالنص الذي يُقرأ جهرًا، في الصفحة {page}."
     contents:
       #. where: Cover
       #. source: In this kit
@@ -395,11 +402,11 @@ ar:
         #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
         fold: "اطبع على **وجه واحد**. اطوِ كل ورقة قطع عند خطها المتقطع والطباعة إلى الخارج، وألصق نصفيها."
       #. where: Cover
-      #. for example: {first} = 35, {last} = 52, {sheets} = 9
+      #. for example: {first} = 33, {last} = 44, {sheets} = 6
       #. source: Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}.
       cardStock: "الصفحات **من {first} إلى {last}** على **ورق مقوّى**: {sheets, plural, one {ورقة واحدة} two {ورقتان} few {# أوراق} many {# ورقة} other {# ورقة}}."
       #. where: Cover
-      #. for example: {sheets} = 17
+      #. for example: {sheets} = 16
       #. source: The rest is plain paper: {sheets, plural, one {# sheet} other {# sheets}}.
       paper: "والباقي على ورق عادي: {sheets, plural, one {ورقة واحدة} two {ورقتان} few {# أوراق} many {# ورقة} other {# ورقة}}."
       #. where: Cover
@@ -412,6 +419,9 @@ ar:
       #. where: Cover
       #. source: The rule book, pencils and an eraser, scissors, and four or five hours. Colours for the map, if you like.
       text: "كتاب القواعد، وأقلام رصاص وممحاة، ومقصًا، وأربع ساعات أو خمسًا. وألوانًا للخريطة إن شئت."
+      #. where: labels and titles
+      #. source: Glue, for the token sheets.
+      glue: "وصمغًا لأوراق القطع."
     ruler:
       #. where: Cover
       #. source: If a real ruler disagrees with this one, the printer has scaled the pages.
@@ -432,75 +442,75 @@ ar:
 
   features:
     mountain:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Mountain
       name: "جبل"
     field:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Field
       name: "حقل"
     hill:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Hill
       name: "تل"
     forest:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Forest
       name: "غابة"
     meadow:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Meadow
       name: "مرج"
     grotto:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Grotto
       name: "مغارة"
     lake:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Lake
       name: "بحيرة"
     river:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: River
       name: "نهر"
     swamp:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Swamp
       name: "مستنقع"
     ruins:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Ruins
       name: "أطلال"
     road:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Road
       name: "طريق"
     temple:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Temple
       name: "معبد"
     butte:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Butte
       name: "هضبة"
     ravine:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Ravine
       name: "أخدود"
     cave:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Cave
       name: "كهف"
     sea:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Sea
       name: "بحر"
     harbor:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Harbor
       name: "مرفأ"
     island:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Island
       name: "جزيرة"
 
@@ -518,11 +528,8 @@ ar:
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
     #. source: In play
     play: "أثناء اللعب"
-    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
-    #. source: A Test in brief
-    testInBrief: "الاختبار باختصار"
-    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
-    #. for example: {page} = 28
+    #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+    #. for example: {page} = 30
     #. source: page {page}
     seePage: "صفحة {page}"
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
@@ -549,6 +556,41 @@ ar:
       #. where: labels and titles
       #. source: random token
       random: "قطعة عشوائية"
+    test:
+      #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+      #. source: A Test, start to finish
+      title: "الاختبار من أوله إلى آخره"
+      win:
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: You win
+        title: "إن فزت"
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: Say what happens. Take back your highest token and discard the rest.
+        text: "اروِ ما يحدث. استردّ أعلى قطعك واستبعد الباقي."
+        #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+        #. source: Beat the Shadow or a Minion, and you may give the margin as **Mercy**.
+        stake: "إن غلبت الظل أو تابعًا، فلك أن تمنح الفارق **رحمةً**."
+      lose:
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: You lose
+        title: "إن خسرت"
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: Discard all that you played.
+        text: "استبعد كل ما لعبته."
+        #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+        #. source: If the Shadow or a Minion beat you, take the margin as **Corruption**.
+        stake: "إن غلبك الظل أو تابع، فخذ الفارق **فسادًا**."
+        shield:
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play
+          #. source: The Shorn, if there, may shield you.
+          text: "وللمسلوب، إن حضر، أن يحميك."
+      tie:
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: You tie
+        title: "إن تعادلت"
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: Both fail, and keep their tokens. No retry until another Test or Scene.
+        text: "يخفق الطرفان ويحتفظان بقطعهما. لا إعادة قبل اختبار أو مشهد آخر."
     ownTokens:
       #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
       #. source: Your tokens
@@ -574,13 +616,13 @@ ar:
       #. where: Power sheets › The Shadow: in play
       #. source: The prices of Corruption
       title: "أثمان الفساد"
-      #. where: Power sheets › The Shadow: in play; Reference
+      #. where: Reference
       #. source: Points
       cost: "النقاط"
-      #. where: Power sheets › The Shadow: in play; Reference
+      #. where: Reference
       #. source: Buys
       name: "المقابل"
-      #. where: Power sheets › The Shadow: in play; Reference
+      #. where: Reference
       #. source: What happens
       effect: "ما يحدث"
       rows:
@@ -588,30 +630,42 @@ ar:
           #. where: Power sheets › The Shadow: in play; Reference
           #. source: A Dream
           name: "حُلم"
-          #. where: Power sheets › The Shadow: in play; Reference
+          #. where: Power sheets › The Shadow: in play
+          #. source: You rule their sleep.
+          brief: "تحكم منامها."
+          #. where: Reference
           #. source: The Shadow rules the dream as it does its Realm. No Tests, and no lasting harm.
           text: "يحكم الظل الحُلم كما يحكم مملكته. لا اختبارات، ولا أذى يدوم."
         visionPrice:
           #. where: Power sheets › The Shadow: in play; Reference
           #. source: A Vision
           name: "رؤيا"
-          #. where: Power sheets › The Shadow: in play; Reference
+          #. where: Power sheets › The Shadow: in play
+          #. source: Only they see it.
+          brief: "لا يراها سواها."
+          #. where: Reference
           #. source: Awake, the Power sees something that nobody else can.
           text: "ترى القوة في يقظتها ما لا يراه سواها."
         footstepsPrice:
           #. where: Power sheets › The Shadow: in play; Reference
           #. source: Footsteps
           name: "الخُطى"
-          #. where: Power sheets › The Shadow: in play; Reference
-          #. source: Before or during a Scene, the Power turns up wherever the Shadow chooses, even in the Realm.
-          text: "قبل المشهد أو أثناءه، تظهر القوة حيث يشاء الظل، ولو في المملكة."
+          #. where: Power sheets › The Shadow: in play
+          #. source: They go where you choose.
+          brief: "تذهب حيث تشاء أنت."
+          #. where: Reference
+          #. source: Before or during a Scene, the Power turns up wherever the Shadow chooses, even in the Realm, and stays for at least part of a Scene.
+          text: "قبل المشهد أو أثناءه، تظهر القوة حيث يشاء الظل، ولو في المملكة، وتبقى هناك جزءًا من مشهد على الأقل."
         heartPrice:
           #. where: Power sheets › The Shadow: in play; Reference
           #. source: The Heart
           name: "القلب"
-          #. where: Power sheets › The Shadow: in play; Reference
-          #. source: Hate, Desire, Fear, Envy or Anger grips the Power until they act on it at real cost, or someone beats the Shadow in a magical Test.
-          text: "يتملّك القوةَ كره أو رغبة أو خوف أو حسد أو غضب، حتى تنساق له وتدفع ثمنًا حقيقيًا، أو يهزم أحدٌ الظل في اختبار سحري."
+          #. where: Power sheets › The Shadow: in play
+          #. source: A passion grips them.
+          brief: "تتملّكها عاطفة."
+          #. where: Reference
+          #. source: Hate, Desire, Fear, Envy or Anger grips the Power until they act on it at a cost that satisfies the Shadow, or someone beats the Shadow in a magical Test.
+          text: "يتملّك القوةَ كره أو رغبة أو خوف أو حسد أو غضب، حتى تنساق له وتدفع ثمنًا يرضاه الظل، أو يهزم أحدٌ الظل في اختبار سحري."
 
   places:
     place:
@@ -711,7 +765,7 @@ ar:
           text: "**اللعب.** تكلّم وتصرّف باسم الشخصيات التي تتحكم بها. للجميع أن يستثمروا. يُظهر الظل أثر البلاء، وله أن يدخل متى شاء."
         test:
           #. where: Reference
-          #. for example: {page_tests} = 28
+          #. for example: {page_tests} = 30
           #. source: **Test** when one character opposes another (page {page_tests}).
           text: "**الاختبار** حين تعارض شخصيةٌ أخرى (صفحة {page_tests})."
         end:
@@ -751,12 +805,12 @@ ar:
       points:
         takeOver:
           #. where: Reference
-          #. source: Invest in an Element that has no tokens, and you take control of it.
-          text: "إن استثمرت في عنصر بلا قطع، صرت المتحكّم به."
+          #. source: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free.
+          text: "إن استثمرت في عنصر بلا قطع، صرت المتحكّم به. وللظل أن يأخذ مجانًا أماكن التحضير التي لا متحكّم بها."
         offer:
           #. where: Reference
-          #. source: You may offer an Element of yours to any Power but the Shadow.
-          text: "لك أن تعرض عنصرك على قوة أخرى، إلا الظل."
+          #. source: Elements can be given away, but not to or by the Shadow.
+          text: "يجوز التنازل عن العناصر، لكن لا للظل ولا منه."
         thorn:
           #. where: Reference
           #. for example: {thornBonus} = 1
@@ -764,45 +818,45 @@ ar:
           text: "ما تستثمر فيه الشوكة يزداد {thornBonus} × :random:."
         realm:
           #. where: Reference
-          #. source: You cannot make one inside another’s Realm.
-          text: "لا ينشأ شيء داخل مملكة يحكمها غيرك."
+          #. source: You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side.
+          text: "لا ينشأ شيء داخل مملكة يحكمها غيرك، ولا تضع غرضًا جديدًا في يد أعوان الظل."
     elements:
       #. where: Reference
       #. source: Elements in a Test
       title: "العناصر في الاختبار"
     tests:
       #. where: Reference
-      #. source: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill.
-      text: "يحسم الاختبار فعلًا، سحريًا أو غير سحري، يحاول أحد منعه. لكنه لا يُكسب جدالًا ولا يغيّر قلبًا ولا يقتل."
+      #. source: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill, and a Power leaves the story only if its player agrees.
+      text: "يحسم الاختبار فعلًا، سحريًا أو غير سحري، يحاول أحد منعه. لكنه لا يُكسب جدالًا ولا يغيّر قلبًا ولا يقتل. ولا تخرج قوة من القصة إلا برضا لاعبها."
       flow:
         squareOff:
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Square off
           title: "المواجهة"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: The Actor says what they try. One Opponent resists.
           text: "يعلن المبادر ما يحاوله، ويقاومه خصم واحد."
         commit:
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Commit
           title: "وضع القطع"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
-          #. for example: {testTokens} = 2
-          #. source: Each side lays up to {testTokens} tokens, face down.
-          text: "يضع كل طرف {testTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأكثر، والوجه إلى الأسفل."
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+          #. for example: {leastTestTokens} = 1, {testTokens} = 2
+          #. source: Each side lays {leastTestTokens} {testTokens, plural, =2 {or #} other {to #}} tokens, face down.
+          text: "يضع كل طرف من قطعه {testTokens, plural, =2 {{leastTestTokens} أو #} other {{leastTestTokens} إلى #}}، والوجه إلى الأسفل."
         assist:
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Assist
           title: "المساعدة"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. for example: {assistTokens} = 1
           #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "للمساعد أن يقدّم {assistTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} بدل إحدى قطعك."
         reveal:
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Reveal
           title: "الكشف"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Add the values. The gap between the totals is the **margin**.
           text: "اجمعوا القيم. ما بين المجموعين هو **الفارق**."
       outcomes:
@@ -811,8 +865,8 @@ ar:
           #. source: The winner
           title: "الفائز"
           #. where: Reference
-          #. source: Says what happens, but not what another feels or how they are hurt. **Takes back their highest token** and discards the rest. A lent token goes back to its owner.
-          text: "يروي ما يحدث، لا ما يشعر به غيره ولا كيف يتأذى. **يسترد أعلى قطعه** ويستبعد الباقي. القطعة المعارة تعود إلى صاحبها."
+          #. source: Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
+          text: "يروي ما يحدث، لا ما يشعر به غيره ولا كيف يتأذى. يأخذ العنصر المتنازَع عليه. **يسترد أعلى قطعه** (والمعارة تعود إلى صاحبها) ويستبعد الباقي. وله أن يمنح **الرحمة**."
         loser:
           #. where: Reference
           #. source: The loser
@@ -852,8 +906,9 @@ ar:
           text: "حين تغلب الظل أو تابعًا، تسحب {roseDraw} × :random:."
         thorn:
           #. where: Reference
-          #. source: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. Takes one token back from an Element of theirs that falls to zero.
-          text: "إذا فازت، فلها أن تستثمر أدنى قطعة أنفقها الظل في حليف أو غرض أو مكان في المشهد. وتسترد قطعة واحدة من كل عنصر لها يهبط إلى الصفر."
+          #. for example: {thornRefund} = 1
+          #. source: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. When an Element of theirs falls to zero, takes back {thornRefund} of its tokens.
+          text: "إذا فازت، فلها أن تستثمر أدنى قطعة أنفقها الظل في حليف أو غرض أو مكان في المشهد. وتسترد {thornRefund, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} من كل عنصر لها يهبط إلى الصفر."
         hidden:
           #. where: Reference
           #. for example: {hiddenDraw} = 3, {hiddenChanges} = 3
@@ -885,28 +940,29 @@ ar:
           text: "**المسلوب** يسحر بفن نادر، ويعوقه الجرح."
         spells:
           #. where: Reference
-          #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
-          text: "**للعصا والشعلة** ثلاث تعاويذ، تصلح كل منها مرة واحدة. وفيما عدا ذلك لا سحر **للشوكة**."
+          #. for example: {spellCount} = 3, {page_darkMagic} = 31
+          #. source: **Wand and Flame** have {spellCount} spells, each good once. Otherwise **the Thorn** has only Corruption (page {page_darkMagic}).
+          text: "**للعصا والشعلة** {spellCount, plural, one {تعويذة واحدة} two {تعويذتان} few {# تعاويذ} many {# تعويذة} other {# تعويذة}}، تصلح كل منها مرة واحدة. وفيما عدا ذلك ليس **للشوكة** إلا الفساد (صفحة {page_darkMagic})."
         shadow:
           #. where: Reference
           #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
           text: "**الظل** يسحر عبر كل ما يتحكم به، ويقرر نتيجة سحر كل من ليس من القوى."
     corruption:
       #. where: Reference
-      #. source: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, and may discard points from it to buy these.
-      text: "الفساد قطع تُحسب بالنقاط وتبقى مقلوبة على صحيفة القوة. للظل أن يطّلع عليها متى شاء، وأن يستبعد منها نقاطًا ليشتري ما يلي."
+      #. source: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, tells nobody, and may discard points from it to buy these.
+      text: "الفساد قطع تُحسب بالنقاط وتبقى مقلوبة على صحيفة القوة. للظل أن يطّلع عليها متى شاء دون أن يخبر أحدًا، وأن يستبعد منها نقاطًا ليشتري ما يلي."
     darkMagic:
       #. where: Reference
       #. source: Corruption as magic
       title: "استخدام الفساد سحرًا"
       #. where: Reference
-      #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
-      text: "للقوة التي تملك سحرًا، ويزيد فسادها على قطعها، أن تلعب بذلك الفساد في اختبار. أعلن ذلك قبل الكشف."
+      #. source: Any Power, even one with no magic, may play their Corruption in a Test once it is worth more than their own tokens. Declare it before the reveal.
+      text: "لكل قوة، ولو كانت بلا سحر، أن تلعب بفسادها في اختبار متى زادت قيمته على قطعها. أعلن ذلك قبل الكشف."
       points:
         art:
           #. where: Reference
-          #. source: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
-          text: "تفقد فنك أو موروثك إلى الأبد، ويصف الظل ما يحل محله."
+          #. source: Any Art or Tradition of yours is lost for good. The Shadow describes your new magic.
+          text: "إن كان لك فن أو موروث فقدته إلى الأبد، ويصف الظل سحرك الجديد."
         cruelty:
           #. where: Reference
           #. source: Show yourself cruel or cold to someone who was kind to you.
@@ -915,24 +971,35 @@ ar:
           #. where: Reference
           #. source: If you win, the Shadow gains the margin in tokens.
           text: "إن فزت، كسب الظل قطعًا بقيمة الفارق."
+        againstShadow:
+          #. where: Reference
+          #. source: Against the Shadow, add what it spent to your Corruption, win or lose.
+          text: "إن واجهت الظل، فأضف ما أنفقه إلى فسادك، فزت أم خسرت."
     redemption:
       #. where: Reference
       #. source: Redemption
       title: "التطهير"
       #. where: Reference
       #. for example: {redemptionTokens} = 2
-      #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
-      text: "للوردة أن تخوض اختبارًا ضد فساد قوة حاضرة. يقاوم الفساد {redemptionTokens, plural, one {بواحدة} two {باثنتين} few {بـ#} many {بـ#} other {بـ#}} من قطعه، والاختيار دون نظر. الفوز يزيل منه الفارق، والخسارة تحمّل الوردة الفارق فسادًا."
+      #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with up to {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+      text: "للوردة أن تخوض اختبارًا ضد فساد قوة حاضرة. يقاوم الفساد {redemptionTokens, plural, one {بواحدة} two {باثنتين} few {بـ#} many {بـ#} other {بـ#}} من قطعه على الأكثر، والاختيار دون نظر. الفوز يزيل منه الفارق، والخسارة تحمّل الوردة الفارق فسادًا."
       #. where: Reference
-      #. source: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
-      after: "التابع أو الغرض أو المكان الذي تطهّره الوردة ينتقل إلى صفّها كاملًا، ولا يساعده الظل إلا إن كان حاضرًا. وباختبار مماثل يُفسد الظل حليفًا أو غرضًا أو مكانًا."
+      #. source: A redeemed Minion, Object or Place comes to the Rose whole, to keep, retire or destroy. The Shadow helps it only if present.
+      after: "التابع أو الغرض أو المكان المطهَّر يؤول إلى الوردة كاملًا، فتبقيه أو تصرفه أو تدمّره. ولا يساعده الظل إلا إن كان حاضرًا."
+    corrupting:
+      #. where: Reference
+      #. source: Corrupting
+      title: "الإفساد"
+      #. where: Reference
+      #. source: The Shadow may Test to corrupt a Power, who takes the margin on a loss, or to win over an Ally, Object or Place. It acts in person or through an Element.
+      text: "للظل أن يخوض اختبارًا، بنفسه أو عبر عنصر، ليُفسد قوة بقدر الفارق، أو ليستولي على حليف أو غرض أو مكان."
     mercy:
       #. where: Reference
       #. source: Mercy
       title: "الرحمة"
       #. where: Reference
-      #. source: On beating the Shadow or a Minion, you may lay the margin on the Shadow’s sheet, from the tokens played. It is a bet that the Need is selfless, which makes the Mercy **active**. You find out at a Shadow Switch, or at the end.
-      text: "إذا غلبت الظل أو تابعًا، فلك أن تضع الفارق على صحيفة الظل، من القطع التي لُعبت. إنه رهان على أن الحاجة نبيلة، فتكون الرحمة **فاعلة**. ولن تعرف إلا عند تبدّل الظل أو في النهاية."
+      #. source: On beating the Shadow or a Minion, you may lay the margin on the Shadow’s sheet, from the tokens played. It is a bet that the Need is selfless, which makes the Mercy **active**. It lies there until a Shadow Switch or the end.
+      text: "إذا غلبت الظل أو تابعًا، فلك أن تضع الفارق على صحيفة الظل، من القطع التي لُعبت. إنه رهان على أن الحاجة نبيلة، فتكون الرحمة **فاعلة**. وتبقى هناك حتى تبدّل الظل أو النهاية."
     realms:
       #. where: Reference
       #. source: Realms and Doors
@@ -947,23 +1014,31 @@ ar:
           text: "**رؤية الباب** تتطلب اختبارًا، إلا إن كنت الحاكم أو الوردة، أو دلّك عليه أحدهما."
         pass:
           #. where: Reference
-          #. source: **To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door.
-          text: "**عبوره،** دخولًا أو خروجًا، يتطلب إذن المتحكّم به أو اختبارًا. إن أخفقت في الخروج لزمك باب آخر."
+          #. source: **To pass** takes its controller’s leave, or a Test. A ruler passes every Door to their Realm.
+          text: "**عبوره** يتطلب إذن المتحكّم به أو اختبارًا. والحاكم يعبر كل أبواب مملكته."
+        leave:
+          #. where: Reference
+          #. source: **To leave** against the ruler’s will takes magic and a Test; fail, and you need another Door. Those without magic are held until freed.
+          text: "**الخروج** رغم الحاكم يتطلب سحرًا واختبارًا، فإن أخفقت لزمك باب آخر. ومن لا سحر له يُحبس حتى يُحرَّر."
+        shut:
+          #. where: Reference
+          #. source: **To shut one** on somebody, the Shadow Tests.
+          text: "**إغلاقه** في وجه أحد يتطلب من الظل اختبارًا."
         make:
           #. where: Reference
           #. source: **To make one,** the ruler just says so; the Rose Invests.
           text: "**إنشاؤه** يكفي فيه قول الحاكم، أما الوردة فتستثمر."
         destroy:
           #. where: Reference
-          #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
-          text: "**تدميره** يتطلب اختبارًا، إلا إن دمّر الحاكم بابه. وقد يُحبس من في الداخل."
+          #. source: **To destroy one** takes a Test. A ruler may end their own at will, unless someone is passing.
+          text: "**تدميره** يتطلب اختبارًا. وللحاكم أن يدمّر بابه متى شاء، ما لم يكن أحد يعبره."
     switch:
       #. where: Reference
       #. source: Shadow Switch
       title: "تبدّل الظل"
       #. where: Reference
-      #. source: A Power other than the Rose becomes the **New Shadow** when all three hold.
-      text: "تصبح قوة غير الوردة **الظل الجديد** متى اجتمعت الشروط الثلاثة."
+      #. source: A Power other than the Rose becomes the **New Shadow** when all of these hold.
+      text: "تصبح قوة غير الوردة **الظل الجديد** متى اجتمعت هذه الشروط."
       steps:
         more:
           #. where: Reference
@@ -984,12 +1059,12 @@ ar:
       points:
         newShadow:
           #. where: Reference
-          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
-          text: "يروي الظل الجديد ما دفعه إلى ذلك، ويأخذ عناصر الظل، ويستولي على مملكته أو ينشئ أخرى."
+          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero.
+          text: "يروي الظل الجديد ما دفعه إلى ذلك، ويأخذ عناصر الظل، ويستولي على مملكته أو ينشئ أخرى. والمملكة المتروكة تُختم إن هبط الظل القديم إلى الصفر."
         oldShadow:
           #. where: Reference
-          #. source: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
-          text: "يحتفظ **الظل القديم** بقطعه، ويتولى الدور الشاغر، ويكشف حاجته."
+          #. source: The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need.
+          text: "يحتفظ **الظل القديم** بقطعه، ويتولى الدور الشاغر بقدراته، ويكشف حاجته."
         mercy:
           #. where: Reference
           #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden.
@@ -1037,8 +1112,8 @@ ar:
           #. source: The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active.
           weigh: "الظل الجديد وعناصره مقابل الآخرين وعناصرهم. يُحسب الظل القديم إن كانت رحمته فاعلة."
           #. where: Reference
-          #. source: *The others have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old.
-          hopeful: "*إن ساواه الآخرون أو فاقوه:* هم منتصرون، ويختارون مصير الظل القديم. الظل الجديد مهزوم، وكذلك القديم إن لم تكن الرحمة فاعلة."
+          #. source: *The others have as much, or more.* They are Triumphant, the New Shadow Vanquished. With active Mercy, they pick a Triumphant Epilogue for the Old Shadow; without, it is Vanquished.
+          hopeful: "*إن ساواه الآخرون أو فاقوه:* هم منتصرون، والظل الجديد مهزوم. إن كانت الرحمة فاعلة اختاروا للقديم أحد مصائر المنتصرين، وإلا فهو مهزوم."
           #. where: Reference
           #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
           fearful: "*إن فاقهم الظل الجديد:* مصيره **الحُكم**. وإن لم تكن الرحمة فاعلة فمصير القديم **الخدمة**. والباقون كلهم مهزومون."
@@ -1055,8 +1130,8 @@ ar:
           #. source: The Shadow reveals a selfless Need, and yields.
           trigger: "يكشف الظل حاجة نبيلة ويستسلم."
           #. where: Reference
-          #. source: The others are Triumphant.
-          hopeful: "الآخرون منتصرون."
+          #. source: The others are Triumphant, the Shadow Vanquished.
+          hopeful: "الظل مهزوم، والآخرون منتصرون."
     epilogues:
       #. where: Reference
       #. source: Epilogues
@@ -1117,6 +1192,20 @@ ar:
             #. where: Reference
             #. source: Mastery
             mastery: "الإتقان"
+    redeemShadow:
+      #. where: Reference
+      #. source: Redeeming the Shadow
+      title: "تطهير الظل"
+      #. where: Reference
+      #. source: *Optional.* The Rose may Test to redeem the Shadow itself. On a win, the Shadow matches the Mercy from its own tokens.
+      text: "قاعدة اختيارية: للوردة أن تخوض اختبارًا لتطهير الظل نفسه. إن فازت، أضاف إلى الرحمة مثلها من قطعه."
+    furtherGames:
+      #. where: Reference
+      #. source: Further games
+      title: "ألعاب لاحقة"
+      #. where: Reference
+      #. source: Visit another land of this world, earlier or later. One character returns, in a role that follows from their last.
+      text: "زوروا بلادًا أخرى من هذا العالم، في زمن سابق أو لاحق. تعود شخصية واحدة بدور يحدده دورها الأخير."
     rulings:
       #. where: Reference
       #. source: Our rulings
@@ -1133,20 +1222,23 @@ ar:
           #. where: Reference
           #. source: Corruption and tokens are weighed in points. Make change from the discards.
           text: "يُقاس الفساد والقطع بالنقاط. خذوا الفكّة من المستبعَدات."
-        places:
+        anyPower:
           #. where: Reference
-          #. source: A Door is a Place. A Place whose card names no controller starts with none.
-          text: "الباب مكان. والمكان الذي لا تسمّي بطاقته متحكّمًا يبدأ بلا متحكّم."
-        limit:
+          #. source: Corruption as magic is open to every Power.
+          text: "لكل قوة أن تستخدم الفساد سحرًا."
+        switch:
           #. where: Reference
-          #. for example: {elementTokens} = 2
-          #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
-          text: "يجوز للتعاويذ وعلاوة الشوكة وغرض المسلوب تجاوز حدّ {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}."
-        limitNoShorn:
+          #. for example: {corruptionLimit} = 10
+          #. source: A Switch takes more Corruption than the Shadow has in tokens, not {corruptionLimit} points.
+          text: "شرط التبدّل أن يفوق الفساد قطع الظل، لا أن يبلغ {corruptionLimit}."
+        oldShadow:
           #. where: Reference
-          #. for example: {elementTokens} = 2
-          #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
-          text: "يجوز للتعاويذ وعلاوة الشوكة تجاوز حدّ {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}."
+          #. source: The Old Shadow keeps its tokens.
+          text: "يحتفظ الظل القديم بقطعه."
+        doors:
+          #. where: Reference
+          #. source: A Door is a Place. Only those with magic can force their way out of a Realm.
+          text: "الباب مكان. ولا يخرج من مملكة عنوةً إلا ذو سحر."
         minion:
           #. where: Reference
           #. source: A beaten Minion leaves at zero. Only Redemption turns it.
@@ -1155,10 +1247,6 @@ ar:
           #. where: Reference
           #. source: A tie at the end is Hopeful.
           text: "التعادل في آخر اللعبة يعني نهاية مشرقة."
-        reshuffle:
-          #. where: Reference
-          #. source: When the supply runs out, shuffle the numbered discards into a new one.
-          text: "إذا نفد المخزون، فاخلطوا المستبعَدات المرقّمة لتكون مخزونًا جديدًا."
 
   setup:
     #. where: Set-up
@@ -1177,6 +1265,19 @@ ar:
           #. where: Set-up
           #. source: At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past.
           text: "في هذه الجلسة لا يلعب أحد دور الخفيّ، والمسلوب بطاقة حليف تتحكم بها الوردة. يتشارك الجميع هبتيهما: وصف العالم ورواية ماضيه."
+    knowledge:
+      #. where: Set-up
+      #. source: What the characters know
+      title: "ما تعرفه الشخصيات"
+      points:
+        bane:
+          #. where: Set-up
+          #. source: The players know who is behind the Bane. Their characters do not, and know the Shadow only as its Mask.
+          text: "يعرف اللاعبون من وراء البلاء. أما شخصياتهم فلا، ولا تعرف من الظل إلا قناعه."
+        shorn:
+          #. where: Set-up
+          #. source: The Shorn may have heard the True Name, but links it to neither Mask nor Bane.
+          text: "ربما سمع المسلوب بالاسم الحقيقي، لكنه لا يربطه بالقناع ولا بالبلاء."
     steps:
       #. where: Set-up
       #. source: Seven steps
@@ -1184,7 +1285,7 @@ ar:
       list:
         land:
           #. where: Set-up
-          #. for example: {page_features} = 3, {page_map} = 31
+          #. for example: {page_features} = 4, {page_map} = 2
           #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
           text: "**ارسموا البلاد.** يضيف كل لاعب مَعلمًا واحدًا (صفحة {page_features}) إلى الخريطة (صفحة {page_map}). لا يلزمه اسم."
         choose:
@@ -1201,17 +1302,19 @@ ar:
           text: "**تشاركوا العالم.** أكملوا الصحائف بالتناوب وفق الترتيب أعلاه. عيّنوا على الخريطة كل مكان، والمملكة، وبابَي الظل والوردة. اكتبوا بطاقات العناصر."
         relationships:
           #. where: Set-up
-          #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
-          text: "**اعقدوا الأواصر.** اتفقوا على ثلاث علاقات أو أكثر، كالواردة أدناه، ليكون لكل لاعب علاقة أو اثنتان."
+          #. for example: {leastRelationships} = 3, {page_relationships} = 4, {relationshipsEach} = 2
+          #. source: **Tie the knots.** Agree on {leastRelationships} or more relationships (page {page_relationships}). Leave nobody out, and give nobody more than {relationshipsEach}.
+          text: "**اعقدوا الأواصر.** اتفقوا على {leastRelationships, plural, one {علاقة واحدة} two {علاقتين} few {# علاقات} many {# علاقة} other {# علاقة}} أو أكثر (صفحة {page_relationships}). لا يبقى أحد بلا علاقة، ولا يزيد أحد على {relationshipsEach, plural, one {علاقة واحدة} two {علاقتين} few {# علاقات} many {# علاقة} other {# علاقة}}."
         corruption:
           #. where: Set-up
-          #. for example: {page_deal} = 3
+          #. for example: {page_deal} = 4
           #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
           text: "**ازرعوا الفساد.** افرزوا القطع المحددة (صفحة {page_deal}). يعطي الظل كل قوة أخرى، عدا الوردة، قطعة فساد واحدة مقلوبة."
         deal:
           #. where: Set-up
-          #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
-          text: "**وزّعوا.** اخلطوا الباقي واسحبوا. ثم تلعب الوردة المشهد الأول."
+          #. for example: {page_mat} = 6
+          #. source: **Deal.** Shuffle the rest, draw, and lay out the mat (page {page_mat}). Then the Rose takes the first Scene.
+          text: "**وزّعوا.** اخلطوا الباقي واسحبوا، وافرشوا البساط (صفحة {page_mat}). ثم تلعب الوردة المشهد الأول."
     features:
       #. where: Set-up
       #. source: Features of the land
@@ -1292,7 +1395,7 @@ ar:
       #. source: Then draw
       random: "ثم اسحبوا"
       #. where: Set-up
-      #. for example: {page_archetypes} = 4
+      #. for example: {page_archetypes} = 5
       #. source: by Archetype, page {page_archetypes}
       byArchetype: "حسب النمط، صفحة {page_archetypes}"
       #. where: Set-up
@@ -1349,11 +1452,75 @@ ar:
         #. source: The Ally that the Thorn invents
         thornOwnAlly: "الحليف الذي تبتكره الشوكة"
         #. where: Set-up
-        #. source: The Thorn’s other Allies, shared among them
+        #. source: The Thorn’s other Allies, one token each
         thornAllies: "بقية حلفاء الشوكة، قطعة لكل حليف"
         #. where: Set-up
-        #. source: The Shorn’s Object
-        shornObject: "غرض المسلوب"
+        #. source: The Shorn’s Object, face down
+        shornObject: "غرض المسلوب، وقطعه مقلوبة"
+    rulings:
+      #. where: Set-up
+      #. source: Our rulings on the deal
+      title: "اجتهاداتنا في التوزيع"
+      points:
+        shorn:
+          #. where: Set-up
+          #. source: The Shorn gets a :III: as well as the random tokens, and the Object a :II:.
+          text: "فوق القطع العشوائية، يأخذ المسلوب :III: ويأخذ غرضه :II:."
+        places:
+          #. where: Set-up
+          #. source: A Place whose card names no controller starts with none.
+          text: "المكان الذي لا تسمّي بطاقته متحكّمًا يبدأ بلا متحكّم."
+        limit:
+          #. where: Set-up
+          #. for example: {elementTokens} = 2
+          #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
+          text: "يجوز للتعاويذ وعلاوة الشوكة وغرض المسلوب تجاوز حدّ {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}."
+        limitNoShorn:
+          #. where: Set-up
+          #. for example: {elementTokens} = 2
+          #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
+          text: "يجوز للتعاويذ وعلاوة الشوكة تجاوز حدّ {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}."
+        reshuffle:
+          #. where: Set-up
+          #. source: When the supply runs out, shuffle the numbered discards into a new one.
+          text: "إذا نفد المخزون، فاخلطوا المستبعَدات المرقّمة لتكون مخزونًا جديدًا."
+    readAloud:
+      #. where: labels and titles
+      #. source: Read aloud
+      title: "يُقرأ جهرًا"
+      #. where: labels and titles
+      #. source: One of you reads; the others listen for a part to play.
+      tagline: "يقرأ أحدكم، ويصغي الباقون بحثًا عن أدوارهم."
+      #. where: labels and titles
+      #. source: The story so far
+      story: "القصة حتى الآن"
+      #. where: labels and titles
+      #. source: Who you are
+      cast: "من أنتم"
+      #. where: labels and titles
+      #. source: The first Scene
+      opening: "المشهد الأول"
+      before:
+        #. where: labels and titles
+        #. source: Before that Scene
+        title: "قبل ذلك المشهد"
+        steps:
+          choose:
+            #. where: labels and titles
+            #. source: Take a Power each, the Shadow first, and read its sheets.
+            text: "يأخذ كل لاعب قوة، والظل أولًا، ويقرأ صحيفتيها."
+          need:
+            #. where: labels and titles
+            #. source: The Shadow chooses a Need in secret, and folds it away.
+            text: "يختار الظل حاجته سرًا، ويطوي الصحيفة عليها."
+          blanks:
+            #. where: labels and titles
+            #. source: Fill in whatever is still blank.
+            text: "املؤوا ما بقي فارغًا."
+          deal:
+            #. where: labels and titles
+            #. source: Sow Corruption and deal (page {page_steps}).
+            text: "ازرعوا الفساد ووزّعوا (صفحة {page_steps})."
     archetypes:
       #. where: Set-up
       #. source: Archetypes
@@ -1380,9 +1547,8 @@ ar:
       #. source: Tokens
       tokens: "القطع"
       #. where: Set-up
-      #. for example: {page_spells} = 25
-      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame go one to a spell, on page {page_spells}.
-      note: "تؤخذ قطع المورد من المجموعة وتوضع على بطاقته؛ استخدمها حين تُدخله في القصة. أما قطع العصا والشعلة فواحدة لكل تعويذة، في الصفحة {page_spells}."
+      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead.
+      note: "تؤخذ قطع المورد من المجموعة وتوضع على بطاقته؛ استخدمها حين تُدخله في القصة. أما قطع العصا والشعلة فتوضع على التعاويذ."
 
   spells:
     #. where: Power sheets › Spell Book and Tradition
@@ -1402,8 +1568,8 @@ ar:
     #. source: Cut here if both are in play.
     cut: "قصّ هنا إن استُخدم الاثنان."
     #. where: Power sheets › Spell Book and Tradition
-    #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token.
-    rule: "تعمل كل تعويذة مرة واحدة. ألقِها في اختبار وقدّم قطعتها، التي لا تصلح لغير ذلك، ثم استبعد القطعة."
+    #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all.
+    rule: "تعمل كل تعويذة مرة واحدة. ألقِها في اختبار وقدّم قطعتها، التي لا تصلح لغير ذلك، ثم استبعد القطعة. وتتجدد كلها في الجلسة التالية."
     books:
       spellBook:
         #. where: Power sheets › Spell Book and Tradition
@@ -1561,7 +1727,7 @@ ar:
           #. source: Archetype
           label: "النمط"
           #. where: Power sheets › The Hidden: character
-          #. for example: {page_archetypes} = 4
+          #. for example: {page_archetypes} = 5
           #. source: Not the Thorn’s; page {page_archetypes}.
           prompt: "غير نمط الشوكة؛ صفحة {page_archetypes}."
         resource:
@@ -1603,8 +1769,9 @@ ar:
           #. source: Your Gift: the senses
           title: "هبتك: الحواس"
           #. where: Power sheets › The Hidden: in play
-          #. source: As a Scene opens, and whenever something new appears, ask or answer one or two of these:
-          text: "في مطلع المشهد، وكلما ظهر جديد، اطرح سؤالًا أو اثنين مما يلي أو أجب عنهما:"
+          #. for example: {giftQuestions} = 2
+          #. source: As a Scene opens, and whenever something new appears, ask or answer up to {giftQuestions} of these:
+          text: "في مطلع المشهد، وكلما ظهر جديد، اطرح {giftQuestions, plural, one {سؤالًا واحدًا} two {سؤالين} few {# أسئلة} many {# سؤالًا} other {# سؤالًا}} على الأكثر مما يلي، أو أجب بنفسك:"
           points:
             time:
               #. where: Power sheets › The Hidden: in play
@@ -1630,9 +1797,8 @@ ar:
           #. source: Your magic
           title: "سحرك"
           #. where: Power sheets › The Hidden: in play
-          #. for example: {page_spells} = 25
-          #. source: None before your Doubt, unless you are Wand or Flame (page {page_spells}). After it, magic comes through your Affinity.
-          text: "لا سحر لك قبل الشك، إلا إن كان نمطك العصا أو الشعلة (صفحة {page_spells}). وبعده يأتيك السحر عبر أُلفتك."
+          #. source: None before your Doubt, unless you are Wand or Flame. After it, magic comes through your Affinity.
+          text: "لا سحر لك قبل الشك، إلا إن كان نمطك العصا أو الشعلة. وبعده يأتيك السحر عبر أُلفتك."
         development:
           #. where: Power sheets › The Hidden: in play
           #. source: How you change
@@ -1648,6 +1814,14 @@ ar:
           #. where: Power sheets › The Hidden: in play
           #. source: If the Shadow’s Mercy proves inactive, all of it comes to you.
           text: "إن تبيّن أن رحمة الظل غير فاعلة، آلت كلها إليك."
+          #. where: Power sheets › The Hidden: in play
+          #. for example: {page_darkMagic} = 31
+          #. source: With more Corruption than tokens, you may play it as magic, at a price (page {page_darkMagic}).
+          after: "إن زاد فسادك على قطعك، فلك أن تلعب به سحرًا، ولذلك ثمن (صفحة {page_darkMagic})."
+      outcomes:
+        #. where: Power sheets › The Hidden: in play
+        #. source: That loss may also change you.
+        lose: "وقد تغيّرك تلك الخسارة."
       #. where: Power sheets › The Hidden: character
       #. source: As you change
       changesTitle: "مراحل تغيّرك"
@@ -1803,17 +1977,9 @@ ar:
           #. source: Doors
           title: "الأبواب"
           #. where: Power sheets › The Rose: in play
-          #. for example: {page_investing} = 27
+          #. for example: {page_investing} = 29
           #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
           text: "ترى كل باب، ولك أن تدلّ عليه. تعبر أبوابك بحرّية، أما أبواب الظل فتتطلب اختبارًا. لإنشاء باب آخر، استثمر فيه (صفحة {page_investing})."
-        development:
-          #. where: Power sheets › The Rose: in play
-          #. source: How you grow
-          title: "كيف تنمو"
-          #. where: Power sheets › The Rose: in play
-          #. for example: {roseDraw} = 1
-          #. source: Each time you beat the Shadow or a Minion, draw {roseDraw} × :random:.
-          text: "كلما غلبت الظل أو تابعًا، اسحب {roseDraw} × :random:."
         redemption:
           #. where: Power sheets › The Rose: in play
           #. source: Redemption
@@ -1828,14 +1994,13 @@ ar:
               text: "صِف كيف تصل إليها: بالفن، أو بالكلام، أو بحسن معرفتك بها."
             commit:
               #. where: Power sheets › The Rose: in play
-              #. for example: {testTokens} = 2
-              #. source: Commit up to {testTokens} tokens. Others may assist you.
-              text: "ضع {testTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} على الأكثر. وللآخرين أن يساعدوك."
+              #. source: Commit tokens as in any Test. Others may assist you.
+              text: "ضع قطعك كما في أي اختبار. وللآخرين أن يساعدوك."
             resist:
               #. where: Power sheets › The Rose: in play
               #. for example: {redemptionTokens} = 2
-              #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
-              text: "يقاوم فسادها {redemptionTokens, plural, one {بواحدة} two {باثنتين} few {بـ#} many {بـ#} other {بـ#}} من قطعه، والاختيار دون نظر. وليس للظل أن يساعد."
+              #. source: Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
+              text: "يقاوم فسادها {redemptionTokens, plural, one {بواحدة} two {باثنتين} few {بـ#} many {بـ#} other {بـ#}} من قطعه على الأكثر، والاختيار دون نظر. وليس للظل أن يساعد."
             outcome:
               #. where: Power sheets › The Rose: in play
               #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
@@ -1848,9 +2013,14 @@ ar:
           #. source: How you fall
           title: "كيف تسقط"
           #. where: Power sheets › The Rose: in play
-          #. for example: {corruptionLimit} = 10, {page_endings} = 30
+          #. for example: {corruptionLimit} = 10, {page_endings} = 32
           #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
           text: "إن بلغ فسادك {corruptionLimit, plural, one {نقطة واحدة} two {نقطتين} few {# نقاط} many {# نقطة} other {# نقطة}}، أو استخدمته سحرًا ولو مرة، انتهت القصة نهاية مروّعة (صفحة {page_endings})."
+      outcomes:
+        #. where: Power sheets › The Rose: in play
+        #. for example: {roseDraw} = 1
+        #. source: Such a win also draws you {roseDraw} × :random:.
+        win: "وبهذا الفوز تسحب أيضًا {roseDraw} × :random:."
     shadow:
       #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
       #. source: The Shadow
@@ -2009,19 +2179,20 @@ ar:
             invest:
               #. where: Power sheets › The Shadow: in play
               #. for example: {elementTokens} = 2
-              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
-              text: "**استثمر مجانًا.** أنشئ أتباعًا وأغراضًا وأماكن وأبوابًا متى شئت. أعطِ كلًا منها {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} من قطعك على الأكثر، أو خادِع بقطعة :blank:."
+              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:.
+              text: "**استثمر مجانًا.** أنشئ أتباعًا وأغراضًا وأماكن وأبوابًا متى شئت. أعطِ كلًا منها {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} من قطعك على الأكثر، فورًا أو في دورك، أو خادِع بقطعة :blank:."
             oppose:
               #. where: Power sheets › The Shadow: in play
-              #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
-              text: "**قف في وجههم.** ساند تابعك في الاختبار أينما كنت. أما ضد التطهير فلا بد من حضورك."
+              #. for example: {page_corrupting} = 31
+              #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there. You may also Test to corrupt (page {page_corrupting}).
+              text: "**قف في وجههم.** ساند تابعك في الاختبار أينما كنت. أما ضد التطهير فلا بد من حضورك. ولك أن تُفسد باختبار (صفحة {page_corrupting})."
         realm:
           #. where: Power sheets › The Shadow: in play
           #. source: In your Realm
           title: "في مملكتك"
           #. where: Power sheets › The Shadow: in play
-          #. source: Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test.
-          text: "الهبات كلها لك. تمهّد للمشهد وتختار شخصياته وتصفه وتروي ماضيه. وأنت تقرر من يعبر أبوابك، إلا من فاز في اختبار."
+          #. source: Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test. You pass any Door, and may Test to shut one.
+          text: "الهبات كلها لك. تمهّد للمشهد وتختار شخصياته وتصفه وتروي ماضيه. وأنت تقرر من يعبر أبوابك، إلا من فاز في اختبار. تعبر كل باب، ولك أن تغلقه باختبار."
         magic:
           #. where: Power sheets › The Shadow: in play
           #. source: Your magic
@@ -2034,9 +2205,16 @@ ar:
           #. source: Watch their Corruption
           title: "راقب فسادهم"
           #. where: Power sheets › The Shadow: in play
-          #. for example: {page_switch} = 29
-          #. source: Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, say so: a Shadow Switch is near (page {page_switch}).
-          text: "اطّلع عليه متى شئت، وأنفقه بالأثمان أدناه. إذا زاد فساد قوة على قيمة قطعك الخاصة، فأعلن ذلك: تبدّل الظل وشيك (صفحة {page_switch})."
+          #. for example: {page_switch} = 31
+          #. source: Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, you must say so, and may then reveal your Need: a Shadow Switch is near (page {page_switch}).
+          text: "اطّلع عليه متى شئت، وأنفقه بالأثمان أدناه. إذا زاد فساد قوة على قيمة قطعك الخاصة، وجب أن تعلن ذلك، ولك عندئذ أن تكشف حاجتك: تبدّل الظل وشيك (صفحة {page_switch})."
+      outcomes:
+        #. where: Power sheets › The Shadow: in play
+        #. source: A Power that you or a Minion beat takes the margin as **Corruption**.
+        win: "القوة التي تغلبها أنت أو تابعك تأخذ الفارق **فسادًا**."
+        #. where: Power sheets › The Shadow: in play
+        #. source: A beaten Minion loses the margin. The winner may give you the margin as **Mercy**.
+        lose: "التابع المغلوب يخسر الفارق. وللفائز أن يمنحك الفارق **رحمةً**."
     shorn:
       #. where: Set-up; Power sheets › The Shorn: character; Power sheets › The Shorn: in play; and more
       #. source: The Shorn
@@ -2109,8 +2287,8 @@ ar:
           #. source: Where it lies
           label: "موضعه"
           #. where: Power sheets › The Shorn: character
-          #. source: The Shadow will say.
-          prompt: "يحدده الظل."
+          #. source: The Shadow says; no Power has it.
+          prompt: "يحدده الظل، ولا تحمله قوة."
           #. where: Power sheets › The Shorn: character
           #. source: in a miser’s attic, deep in the Realm
           examples: "في علّية بخيل، في أعماق المملكة"
@@ -2162,8 +2340,9 @@ ar:
           #. source: Your Gift: the past
           title: "هبتك: الماضي"
           #. where: Power sheets › The Shorn: in play
-          #. source: In each Scene, ask or answer one or two of these:
-          text: "في كل مشهد، اطرح سؤالًا أو اثنين مما يلي أو أجب عنهما:"
+          #. for example: {giftQuestions} = 2
+          #. source: In each Scene, ask or answer up to {giftQuestions} of these:
+          text: "في كل مشهد، اطرح {giftQuestions, plural, one {سؤالًا واحدًا} two {سؤالين} few {# أسئلة} many {# سؤالًا} other {# سؤالًا}} على الأكثر مما يلي، أو أجب بنفسك:"
           points:
             place:
               #. where: Power sheets › The Shorn: in play
@@ -2178,8 +2357,8 @@ ar:
               #. source: Where did this person come from, and what is said of them?
               text: "من أين جاء هذا الشخص، وماذا يقال عنه؟"
           #. where: Power sheets › The Shorn: in play
-          #. source: Ask an Element’s controller first. Of what lies inside the Realm, only the Shadow may tell.
-          after: "اسأل المتحكّم بالعنصر أولًا. أما ما في المملكة فلا يروي خبره إلا الظل."
+          #. source: Ask an Element’s controller first. You may tell of the Shadow’s, and it adds its mark; but of its Realm, only the Shadow tells.
+          after: "اسأل المتحكّم بالعنصر أولًا. ولك أن تروي عن عناصر الظل، فيضيف هو أثره. أما ما في المملكة فلا يروي خبره إلا الظل."
         magic:
           #. where: Power sheets › The Shorn: in play
           #. source: Your magic
@@ -2208,7 +2387,7 @@ ar:
               #. source: The Shadow describes the mark that it leaves on you.
               text: "يصف الظل الأثر الذي يتركه ذلك فيك."
           #. where: Power sheets › The Shorn: in play
-          #. for example: {page_switch} = 29
+          #. for example: {page_switch} = 31
           #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
           after: "كلما ثقل حملك منه، اشتد إغراء استخدامه سحرًا (صفحة {page_switch})."
         object:
@@ -2225,6 +2404,10 @@ ar:
           #. where: Power sheets › The Shorn: in play
           #. source: Nothing refills your pile. Beyond the token that a win returns, what you spend is gone.
           text: "لا شيء يجدد رصيدك. ما تنفقه لا يعود، عدا القطعة التي يردّها الفوز."
+      outcomes:
+        #. where: Power sheets › The Shorn: in play
+        #. source: When a companion loses, you may shield them.
+        lose: "وإن خسر رفيق، فلك أن تحميه."
     thorn:
       #. where: Set-up; Power sheets › The Thorn: character; Power sheets › The Thorn: in play; and more
       #. source: The Thorn
@@ -2267,7 +2450,7 @@ ar:
           #. source: Archetype
           label: "النمط"
           #. where: Power sheets › The Thorn: character
-          #. for example: {page_archetypes} = 4
+          #. for example: {page_archetypes} = 5
           #. source: Choose on page {page_archetypes}.
           prompt: "اختره من الصفحة {page_archetypes}."
         resource:
@@ -2339,9 +2522,13 @@ ar:
           #. source: Your magic
           title: "سحرك"
           #. where: Power sheets › The Thorn: in play
-          #. for example: {page_spells} = 25
-          #. source: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
-          text: "لا سحر لك، إلا إن كان نمطك العصا أو الشعلة. عندئذ لك ثلاث تعاويذ، تصلح كل منها مرة واحدة (صفحة {page_spells})."
+          #. for example: {spellCount} = 3
+          #. source: As Wand or Flame you have {spellCount} spells, each good for one use. Otherwise you have none of your own.
+          text: "إن كان نمطك العصا أو الشعلة فلك {spellCount, plural, one {تعويذة واحدة} two {تعويذتان} few {# تعاويذ} many {# تعويذة} other {# تعويذة}}، تصلح كل منها مرة واحدة. وإلا فلا سحر خاصًا بك."
+          #. where: Power sheets › The Thorn: in play
+          #. for example: {page_darkMagic} = 31
+          #. source: With more Corruption than tokens, you may play it as magic, at a price (page {page_darkMagic}).
+          after: "إن زاد فسادك على قطعك، فلك أن تلعب به سحرًا، ولذلك ثمن (صفحة {page_darkMagic})."
         investing:
           #. where: Power sheets › The Thorn: in play
           #. source: Your Elements are stronger
@@ -2350,17 +2537,15 @@ ar:
           #. for example: {thornBonus} = 1
           #. source: After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people.
           text: "بعد التحضير، كل عنصر تستثمر فيه يكسب {thornBonus} × :random: من المخزون، فوق الحد المعتاد. أشّر على بطاقته بأنه من صنعك. ولا يجوز أن ينشأ في مملكة، ولا في أيدي أعوان الظل."
-        win:
-          #. where: Power sheets › The Thorn: in play
-          #. source: When you win
-          title: "حين تفوز"
-          #. where: Power sheets › The Thorn: in play
-          #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
-          text: "لك أن تأخذ أدنى قطعة أنفقها الظل، وتستثمرها في حليف أو غرض أو مكان في المشهد."
         development:
           #. where: Power sheets › The Thorn: in play
           #. source: When they fall
           title: "حين تسقط عناصرك"
           #. where: Power sheets › The Thorn: in play
-          #. source: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
-          text: "إذا هبط أحد عناصرك إلى الصفر، فأعد إحدى قطعه إلى رصيدك."
+          #. for example: {thornRefund} = 1
+          #. source: When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile.
+          text: "إذا هبط أحد عناصرك إلى الصفر، فأعد {thornRefund, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} منه إلى رصيدك."
+      outcomes:
+        #. where: Power sheets › The Thorn: in play
+        #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
+        win: "لك أن تأخذ أدنى قطعة أنفقها الظل، وتستثمرها في حليف أو غرض أو مكان في المشهد."

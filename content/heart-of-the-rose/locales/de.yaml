@@ -20,7 +20,7 @@ de:
     credit: "Die deutsche Übersetzung stammt von einem Sprachmodell und wurde nicht geprüft."
 
   game:
-    #. where: Cover; Set-up; Power sheets › The Shadow: character; and more
+    #. where: Cover; Map; Set-up; and more
     #. source: Heart of the Rose
     title: "Das Herz der Rose"
     #. where: Cover
@@ -34,27 +34,6 @@ de:
         #. where: Cover
         #. source: Cover
         title: "Titelblatt"
-      setup:
-        #. where: Cover; Set-up
-        #. source: Set-up
-        title: "Vorbereitung"
-        #. where: Cover
-        #. source: the Powers, the steps, the deal, the Archetypes
-        about: "Mächte, Ablauf, Startmarker, Archetypen"
-      sheets:
-        #. where: Cover; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
-        #. source: Power sheets
-        title: "Bögen der Mächte"
-        #. where: Cover
-        #. source: two for each Power; Spell Book and Tradition
-        about: "zwei je Macht; Zauberbuch und Tradition"
-      reference:
-        #. where: Cover; Reference
-        #. source: Reference
-        title: "Regelübersicht"
-        #. where: Cover
-        #. source: the rules of play, the endings, the Epilogues
-        about: "Spielregeln, Enden, Epiloge"
       map:
         #. where: Cover; Map
         #. source: Map
@@ -62,6 +41,13 @@ de:
         #. where: Cover
         #. source: the land, for everyone to draw on
         about: "das Land, zum gemeinsamen Zeichnen"
+      setup:
+        #. where: Cover; Set-up
+        #. source: Set-up
+        title: "Vorbereitung"
+        #. where: Cover
+        #. source: the Powers, the steps, the deal
+        about: "Mächte, Ablauf, Startmarker"
       mat:
         #. where: Cover; Table mat
         #. source: Table mat
@@ -69,6 +55,20 @@ de:
         #. where: Cover
         #. source: supply, discards and the Scene
         about: "Vorrat, Ablage und Szene"
+      sheets:
+        #. where: Cover; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
+        #. source: Power sheets
+        title: "Bögen der Mächte"
+        #. where: Cover
+        #. source: a character sheet and a play sheet each
+        about: "je ein Figurenbogen und ein Spielbogen"
+      reference:
+        #. where: Cover; Reference
+        #. source: Reference
+        title: "Regelübersicht"
+        #. where: Cover
+        #. source: the rules of play, the endings, the Epilogues
+        about: "Spielregeln, Enden, Epiloge"
       cards:
         #. where: Cover
         #. source: Cards
@@ -103,8 +103,9 @@ de:
       #. source: Schooled in an order of magic, among its books and rules, as a pupil or a master.
       who: "Geschult an den Büchern und Regeln eines Magierordens, ob Lehrling oder Meisterin."
       #. where: Set-up
-      #. source: **A magical order.** A Spell Book of three spells.
-      resource: "**Magierorden.** Ein Zauberbuch mit drei Zaubern."
+      #. for example: {spellCount} = 3
+      #. source: **A magical order.** A Spell Book of {spellCount} spells.
+      resource: "**Magierorden.** Ein Zauberbuch mit {spellCount} Zaubern."
     sword:
       #. where: Set-up
       #. source: Sword
@@ -236,12 +237,15 @@ de:
       #. where: Cards › Element cards
       #. source: Made by the Thorn
       byThorn: "Vom Dorn erschaffen"
-      #. where: Cards › Element cards
+      #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
       #. source: Tokens
       tokens: "Marker"
       #. where: Cards › Element cards
       #. source: No tokens at the start
       none: "Zu Beginn ohne Marker"
+      #. where: Cards › Element cards
+      #. source: Face down
+      faceDown: "Verdeckt"
       #. where: Cards › Element cards
       #. source: As the Archetype says
       byArchetype: "Je nach Archetyp"
@@ -265,8 +269,8 @@ de:
         #. source: Found at
         where: "Aufenthalt"
         #. where: Reference; Cards › Element cards
-        #. source: Acts or assists. A loss costs it the margin; at zero it leaves, unless someone there Invests.
-        test: "Handelt oder hilft. Verliert bei Niederlage die Differenz; scheidet bei null aus, wenn niemand vor Ort investiert."
+        #. source: Acts or assists. A loss costs it the margin. At zero it leaves, unless someone there Invests and it changes.
+        test: "Handelt oder hilft. Verliert bei Niederlage die Differenz. Scheidet bei null aus, außer jemand vor Ort investiert; das verändert ihn."
       minion:
         #. where: Reference; Cards › Element cards
         #. source: Minion
@@ -285,8 +289,8 @@ de:
         #. source: Held by
         where: "Im Besitz von"
         #. where: Reference; Cards › Element cards
-        #. source: Assists its holder. A loss costs it the margin, and it goes to the winner.
-        test: "Hilft dem Besitzer. Verliert bei Niederlage die Differenz und fällt an den Sieger."
+        #. source: Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes.
+        test: "Hilft, wenn getragen. Verliert bei Niederlage die Differenz und fällt an den Sieger. Bei null bleibt er nur, wenn jemand investiert, und wandelt sich."
       place:
         #. where: Reference; Cards › Element cards
         #. source: Place
@@ -295,8 +299,8 @@ de:
         #. source: Lies at
         where: "Lage"
         #. where: Reference; Cards › Element cards
-        #. source: Assists its controller there, and always keeps its tokens. On a loss it goes to the winner.
-        test: "Hilft dort dem, der ihn kontrolliert. Behält stets seine Marker. Fällt bei Niederlage an den Sieger."
+        #. source: Assists its controller there, and always keeps its tokens. If used in a loss, it goes to the winner.
+        test: "Hilft dort dem, der ihn kontrolliert. Behält stets seine Marker. Half er bei einer Niederlage, fällt er an den Sieger."
       door:
         #. where: Reference; Cards › Element cards
         #. source: Door
@@ -369,8 +373,11 @@ de:
     #. source: Play kit for {players, plural, one {# player} other {# players}}
     edition: "Spielmaterial für {players, plural, one {# Person} other {# Personen}}"
     #. where: labels and titles
-    #. source: The sheets are filled in, so skip what set-up would write. The Shadow’s sheet is for its player alone.
-    filled: "Die Bögen sind ausgefüllt; überspringt, was der Aufbau eintragen lässt. Den Bogen des Schattens sieht nur, wer ihn spielt."
+    #. source: Some answers are written in. Set-up settles whatever is still blank.
+    filled: "Manches ist schon eingetragen. Was noch fehlt, klärt die Vorbereitung."
+    #. where: labels and titles
+    #. source: Begin with the page to read aloud, page {page}.
+    readAloud: "Beginnt mit dem Vorlesetext auf Seite {page}."
     contents:
       #. where: Cover
       #. source: In this kit
@@ -397,11 +404,11 @@ de:
         #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
         fold: "Druckt **einseitig**. Faltet jeden Markerbogen an der Strichlinie, Druck nach außen, und klebt ihn zusammen."
       #. where: Cover
-      #. for example: {first} = 35, {last} = 52, {sheets} = 9
+      #. for example: {first} = 33, {last} = 44, {sheets} = 6
       #. source: Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}.
       cardStock: "Die Seiten **{first}–{last}** kommen auf **Karton**: {sheets, plural, one {# Blatt} other {# Blatt}}."
       #. where: Cover
-      #. for example: {sheets} = 17
+      #. for example: {sheets} = 16
       #. source: The rest is plain paper: {sheets, plural, one {# sheet} other {# sheets}}.
       paper: "Der Rest auf Papier: {sheets, plural, one {# Blatt} other {# Blatt}}."
       #. where: Cover
@@ -414,6 +421,9 @@ de:
       #. where: Cover
       #. source: The rule book, pencils and an eraser, scissors, and four or five hours. Colours for the map, if you like.
       text: "Regelbuch, Bleistifte, Radiergummi, Schere, vier bis fünf Stunden und gern Farben für die Landkarte."
+      #. where: labels and titles
+      #. source: Glue, for the token sheets.
+      glue: "Klebstoff für die Markerbögen."
     ruler:
       #. where: Cover
       #. source: If a real ruler disagrees with this one, the printer has scaled the pages.
@@ -434,75 +444,75 @@ de:
 
   features:
     mountain:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Mountain
       name: "Berg"
     field:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Field
       name: "Feld"
     hill:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Hill
       name: "Hügel"
     forest:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Forest
       name: "Wald"
     meadow:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Meadow
       name: "Wiese"
     grotto:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Grotto
       name: "Grotte"
     lake:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Lake
       name: "See"
     river:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: River
       name: "Fluss"
     swamp:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Swamp
       name: "Sumpf"
     ruins:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Ruins
       name: "Ruine"
     road:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Road
       name: "Straße"
     temple:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Temple
       name: "Tempel"
     butte:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Butte
       name: "Tafelberg"
     ravine:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Ravine
       name: "Schlucht"
     cave:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Cave
       name: "Höhle"
     sea:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Sea
       name: "Meer"
     harbor:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Harbor
       name: "Hafen"
     island:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Island
       name: "Insel"
 
@@ -520,11 +530,8 @@ de:
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
     #. source: In play
     play: "Im Spiel"
-    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
-    #. source: A Test in brief
-    testInBrief: "Die Probe in Kürze"
-    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
-    #. for example: {page} = 28
+    #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+    #. for example: {page} = 30
     #. source: page {page}
     seePage: "Seite {page}"
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
@@ -551,6 +558,41 @@ de:
       #. where: labels and titles
       #. source: random token
       random: "zufälliger Marker"
+    test:
+      #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+      #. source: A Test, start to finish
+      title: "Die Probe von Anfang bis Ende"
+      win:
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: You win
+        title: "Du siegst"
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: Say what happens. Take back your highest token and discard the rest.
+        text: "Sag, was geschieht. Nimm deinen höchsten Marker zurück, wirf den Rest ab."
+        #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+        #. source: Beat the Shadow or a Minion, and you may give the margin as **Mercy**.
+        stake: "Gegen Schatten oder Schergen darfst du die Differenz als **Gnade** geben."
+      lose:
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: You lose
+        title: "Du verlierst"
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: Discard all that you played.
+        text: "Wirf alles Gesetzte ab."
+        #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+        #. source: If the Shadow or a Minion beat you, take the margin as **Corruption**.
+        stake: "Gegen Schatten oder Schergen erhältst du die Differenz als **Verderbnis**."
+        shield:
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play
+          #. source: The Shorn, if there, may shield you.
+          text: "Ist der Geschorene da, darf er dich schützen."
+      tie:
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: You tie
+        title: "Gleichstand"
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: Both fail, and keep their tokens. No retry until another Test or Scene.
+        text: "Beide scheitern, behalten aber ihre Marker. Neuer Versuch erst nach anderer Probe oder Szene."
     ownTokens:
       #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
       #. source: Your tokens
@@ -576,13 +618,13 @@ de:
       #. where: Power sheets › The Shadow: in play
       #. source: The prices of Corruption
       title: "Preise in Verderbnis"
-      #. where: Power sheets › The Shadow: in play; Reference
+      #. where: Reference
       #. source: Points
       cost: "Punkte"
-      #. where: Power sheets › The Shadow: in play; Reference
+      #. where: Reference
       #. source: Buys
-      name: "Für"
-      #. where: Power sheets › The Shadow: in play; Reference
+      name: "Kauft"
+      #. where: Reference
       #. source: What happens
       effect: "Was geschieht"
       rows:
@@ -590,30 +632,42 @@ de:
           #. where: Power sheets › The Shadow: in play; Reference
           #. source: A Dream
           name: "Traum"
-          #. where: Power sheets › The Shadow: in play; Reference
+          #. where: Power sheets › The Shadow: in play
+          #. source: You rule their sleep.
+          brief: "Du lenkst ihren Schlaf."
+          #. where: Reference
           #. source: The Shadow rules the dream as it does its Realm. No Tests, and no lasting harm.
           text: "Der Schatten beherrscht den Traum wie sein Reich. Keine Proben, kein Schaden bleibt."
         visionPrice:
           #. where: Power sheets › The Shadow: in play; Reference
           #. source: A Vision
           name: "Vision"
-          #. where: Power sheets › The Shadow: in play; Reference
+          #. where: Power sheets › The Shadow: in play
+          #. source: Only they see it.
+          brief: "Nur sie sieht es."
+          #. where: Reference
           #. source: Awake, the Power sees something that nobody else can.
           text: "Die Macht sieht im Wachen etwas, das niemand sonst sieht."
         footstepsPrice:
           #. where: Power sheets › The Shadow: in play; Reference
           #. source: Footsteps
           name: "Schritte"
-          #. where: Power sheets › The Shadow: in play; Reference
-          #. source: Before or during a Scene, the Power turns up wherever the Shadow chooses, even in the Realm.
-          text: "Vor oder in einer Szene taucht die Macht auf, wo der Schatten will, sogar im Reich."
+          #. where: Power sheets › The Shadow: in play
+          #. source: They go where you choose.
+          brief: "Sie geht, wohin du willst."
+          #. where: Reference
+          #. source: Before or during a Scene, the Power turns up wherever the Shadow chooses, even in the Realm, and stays for at least part of a Scene.
+          text: "Vor oder in einer Szene taucht die Macht auf, wo der Schatten will, sogar im Reich, und bleibt mindestens einen Teil der Szene dort."
         heartPrice:
           #. where: Power sheets › The Shadow: in play; Reference
           #. source: The Heart
           name: "Herz"
-          #. where: Power sheets › The Shadow: in play; Reference
-          #. source: Hate, Desire, Fear, Envy or Anger grips the Power until they act on it at real cost, or someone beats the Shadow in a magical Test.
-          text: "Hass, Begierde, Angst, Neid oder Zorn packt die Macht, bis sie dem nachgibt und teuer dafür zahlt oder jemand den Schatten in einer magischen Probe besiegt."
+          #. where: Power sheets › The Shadow: in play
+          #. source: A passion grips them.
+          brief: "Ein Gefühl packt sie."
+          #. where: Reference
+          #. source: Hate, Desire, Fear, Envy or Anger grips the Power until they act on it at a cost that satisfies the Shadow, or someone beats the Shadow in a magical Test.
+          text: "Hass, Begierde, Angst, Neid oder Zorn packt die Macht, bis sie dem nachgibt und nach Urteil des Schattens teuer dafür zahlt oder jemand den Schatten in einer magischen Probe besiegt."
 
   places:
     place:
@@ -713,7 +767,7 @@ de:
           text: "**Spielen.** Sprich und handle für die Figuren, die du kontrollierst. Alle dürfen investieren. Der Schatten zeigt das Unheil am Werk und darf jederzeit auftreten."
         test:
           #. where: Reference
-          #. for example: {page_tests} = 28
+          #. for example: {page_tests} = 30
           #. source: **Test** when one character opposes another (page {page_tests}).
           text: "**Probe,** wenn sich eine Figur gegen eine andere stellt (S. {page_tests})."
         end:
@@ -739,7 +793,7 @@ de:
       title: "Investieren"
       #. where: Reference
       #. source: Anything can be narrated, but only an Element has weight in a Test.
-      text: "Erzählen darfst du alles; in Proben zählen nur Elemente."
+      text: "Erzählen darfst du alles, doch Gewicht in einer Probe erhält es erst als Element."
       steps:
         card:
           #. where: Reference
@@ -753,12 +807,12 @@ de:
       points:
         takeOver:
           #. where: Reference
-          #. source: Invest in an Element that has no tokens, and you take control of it.
-          text: "Investierst du in ein Element ohne Marker, übernimmst du die Kontrolle."
+          #. source: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free.
+          text: "Investierst du in ein Element ohne Marker, ist es deins. Herrenlose Orte aus der Vorbereitung darf der Schatten umsonst nehmen."
         offer:
           #. where: Reference
-          #. source: You may offer an Element of yours to any Power but the Shadow.
-          text: "Deine Elemente darfst du anderen Mächten anbieten, aber nie dem Schatten."
+          #. source: Elements can be given away, but not to or by the Shadow.
+          text: "Elemente darf man verschenken; nur der Schatten gibt und erhält keine."
         thorn:
           #. where: Reference
           #. for example: {thornBonus} = 1
@@ -766,45 +820,45 @@ de:
           text: "Worin der Dorn investiert, erhält zusätzlich {thornBonus} × :random:."
         realm:
           #. where: Reference
-          #. source: You cannot make one inside another’s Realm.
-          text: "Nichts entsteht in einem fremden Reich."
+          #. source: You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side.
+          text: "Nichts entsteht in einem fremden Reich, und kein Gegenstand von dir bei den Leuten des Schattens."
     elements:
       #. where: Reference
       #. source: Elements in a Test
       title: "Elemente in der Probe"
     tests:
       #. where: Reference
-      #. source: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill.
-      text: "Eine Probe entscheidet über eine Tat, ob magisch oder nicht, die jemand verhindern will. Sie kann weder überzeugen noch ein Herz wandeln noch töten."
+      #. source: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill, and a Power leaves the story only if its player agrees.
+      text: "Eine Probe entscheidet über eine Tat, ob magisch oder nicht, die jemand verhindern will. Sie kann weder überzeugen noch ein Herz wandeln noch töten. Eine Macht scheidet nur aus, wenn zustimmt, wer sie spielt."
       flow:
         squareOff:
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Square off
           title: "Antreten"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: The Actor says what they try. One Opponent resists.
           text: "Wer handelt, sagt, was er versucht. Ein Gegner hält dagegen."
         commit:
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Commit
           title: "Setzen"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
-          #. for example: {testTokens} = 2
-          #. source: Each side lays up to {testTokens} tokens, face down.
-          text: "Jede Seite legt verdeckt bis zu {testTokens} Marker."
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+          #. for example: {leastTestTokens} = 1, {testTokens} = 2
+          #. source: Each side lays {leastTestTokens} {testTokens, plural, =2 {or #} other {to #}} tokens, face down.
+          text: "Jede Seite legt verdeckt {leastTestTokens} {testTokens, plural, =2 {oder #} other {bis #}} Marker."
         assist:
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Assist
           title: "Helfen"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. for example: {assistTokens} = 1
           #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "Wer hilft, darf {assistTokens, plural, one {# Marker} other {# Marker}} anstelle eines deiner Marker anbieten."
         reveal:
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Reveal
           title: "Aufdecken"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Add the values. The gap between the totals is the **margin**.
           text: "Addiert die Werte. Der Abstand der Summen ist die **Differenz**."
       outcomes:
@@ -813,8 +867,8 @@ de:
           #. source: The winner
           title: "Der Sieger"
           #. where: Reference
-          #. source: Says what happens, but not what another feels or how they are hurt. **Takes back their highest token** and discards the rest. A lent token goes back to its owner.
-          text: "Sagt, was geschieht, aber nicht, was andere fühlen oder wie sie verletzt werden. **Nimmt den höchsten eigenen Marker zurück** und wirft den Rest ab. Geliehene gehen an ihre Besitzer zurück."
+          #. source: Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
+          text: "Sagt, was geschieht, aber nicht, was andere fühlen oder erleiden. Erhält ein umkämpftes Element. **Nimmt den höchsten Marker zurück** (ein geliehener geht an den Besitzer) und wirft den Rest ab. Darf **Gnade** geben."
         loser:
           #. where: Reference
           #. source: The loser
@@ -854,8 +908,9 @@ de:
           text: "Zieht nach einem Sieg über den Schatten oder einen Schergen {roseDraw} × :random:."
         thorn:
           #. where: Reference
-          #. source: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. Takes one token back from an Element of theirs that falls to zero.
-          text: "Darf nach einem Sieg den niedrigsten vom Schatten ausgegebenen Marker in einen Verbündeten, Gegenstand oder Ort der Szene investieren. Fällt ein eigenes Element auf null, nimmt er einen Marker davon zurück."
+          #. for example: {thornRefund} = 1
+          #. source: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. When an Element of theirs falls to zero, takes back {thornRefund} of its tokens.
+          text: "Darf nach einem Sieg den niedrigsten vom Schatten ausgegebenen Marker in einen Verbündeten, Gegenstand oder Ort der Szene investieren. Fällt ein eigenes Element auf null, nimmt er {thornRefund} Marker davon zurück."
         hidden:
           #. where: Reference
           #. for example: {hiddenDraw} = 3, {hiddenChanges} = 3
@@ -887,28 +942,29 @@ de:
           text: "**Der Geschorene** wirkt durch eine seltene Kunst, gehemmt von der Wunde."
         spells:
           #. where: Reference
-          #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
-          text: "**Stab und Flamme** haben drei Zauber, die je einmal wirken. Sonst hat **der Dorn** keine Magie."
+          #. for example: {spellCount} = 3, {page_darkMagic} = 31
+          #. source: **Wand and Flame** have {spellCount} spells, each good once. Otherwise **the Thorn** has only Corruption (page {page_darkMagic}).
+          text: "**Stab und Flamme** haben {spellCount} Zauber, die je einmal wirken. Sonst bleibt **dem Dorn** nur die Verderbnis (S. {page_darkMagic})."
         shadow:
           #. where: Reference
           #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
           text: "**Der Schatten** wirkt durch alles, was er kontrolliert, und bestimmt, wie Magie ausgeht, außer bei Mächten."
     corruption:
       #. where: Reference
-      #. source: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, and may discard points from it to buy these.
-      text: "Verderbnis liegt in Markern verdeckt auf dem Bogen einer Macht und zählt in Punkten. Der Schatten darf jederzeit nachsehen und Punkte davon abwerfen, um Folgendes zu kaufen."
+      #. source: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, tells nobody, and may discard points from it to buy these.
+      text: "Verderbnis liegt in Markern verdeckt auf dem Bogen einer Macht und zählt in Punkten. Der Schatten darf jederzeit nachsehen, ohne etwas zu verraten, und Punkte davon abwerfen, um Folgendes zu kaufen."
     darkMagic:
       #. where: Reference
       #. source: Corruption as magic
       title: "Verderbnis als Magie"
       #. where: Reference
-      #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
-      text: "Hat eine Macht Magie und mehr Verderbnis als Marker, darf sie diese Verderbnis in einer Probe setzen. Sag es vor dem Aufdecken an."
+      #. source: Any Power, even one with no magic, may play their Corruption in a Test once it is worth more than their own tokens. Declare it before the reveal.
+      text: "Jede Macht, auch eine ohne Magie, darf ihre Verderbnis in einer Probe setzen, sobald diese mehr wert ist als ihre Marker. Sag es vor dem Aufdecken an."
       points:
         art:
           #. where: Reference
-          #. source: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
-          text: "Deine Kunst oder Tradition ist für immer dahin. Der Schatten beschreibt, was sie ersetzt."
+          #. source: Any Art or Tradition of yours is lost for good. The Shadow describes your new magic.
+          text: "Hast du eine Kunst oder Tradition, ist sie für immer dahin. Der Schatten beschreibt deine neue Magie."
         cruelty:
           #. where: Reference
           #. source: Show yourself cruel or cold to someone who was kind to you.
@@ -917,24 +973,35 @@ de:
           #. where: Reference
           #. source: If you win, the Shadow gains the margin in tokens.
           text: "Siegst du, erhält der Schatten die Differenz in Markern."
+        againstShadow:
+          #. where: Reference
+          #. source: Against the Shadow, add what it spent to your Corruption, win or lose.
+          text: "Gegen den Schatten wächst deine Verderbnis um das, was er ausgab, ob du siegst oder nicht."
     redemption:
       #. where: Reference
       #. source: Redemption
       title: "Läuterung"
       #. where: Reference
       #. for example: {redemptionTokens} = 2
-      #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
-      text: "Die Rose darf eine Probe gegen die Verderbnis einer anwesenden Macht wagen. Die Verderbnis setzt blind {redemptionTokens} ihrer Marker. Ein Sieg tilgt die Differenz; bei einer Niederlage erhält die Rose sie als Verderbnis."
+      #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with up to {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+      text: "Die Rose darf eine Probe gegen die Verderbnis einer anwesenden Macht wagen. Die Verderbnis setzt blind bis zu {redemptionTokens} ihrer Marker. Ein Sieg tilgt die Differenz; bei einer Niederlage erhält die Rose sie als Verderbnis."
       #. where: Reference
-      #. source: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
-      after: "Von ihr geläuterte Schergen, Gegenstände und Orte wechseln ungeschwächt die Seite; der Schatten hilft ihnen nur, wenn er da ist. Mit einer solchen Probe verdirbt er Verbündete, Gegenstände und Orte."
+      #. source: A redeemed Minion, Object or Place comes to the Rose whole, to keep, retire or destroy. The Shadow helps it only if present.
+      after: "Geläuterte Schergen, Gegenstände und Orte fallen ungeschwächt an die Rose, die sie behält, entlässt oder zerstört. Der Schatten hilft ihnen nur vor Ort."
+    corrupting:
+      #. where: Reference
+      #. source: Corrupting
+      title: "Verderben"
+      #. where: Reference
+      #. source: The Shadow may Test to corrupt a Power, who takes the margin on a loss, or to win over an Ally, Object or Place. It acts in person or through an Element.
+      text: "Per Probe verdirbt der Schatten, selbst oder durch ein Element, eine Macht (um die Differenz) oder übernimmt Verbündete, Gegenstände und Orte."
     mercy:
       #. where: Reference
       #. source: Mercy
       title: "Gnade"
       #. where: Reference
-      #. source: On beating the Shadow or a Minion, you may lay the margin on the Shadow’s sheet, from the tokens played. It is a bet that the Need is selfless, which makes the Mercy **active**. You find out at a Shadow Switch, or at the end.
-      text: "Besiegst du den Schatten oder einen Schergen, darfst du die Differenz aus den gesetzten Markern auf den Bogen des Schattens legen. Du wettest damit, dass sein Antrieb selbstlos ist: Dann ist die Gnade **wirksam**. Das zeigt sich beim Schattenwechsel oder am Ende."
+      #. source: On beating the Shadow or a Minion, you may lay the margin on the Shadow’s sheet, from the tokens played. It is a bet that the Need is selfless, which makes the Mercy **active**. It lies there until a Shadow Switch or the end.
+      text: "Besiegst du den Schatten oder einen Schergen, darfst du die Differenz aus den gesetzten Markern auf den Bogen des Schattens legen. Du wettest damit, dass sein Antrieb selbstlos ist: Dann ist die Gnade **wirksam**. Sie bleibt dort bis zum Schattenwechsel oder Spielende."
     realms:
       #. where: Reference
       #. source: Realms and Doors
@@ -949,23 +1016,31 @@ de:
           text: "**Eine Pforte sehen** erfordert eine Probe, außer du bist der Herrscher oder die Rose oder sie zeigen sie dir."
         pass:
           #. where: Reference
-          #. source: **To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door.
-          text: "**Hinein oder hinaus** geht es mit Erlaubnis dessen, der sie kontrolliert, oder per Probe. Misslingt der Weg hinaus, brauchst du eine andere Pforte."
+          #. source: **To pass** takes its controller’s leave, or a Test. A ruler passes every Door to their Realm.
+          text: "**Hindurch** geht es mit Erlaubnis dessen, der sie kontrolliert, oder per Probe. Der Herrscher passiert jede Pforte seines Reichs."
+        leave:
+          #. where: Reference
+          #. source: **To leave** against the ruler’s will takes magic and a Test; fail, and you need another Door. Those without magic are held until freed.
+          text: "**Hinaus** geht es gegen seinen Willen nur mit Magie und Probe; misslingt sie, brauchst du eine andere Pforte. Wer keine Magie hat, muss befreit werden."
+        shut:
+          #. where: Reference
+          #. source: **To shut one** on somebody, the Shadow Tests.
+          text: "**Versperren** kann der Schatten sie per Probe."
         make:
           #. where: Reference
           #. source: **To make one,** the ruler just says so; the Rose Invests.
           text: "**Erschaffen** kann sie der Herrscher mit einem Wort; die Rose investiert."
         destroy:
           #. where: Reference
-          #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
-          text: "**Zerstören** erfordert eine Probe; nur der Herrscher braucht für seine keine. Wer drinnen ist, sitzt womöglich fest."
+          #. source: **To destroy one** takes a Test. A ruler may end their own at will, unless someone is passing.
+          text: "**Zerstören** erfordert eine Probe. Seine eigenen tilgt der Herrscher frei, wenn niemand hindurchgeht."
     switch:
       #. where: Reference
       #. source: Shadow Switch
       title: "Schattenwechsel"
       #. where: Reference
-      #. source: A Power other than the Rose becomes the **New Shadow** when all three hold.
-      text: "Eine Macht (nie die Rose) wird zum **neuen Schatten,** wenn alle drei Bedingungen erfüllt sind:"
+      #. source: A Power other than the Rose becomes the **New Shadow** when all of these hold.
+      text: "Eine Macht (nie die Rose) wird zum **neuen Schatten,** wenn all dies zutrifft:"
       steps:
         more:
           #. where: Reference
@@ -986,12 +1061,12 @@ de:
       points:
         newShadow:
           #. where: Reference
-          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
-          text: "Der neue Schatten sagt, was ihn dazu trieb, übernimmt die Elemente des alten und nimmt sich dessen Reich oder erschafft ein neues."
+          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero.
+          text: "Der neue Schatten sagt, was ihn dazu trieb, übernimmt die Elemente des alten und nimmt sich dessen Reich oder erschafft ein neues. Ein verwaistes Reich wird versiegelt, wenn der alte auf null fällt."
         oldShadow:
           #. where: Reference
-          #. source: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
-          text: "Der **alte Schatten** behält seine Marker, übernimmt die freie Rolle und enthüllt seinen Antrieb."
+          #. source: The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need.
+          text: "Der **alte Schatten** behält seine Marker, übernimmt die freie Rolle samt Fähigkeiten und enthüllt seinen Antrieb."
         mercy:
           #. where: Reference
           #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden.
@@ -1039,8 +1114,8 @@ de:
           #. source: The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active.
           weigh: "Neuer Schatten gegen die anderen, samt Elementen. Der alte zählt bei wirksamer Gnade."
           #. where: Reference
-          #. source: *The others have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old.
-          hopeful: "*Die anderen haben mindestens gleich viel.* Sie sind siegreich und wählen den Epilog des alten Schattens. Der neue ist bezwungen, ohne wirksame Gnade auch der alte."
+          #. source: *The others have as much, or more.* They are Triumphant, the New Shadow Vanquished. With active Mercy, they pick a Triumphant Epilogue for the Old Shadow; without, it is Vanquished.
+          hopeful: "*Die anderen haben mindestens gleich viel.* Sie sind siegreich, der neue Schatten bezwungen. Bei wirksamer Gnade wählen sie dem alten einen siegreichen Epilog; sonst ist er bezwungen."
           #. where: Reference
           #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
           fearful: "*Der neue Schatten hat mehr.* Sein Epilog: **Herrschend**. Ohne wirksame Gnade gilt für den alten: **Dienend**. Alle übrigen sind bezwungen."
@@ -1057,8 +1132,8 @@ de:
           #. source: The Shadow reveals a selfless Need, and yields.
           trigger: "Der Schatten enthüllt einen selbstlosen Antrieb und gibt auf."
           #. where: Reference
-          #. source: The others are Triumphant.
-          hopeful: "Die anderen sind siegreich."
+          #. source: The others are Triumphant, the Shadow Vanquished.
+          hopeful: "Die anderen sind siegreich, der Schatten ist bezwungen."
     epilogues:
       #. where: Reference
       #. source: Epilogues
@@ -1119,6 +1194,20 @@ de:
             #. where: Reference
             #. source: Mastery
             mastery: "Meisterschaft"
+    redeemShadow:
+      #. where: Reference
+      #. source: Redeeming the Shadow
+      title: "Den Schatten läutern"
+      #. where: Reference
+      #. source: *Optional.* The Rose may Test to redeem the Shadow itself. On a win, the Shadow matches the Mercy from its own tokens.
+      text: "*Optional:* Die Rose darf es per Probe versuchen. Siegt sie, verdoppelt er die Gnade aus seinen Markern."
+    furtherGames:
+      #. where: Reference
+      #. source: Further games
+      title: "Weitere Partien"
+      #. where: Reference
+      #. source: Visit another land of this world, earlier or later. One character returns, in a role that follows from their last.
+      text: "Besucht ein anderes Land dieser Welt, früher oder später. Eine Figur kehrt in neuer Rolle zurück, je nach ihrer letzten."
     rulings:
       #. where: Reference
       #. source: Our rulings
@@ -1135,20 +1224,23 @@ de:
           #. where: Reference
           #. source: Corruption and tokens are weighed in points. Make change from the discards.
           text: "Verderbnis und Marker zählen in Punkten. Wechselt aus der Ablage."
-        places:
+        anyPower:
           #. where: Reference
-          #. source: A Door is a Place. A Place whose card names no controller starts with none.
-          text: "Pforten sind Orte. Nennt die Karte eines Ortes niemanden, der ihn kontrolliert, beginnt er herrenlos."
-        limit:
+          #. source: Corruption as magic is open to every Power.
+          text: "Jede Macht darf Verderbnis als Magie nutzen."
+        switch:
           #. where: Reference
-          #. for example: {elementTokens} = 2
-          #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
-          text: "Zauber, der Bonus des Dorns und der Gegenstand des Geschorenen dürfen {elementTokens} Marker überschreiten."
-        limitNoShorn:
+          #. for example: {corruptionLimit} = 10
+          #. source: A Switch takes more Corruption than the Shadow has in tokens, not {corruptionLimit} points.
+          text: "Zum Wechsel braucht es mehr Verderbnis, als der Schatten an Markern hat, nicht {corruptionLimit} Punkte."
+        oldShadow:
           #. where: Reference
-          #. for example: {elementTokens} = 2
-          #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
-          text: "Zauber und der Bonus des Dorns dürfen {elementTokens} Marker überschreiten."
+          #. source: The Old Shadow keeps its tokens.
+          text: "Der alte Schatten behält seine Marker."
+        doors:
+          #. where: Reference
+          #. source: A Door is a Place. Only those with magic can force their way out of a Realm.
+          text: "Pforten sind Orte. Nur wer Magie hat, kann den Weg aus einem Reich erzwingen."
         minion:
           #. where: Reference
           #. source: A beaten Minion leaves at zero. Only Redemption turns it.
@@ -1157,10 +1249,6 @@ de:
           #. where: Reference
           #. source: A tie at the end is Hopeful.
           text: "Gleichstand am Ende gilt als hoffnungsvoll."
-        reshuffle:
-          #. where: Reference
-          #. source: When the supply runs out, shuffle the numbered discards into a new one.
-          text: "Leerer Vorrat: Mischt die abgelegten Zahlenmarker neu."
 
   setup:
     #. where: Set-up
@@ -1179,6 +1267,19 @@ de:
           #. where: Set-up
           #. source: At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past.
           text: "In dieser Runde spielt niemand die Verborgene, und der Geschorene ist eine Verbündetenkarte, die die Rose kontrolliert. Alle teilen sich ihre Gaben: die Welt beschreiben und ihre Vergangenheit erzählen."
+    knowledge:
+      #. where: Set-up
+      #. source: What the characters know
+      title: "Was die Figuren wissen"
+      points:
+        bane:
+          #. where: Set-up
+          #. source: The players know who is behind the Bane. Their characters do not, and know the Shadow only as its Mask.
+          text: "Ihr wisst, wer hinter dem Unheil steckt. Eure Figuren wissen es nicht und kennen nur die Maske."
+        shorn:
+          #. where: Set-up
+          #. source: The Shorn may have heard the True Name, but links it to neither Mask nor Bane.
+          text: "Der Geschorene mag den Wahren Namen kennen, verbindet ihn aber weder mit Maske noch Unheil."
     steps:
       #. where: Set-up
       #. source: Seven steps
@@ -1186,7 +1287,7 @@ de:
       list:
         land:
           #. where: Set-up
-          #. for example: {page_features} = 3, {page_map} = 31
+          #. for example: {page_features} = 4, {page_map} = 2
           #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
           text: "**Zeichnet das Land.** Alle tragen je ein Merkmal (S. {page_features}) in die Landkarte (S. {page_map}) ein, auch namenlos."
         choose:
@@ -1203,17 +1304,19 @@ de:
           text: "**Webt die Welt.** Vervollständigt die Bögen in der Reihenfolge oben. Zeichnet alle Orte, das Reich und die Pforten von Schatten und Rose ein. Beschriftet die Elementkarten."
         relationships:
           #. where: Set-up
-          #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
-          text: "**Knüpft Bande.** Einigt euch auf mindestens drei Beziehungen wie die unten, sodass alle eine oder zwei haben."
+          #. for example: {leastRelationships} = 3, {page_relationships} = 4, {relationshipsEach} = 2
+          #. source: **Tie the knots.** Agree on {leastRelationships} or more relationships (page {page_relationships}). Leave nobody out, and give nobody more than {relationshipsEach}.
+          text: "**Knüpft Bande.** Einigt euch auf mindestens {leastRelationships} Beziehungen (S. {page_relationships}). Niemand bleibt ohne, niemand hat mehr als {relationshipsEach}."
         corruption:
           #. where: Set-up
-          #. for example: {page_deal} = 3
+          #. for example: {page_deal} = 4
           #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
           text: "**Sät Verderbnis.** Sucht die festen Marker heraus (S. {page_deal}). Der Schatten gibt jeder anderen Macht außer der Rose verdeckt einen Marker Verderbnis."
         deal:
           #. where: Set-up
-          #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
-          text: "**Teilt aus.** Mischt den Rest und zieht. Die erste Szene gehört der Rose."
+          #. for example: {page_mat} = 6
+          #. source: **Deal.** Shuffle the rest, draw, and lay out the mat (page {page_mat}). Then the Rose takes the first Scene.
+          text: "**Teilt aus.** Mischt den Rest, zieht und legt die Matte aus (S. {page_mat}). Die erste Szene gehört der Rose."
     features:
       #. where: Set-up
       #. source: Features of the land
@@ -1286,7 +1389,7 @@ de:
       draw: "**Mischt den Rest** verdeckt und zieht jeden :random: zufällig. Was übrig bleibt, ist der Vorrat."
       #. where: Set-up
       #. source: For
-      who: "Für"
+      who: "Wer oder was"
       #. where: Set-up
       #. source: Pull first
       named: "Heraussuchen"
@@ -1294,7 +1397,7 @@ de:
       #. source: Then draw
       random: "Dann ziehen"
       #. where: Set-up
-      #. for example: {page_archetypes} = 4
+      #. for example: {page_archetypes} = 5
       #. source: by Archetype, page {page_archetypes}
       byArchetype: "je nach Archetyp, S. {page_archetypes}"
       #. where: Set-up
@@ -1351,11 +1454,75 @@ de:
         #. source: The Ally that the Thorn invents
         thornOwnAlly: "Der Verbündete, den der Dorn erfindet"
         #. where: Set-up
-        #. source: The Thorn’s other Allies, shared among them
+        #. source: The Thorn’s other Allies, one token each
         thornAllies: "Seine übrigen Verbündeten, je ein Marker"
         #. where: Set-up
-        #. source: The Shorn’s Object
-        shornObject: "Der Gegenstand des Geschorenen"
+        #. source: The Shorn’s Object, face down
+        shornObject: "Der Gegenstand des Geschorenen, verdeckt"
+    rulings:
+      #. where: Set-up
+      #. source: Our rulings on the deal
+      title: "Unsere Auslegung zum Austeilen"
+      points:
+        shorn:
+          #. where: Set-up
+          #. source: The Shorn gets a :III: as well as the random tokens, and the Object a :II:.
+          text: "Der Geschorene erhält zu den zufälligen Markern eine :III:, sein Gegenstand eine :II:."
+        places:
+          #. where: Set-up
+          #. source: A Place whose card names no controller starts with none.
+          text: "Nennt die Karte eines Ortes niemanden, der ihn kontrolliert, beginnt er herrenlos."
+        limit:
+          #. where: Set-up
+          #. for example: {elementTokens} = 2
+          #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
+          text: "Zauber, der Bonus des Dorns und der Gegenstand des Geschorenen dürfen {elementTokens} Marker überschreiten."
+        limitNoShorn:
+          #. where: Set-up
+          #. for example: {elementTokens} = 2
+          #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
+          text: "Zauber und der Bonus des Dorns dürfen {elementTokens} Marker überschreiten."
+        reshuffle:
+          #. where: Set-up
+          #. source: When the supply runs out, shuffle the numbered discards into a new one.
+          text: "Leerer Vorrat: Mischt die abgelegten Zahlenmarker neu."
+    readAloud:
+      #. where: labels and titles
+      #. source: Read aloud
+      title: "Zum Vorlesen"
+      #. where: labels and titles
+      #. source: One of you reads; the others listen for a part to play.
+      tagline: "Eine Person liest, die anderen lauschen auf ihre Rolle."
+      #. where: labels and titles
+      #. source: The story so far
+      story: "Was bisher geschah"
+      #. where: labels and titles
+      #. source: Who you are
+      cast: "Wer ihr seid"
+      #. where: labels and titles
+      #. source: The first Scene
+      opening: "Die erste Szene"
+      before:
+        #. where: labels and titles
+        #. source: Before that Scene
+        title: "Vor dieser Szene"
+        steps:
+          choose:
+            #. where: labels and titles
+            #. source: Take a Power each, the Shadow first, and read its sheets.
+            text: "Nehmt je eine Macht, zuerst den Schatten, und lest ihre Bögen."
+          need:
+            #. where: labels and titles
+            #. source: The Shadow chooses a Need in secret, and folds it away.
+            text: "Der Schatten wählt geheim seinen Antrieb und faltet die Klappe darüber."
+          blanks:
+            #. where: labels and titles
+            #. source: Fill in whatever is still blank.
+            text: "Tragt ein, was noch fehlt."
+          deal:
+            #. where: labels and titles
+            #. source: Sow Corruption and deal (page {page_steps}).
+            text: "Sät Verderbnis und teilt aus (S. {page_steps})."
     archetypes:
       #. where: Set-up
       #. source: Archetypes
@@ -1382,9 +1549,8 @@ de:
       #. source: Tokens
       tokens: "Marker"
       #. where: Set-up
-      #. for example: {page_spells} = 25
-      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame go one to a spell, on page {page_spells}.
-      note: "Die Marker einer Ressource stammen aus dem Satz und liegen auf ihrer Karte; nutze sie, wenn du die Ressource in die Geschichte einbringst. Bei Stab und Flamme liegt auf jedem Zauber einer (S. {page_spells})."
+      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead.
+      note: "Die Marker einer Ressource stammen aus dem Satz und liegen auf ihrer Karte; nutze sie, wenn du die Ressource in die Geschichte einbringst. Bei Stab und Flamme liegen sie stattdessen auf den Zaubern."
 
   spells:
     #. where: Power sheets › Spell Book and Tradition
@@ -1404,8 +1570,8 @@ de:
     #. source: Cut here if both are in play.
     cut: "Hier trennen, wenn beide im Spiel sind."
     #. where: Power sheets › Spell Book and Tradition
-    #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token.
-    rule: "Jeder Zauber wirkt einmal. Wirke ihn in einer Probe und biete seinen Marker an, der zu nichts anderem dient; dann wirf den Marker ab."
+    #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all.
+    rule: "Jeder Zauber wirkt einmal. Wirke ihn in einer Probe und biete seinen Marker an, der zu nichts anderem dient; dann wirf den Marker ab. Eine neue Sitzung erneuert alle."
     books:
       spellBook:
         #. where: Power sheets › Spell Book and Tradition
@@ -1563,7 +1729,7 @@ de:
           #. source: Archetype
           label: "Archetyp"
           #. where: Power sheets › The Hidden: character
-          #. for example: {page_archetypes} = 4
+          #. for example: {page_archetypes} = 5
           #. source: Not the Thorn’s; page {page_archetypes}.
           prompt: "Nicht der des Dorns; S. {page_archetypes}."
         resource:
@@ -1605,8 +1771,9 @@ de:
           #. source: Your Gift: the senses
           title: "Deine Gabe: die Sinne"
           #. where: Power sheets › The Hidden: in play
-          #. source: As a Scene opens, and whenever something new appears, ask or answer one or two of these:
-          text: "Wenn eine Szene beginnt oder etwas Neues auftaucht, stelle oder beantworte ein bis zwei dieser Fragen:"
+          #. for example: {giftQuestions} = 2
+          #. source: As a Scene opens, and whenever something new appears, ask or answer up to {giftQuestions} of these:
+          text: "Wenn eine Szene beginnt oder etwas Neues auftaucht, stelle oder beantworte bis zu {giftQuestions} dieser Fragen:"
           points:
             time:
               #. where: Power sheets › The Hidden: in play
@@ -1632,9 +1799,8 @@ de:
           #. source: Your magic
           title: "Deine Magie"
           #. where: Power sheets › The Hidden: in play
-          #. for example: {page_spells} = 25
-          #. source: None before your Doubt, unless you are Wand or Flame (page {page_spells}). After it, magic comes through your Affinity.
-          text: "Vor deinem Zweifel hast du keine, außer als Stab oder Flamme (S. {page_spells}). Danach wirkt sie durch deine Affinität."
+          #. source: None before your Doubt, unless you are Wand or Flame. After it, magic comes through your Affinity.
+          text: "Vor deinem Zweifel hast du keine, außer als Stab oder Flamme. Danach wirkt sie durch deine Affinität."
         development:
           #. where: Power sheets › The Hidden: in play
           #. source: How you change
@@ -1650,6 +1816,14 @@ de:
           #. where: Power sheets › The Hidden: in play
           #. source: If the Shadow’s Mercy proves inactive, all of it comes to you.
           text: "Erweist sich die Gnade des Schattens als unwirksam, fällt sie ganz an dich."
+          #. where: Power sheets › The Hidden: in play
+          #. for example: {page_darkMagic} = 31
+          #. source: With more Corruption than tokens, you may play it as magic, at a price (page {page_darkMagic}).
+          after: "Hast du mehr Verderbnis als Marker, darfst du sie als Magie setzen. Das hat seinen Preis (S. {page_darkMagic})."
+      outcomes:
+        #. where: Power sheets › The Hidden: in play
+        #. source: That loss may also change you.
+        lose: "Das kann dich auch wandeln."
       #. where: Power sheets › The Hidden: character
       #. source: As you change
       changesTitle: "Deine Wandlungen"
@@ -1805,17 +1979,9 @@ de:
           #. source: Doors
           title: "Pforten"
           #. where: Power sheets › The Rose: in play
-          #. for example: {page_investing} = 27
+          #. for example: {page_investing} = 29
           #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
           text: "Du siehst jede Pforte und kannst sie anderen zeigen. Deine stehen dir offen; die des Schattens erfordern eine Probe. Für eine neue musst du investieren (S. {page_investing})."
-        development:
-          #. where: Power sheets › The Rose: in play
-          #. source: How you grow
-          title: "Wie du wächst"
-          #. where: Power sheets › The Rose: in play
-          #. for example: {roseDraw} = 1
-          #. source: Each time you beat the Shadow or a Minion, draw {roseDraw} × :random:.
-          text: "Ziehe nach jedem Sieg über den Schatten oder einen Schergen {roseDraw} × :random:."
         redemption:
           #. where: Power sheets › The Rose: in play
           #. source: Redemption
@@ -1830,14 +1996,13 @@ de:
               text: "Sag, wie du sie erreichst: durch Kunst, Worte oder Vertrautheit."
             commit:
               #. where: Power sheets › The Rose: in play
-              #. for example: {testTokens} = 2
-              #. source: Commit up to {testTokens} tokens. Others may assist you.
-              text: "Setze bis zu {testTokens} Marker. Andere dürfen helfen."
+              #. source: Commit tokens as in any Test. Others may assist you.
+              text: "Setze Marker wie sonst. Andere dürfen helfen."
             resist:
               #. where: Power sheets › The Rose: in play
               #. for example: {redemptionTokens} = 2
-              #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
-              text: "Die Verderbnis setzt blind {redemptionTokens} ihrer Marker dagegen. Der Schatten darf nicht helfen."
+              #. source: Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
+              text: "Die Verderbnis setzt blind bis zu {redemptionTokens} ihrer Marker dagegen. Der Schatten darf nicht helfen."
             outcome:
               #. where: Power sheets › The Rose: in play
               #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
@@ -1850,9 +2015,14 @@ de:
           #. source: How you fall
           title: "Wie du fällst"
           #. where: Power sheets › The Rose: in play
-          #. for example: {corruptionLimit} = 10, {page_endings} = 30
+          #. for example: {corruptionLimit} = 10, {page_endings} = 32
           #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
           text: "Erreicht deine Verderbnis {corruptionLimit, plural, one {# Punkt} other {# Punkte}} oder nutzt du sie je als Magie, endet die Geschichte düster (S. {page_endings})."
+      outcomes:
+        #. where: Power sheets › The Rose: in play
+        #. for example: {roseDraw} = 1
+        #. source: Such a win also draws you {roseDraw} × :random:.
+        win: "Nach einem solchen Sieg ziehst du {roseDraw} × :random:."
     shadow:
       #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
       #. source: The Shadow
@@ -2011,19 +2181,20 @@ de:
             invest:
               #. where: Power sheets › The Shadow: in play
               #. for example: {elementTokens} = 2
-              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
-              text: "**Investiere kostenlos.** Erschaffe jederzeit Schergen, Gegenstände, Orte und Pforten. Gib ihnen je bis zu {elementTokens} deiner Marker oder bluffe mit einem :blank:."
+              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:.
+              text: "**Investiere kostenlos.** Erschaffe jederzeit Schergen, Gegenstände, Orte und Pforten. Gib ihnen sofort oder in deinem Zug je bis zu {elementTokens} deiner Marker oder bluffe mit einem :blank:."
             oppose:
               #. where: Power sheets › The Shadow: in play
-              #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
-              text: "**Halte dagegen.** Hilf Schergen in Proben von überall. Gegen eine Läuterung musst du vor Ort sein."
+              #. for example: {page_corrupting} = 31
+              #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there. You may also Test to corrupt (page {page_corrupting}).
+              text: "**Halte dagegen.** Hilf Schergen in Proben von überall. Gegen eine Läuterung musst du vor Ort sein. Per Probe darfst du auch verderben (S. {page_corrupting})."
         realm:
           #. where: Power sheets › The Shadow: in play
           #. source: In your Realm
           title: "In deinem Reich"
           #. where: Power sheets › The Shadow: in play
-          #. source: Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test.
-          text: "Alle Gaben sind dein. Du eröffnest, besetzt und beschreibst die Szene und hütest ihre Vergangenheit. Durch deine Pforten kommt nur, wen du lässt oder wer eine Probe gewinnt."
+          #. source: Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test. You pass any Door, and may Test to shut one.
+          text: "Alle Gaben sind dein. Du eröffnest, besetzt und beschreibst die Szene und hütest ihre Vergangenheit. Durch deine Pforten kommt nur, wen du lässt oder wer eine Probe gewinnt. Du passierst jede Pforte und darfst sie per Probe versperren."
         magic:
           #. where: Power sheets › The Shadow: in play
           #. source: Your magic
@@ -2036,9 +2207,16 @@ de:
           #. source: Watch their Corruption
           title: "Achte auf ihre Verderbnis"
           #. where: Power sheets › The Shadow: in play
-          #. for example: {page_switch} = 29
-          #. source: Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, say so: a Shadow Switch is near (page {page_switch}).
-          text: "Sieh jederzeit nach und gib sie zu den Preisen unten aus. Hat eine Macht mehr, als deine eigenen Marker wert sind, sag es: Ein Schattenwechsel naht (S. {page_switch})."
+          #. for example: {page_switch} = 31
+          #. source: Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, you must say so, and may then reveal your Need: a Shadow Switch is near (page {page_switch}).
+          text: "Sieh jederzeit nach und gib sie zu den Preisen unten aus. Hat eine Macht mehr, als deine eigenen Marker wert sind, musst du es sagen und darfst deinen Antrieb enthüllen: Ein Schattenwechsel naht (S. {page_switch})."
+      outcomes:
+        #. where: Power sheets › The Shadow: in play
+        #. source: A Power that you or a Minion beat takes the margin as **Corruption**.
+        win: "Eine Macht, die dir oder einem Schergen unterliegt, erhält die Differenz als **Verderbnis**."
+        #. where: Power sheets › The Shadow: in play
+        #. source: A beaten Minion loses the margin. The winner may give you the margin as **Mercy**.
+        lose: "Ein besiegter Scherge verliert die Differenz. Der Sieger darf dir die Differenz als **Gnade** geben."
     shorn:
       #. where: Set-up; Power sheets › The Shorn: character; Power sheets › The Shorn: in play; and more
       #. source: The Shorn
@@ -2111,8 +2289,8 @@ de:
           #. source: Where it lies
           label: "Wo er liegt"
           #. where: Power sheets › The Shorn: character
-          #. source: The Shadow will say.
-          prompt: "Das sagt der Schatten."
+          #. source: The Shadow says; no Power has it.
+          prompt: "Sagt der Schatten; bei keiner Macht."
           #. where: Power sheets › The Shorn: character
           #. source: in a miser’s attic, deep in the Realm
           examples: "in der Truhe eines Geizhalses, tief im Reich"
@@ -2164,8 +2342,9 @@ de:
           #. source: Your Gift: the past
           title: "Deine Gabe: die Vergangenheit"
           #. where: Power sheets › The Shorn: in play
-          #. source: In each Scene, ask or answer one or two of these:
-          text: "Stelle oder beantworte in jeder Szene ein bis zwei dieser Fragen:"
+          #. for example: {giftQuestions} = 2
+          #. source: In each Scene, ask or answer up to {giftQuestions} of these:
+          text: "Stelle oder beantworte in jeder Szene bis zu {giftQuestions} dieser Fragen:"
           points:
             place:
               #. where: Power sheets › The Shorn: in play
@@ -2180,8 +2359,8 @@ de:
               #. source: Where did this person come from, and what is said of them?
               text: "Woher kommt diese Person, und was erzählt man sich über sie?"
           #. where: Power sheets › The Shorn: in play
-          #. source: Ask an Element’s controller first. Of what lies inside the Realm, only the Shadow may tell.
-          after: "Frag bei einem Element zuerst die Person, die es kontrolliert. Von dem, was im Reich liegt, erzählt nur der Schatten."
+          #. source: Ask an Element’s controller first. You may tell of the Shadow’s, and it adds its mark; but of its Realm, only the Shadow tells.
+          after: "Frag bei einem Element zuerst die Person, die es kontrolliert. Von denen des Schattens darfst du erzählen, und er ergänzt seine Spur; vom Reich erzählt nur er."
         magic:
           #. where: Power sheets › The Shorn: in play
           #. source: Your magic
@@ -2210,7 +2389,7 @@ de:
               #. source: The Shadow describes the mark that it leaves on you.
               text: "Der Schatten beschreibt, wie dich das zeichnet."
           #. where: Power sheets › The Shorn: in play
-          #. for example: {page_switch} = 29
+          #. for example: {page_switch} = 31
           #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
           after: "Je mehr du trägst, desto größer die Versuchung, sie als Magie zu nutzen (S. {page_switch})."
         object:
@@ -2227,6 +2406,10 @@ de:
           #. where: Power sheets › The Shorn: in play
           #. source: Nothing refills your pile. Beyond the token that a win returns, what you spend is gone.
           text: "Nichts füllt deine Marker auf. Bis auf den einen, den ein Sieg zurückbringt, ist fort, was du ausgibst."
+      outcomes:
+        #. where: Power sheets › The Shorn: in play
+        #. source: When a companion loses, you may shield them.
+        lose: "Verliert ein Gefährte, darfst du sein Schild sein."
     thorn:
       #. where: Set-up; Power sheets › The Thorn: character; Power sheets › The Thorn: in play; and more
       #. source: The Thorn
@@ -2269,7 +2452,7 @@ de:
           #. source: Archetype
           label: "Archetyp"
           #. where: Power sheets › The Thorn: character
-          #. for example: {page_archetypes} = 4
+          #. for example: {page_archetypes} = 5
           #. source: Choose on page {page_archetypes}.
           prompt: "Wähle auf Seite {page_archetypes}."
         resource:
@@ -2341,9 +2524,13 @@ de:
           #. source: Your magic
           title: "Deine Magie"
           #. where: Power sheets › The Thorn: in play
-          #. for example: {page_spells} = 25
-          #. source: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
-          text: "Keine, außer als Stab oder Flamme. Dann hast du drei Zauber, die je einmal wirken (S. {page_spells})."
+          #. for example: {spellCount} = 3
+          #. source: As Wand or Flame you have {spellCount} spells, each good for one use. Otherwise you have none of your own.
+          text: "Als Stab oder Flamme hast du {spellCount} Zauber, die je einmal wirken. Sonst hast du keine eigene."
+          #. where: Power sheets › The Thorn: in play
+          #. for example: {page_darkMagic} = 31
+          #. source: With more Corruption than tokens, you may play it as magic, at a price (page {page_darkMagic}).
+          after: "Hast du mehr Verderbnis als Marker, darfst du sie als Magie setzen. Das hat seinen Preis (S. {page_darkMagic})."
         investing:
           #. where: Power sheets › The Thorn: in play
           #. source: Your Elements are stronger
@@ -2352,17 +2539,15 @@ de:
           #. for example: {thornBonus} = 1
           #. source: After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people.
           text: "Nach der Vorbereitung erhält jedes Element, in das du investierst, {thornBonus} × :random: aus dem Vorrat, über die übliche Grenze hinaus. Kreuze seine Karte als deine an. Es darf weder in einem Reich noch in den Händen der Leute des Schattens entstehen."
-        win:
-          #. where: Power sheets › The Thorn: in play
-          #. source: When you win
-          title: "Wenn du siegst"
-          #. where: Power sheets › The Thorn: in play
-          #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
-          text: "Du darfst den niedrigsten Marker, den der Schatten ausgegeben hat, in einen Verbündeten, Gegenstand oder Ort der Szene investieren."
         development:
           #. where: Power sheets › The Thorn: in play
           #. source: When they fall
           title: "Wenn sie fallen"
           #. where: Power sheets › The Thorn: in play
-          #. source: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
-          text: "Fällt eines deiner Elemente auf null, nimm einen seiner Marker zurück zu deinen eigenen."
+          #. for example: {thornRefund} = 1
+          #. source: When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile.
+          text: "Fällt eines deiner Elemente auf null, nimm {thornRefund} seiner Marker zurück zu deinen eigenen."
+      outcomes:
+        #. where: Power sheets › The Thorn: in play
+        #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
+        win: "Du darfst den niedrigsten Marker, den der Schatten ausgegeben hat, in einen Verbündeten, Gegenstand oder Ort der Szene investieren."

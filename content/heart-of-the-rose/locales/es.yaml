@@ -22,7 +22,7 @@ es:
     credit: "Traducción al español hecha por un modelo de lenguaje y sin revisar."
 
   game:
-    #. where: Cover; Set-up; Power sheets › The Shadow: character; and more
+    #. where: Cover; Map; Set-up; and more
     #. source: Heart of the Rose
     title: "El Corazón de la Rosa"
     #. where: Cover
@@ -36,27 +36,6 @@ es:
         #. where: Cover
         #. source: Cover
         title: "Portada"
-      setup:
-        #. where: Cover; Set-up
-        #. source: Set-up
-        title: "Preparación"
-        #. where: Cover
-        #. source: the Powers, the steps, the deal, the Archetypes
-        about: "Poderes, pasos, reparto y Arquetipos"
-      sheets:
-        #. where: Cover; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
-        #. source: Power sheets
-        title: "Hojas de Poder"
-        #. where: Cover
-        #. source: two for each Power; Spell Book and Tradition
-        about: "dos por Poder; Grimorio y Tradición"
-      reference:
-        #. where: Cover; Reference
-        #. source: Reference
-        title: "Referencia"
-        #. where: Cover
-        #. source: the rules of play, the endings, the Epilogues
-        about: "las reglas, los finales y los Epílogos"
       map:
         #. where: Cover; Map
         #. source: Map
@@ -64,6 +43,13 @@ es:
         #. where: Cover
         #. source: the land, for everyone to draw on
         about: "la comarca, para dibujarla en grupo"
+      setup:
+        #. where: Cover; Set-up
+        #. source: Set-up
+        title: "Preparación"
+        #. where: Cover
+        #. source: the Powers, the steps, the deal
+        about: "Poderes, pasos y reparto"
       mat:
         #. where: Cover; Table mat
         #. source: Table mat
@@ -71,6 +57,20 @@ es:
         #. where: Cover
         #. source: supply, discards and the Scene
         about: "reserva, descartes y Escena"
+      sheets:
+        #. where: Cover; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
+        #. source: Power sheets
+        title: "Hojas de Poder"
+        #. where: Cover
+        #. source: a character sheet and a play sheet each
+        about: "una de personaje y una de juego por Poder"
+      reference:
+        #. where: Cover; Reference
+        #. source: Reference
+        title: "Referencia"
+        #. where: Cover
+        #. source: the rules of play, the endings, the Epilogues
+        about: "las reglas, los finales y los Epílogos"
       cards:
         #. where: Cover
         #. source: Cards
@@ -105,8 +105,9 @@ es:
       #. source: Schooled in an order of magic, among its books and rules, as a pupil or a master.
       who: "Te formaste en una orden mágica, entre libros y reglas; allí aprendes o enseñas."
       #. where: Set-up
-      #. source: **A magical order.** A Spell Book of three spells.
-      resource: "**Una orden mágica.** Un Grimorio con tres hechizos."
+      #. for example: {spellCount} = 3
+      #. source: **A magical order.** A Spell Book of {spellCount} spells.
+      resource: "**Una orden mágica.** Un Grimorio con {spellCount} hechizos."
     sword:
       #. where: Set-up
       #. source: Sword
@@ -238,12 +239,15 @@ es:
       #. where: Cards › Element cards
       #. source: Made by the Thorn
       byThorn: "Creación de la Espina"
-      #. where: Cards › Element cards
+      #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
       #. source: Tokens
       tokens: "Fichas"
       #. where: Cards › Element cards
       #. source: No tokens at the start
       none: "Empieza sin fichas"
+      #. where: Cards › Element cards
+      #. source: Face down
+      faceDown: "Boca abajo"
       #. where: Cards › Element cards
       #. source: As the Archetype says
       byArchetype: "Según el Arquetipo"
@@ -267,8 +271,8 @@ es:
         #. source: Found at
         where: "Se halla en"
         #. where: Reference; Cards › Element cards
-        #. source: Acts or assists. A loss costs it the margin; at zero it leaves, unless someone there Invests.
-        test: "Actúa o ayuda. Si pierde, resta el margen; a cero se va, salvo que alguien presente Invierta."
+        #. source: Acts or assists. A loss costs it the margin. At zero it leaves, unless someone there Invests and it changes.
+        test: "Actúa o ayuda. Si pierde, su valor baja tanto como el margen. A cero se va, salvo que alguien presente Invierta, y entonces cambia."
       minion:
         #. where: Reference; Cards › Element cards
         #. source: Minion
@@ -278,7 +282,7 @@ es:
         where: "Se halla en"
         #. where: Reference; Cards › Element cards
         #. source: Acts or assists for the Shadow. A loss costs it the margin; at zero it leaves.
-        test: "Actúa o ayuda en nombre de la Sombra. Si pierde, resta el margen; a cero se va."
+        test: "Actúa o ayuda en nombre de la Sombra. Si pierde, su valor baja tanto como el margen; a cero se va."
       object:
         #. where: Reference; Cards › Element cards
         #. source: Object
@@ -287,8 +291,8 @@ es:
         #. source: Held by
         where: "Lo tiene"
         #. where: Reference; Cards › Element cards
-        #. source: Assists its holder. A loss costs it the margin, and it goes to the winner.
-        test: "Ayuda a quien lo tiene. Si pierde, resta el margen y pasa a quien gana."
+        #. source: Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes.
+        test: "Ayuda si se lleva. Si pierde, baja tanto como el margen y pasa a quien gana. A cero desaparece, salvo que alguien Invierta y cambie su naturaleza."
       place:
         #. where: Reference; Cards › Element cards
         #. source: Place
@@ -297,8 +301,8 @@ es:
         #. source: Lies at
         where: "Está en"
         #. where: Reference; Cards › Element cards
-        #. source: Assists its controller there, and always keeps its tokens. On a loss it goes to the winner.
-        test: "Ayuda allí a quien lo controla y siempre conserva sus fichas. Si pierde, pasa a quien gana."
+        #. source: Assists its controller there, and always keeps its tokens. If used in a loss, it goes to the winner.
+        test: "Ayuda allí a quien lo controla y siempre conserva sus fichas. Si se usa en una derrota, pasa a quien gana."
       door:
         #. where: Reference; Cards › Element cards
         #. source: Door
@@ -371,8 +375,11 @@ es:
     #. source: Play kit for {players, plural, one {# player} other {# players}}
     edition: "Kit de juego para {players, plural, one {# jugador} other {# jugadores}}"
     #. where: labels and titles
-    #. source: The sheets are filled in, so skip what set-up would write. The Shadow’s sheet is for its player alone.
-    filled: "Las hojas ya están rellenas: omite lo que la preparación pide escribir. La hoja de la Sombra es solo para quien la juega."
+    #. source: Some answers are written in. Set-up settles whatever is still blank.
+    filled: "Hay respuestas ya escritas. Lo que siga en blanco se decide en la preparación."
+    #. where: labels and titles
+    #. source: Begin with the page to read aloud, page {page}.
+    readAloud: "Empieza por el texto para leer en voz alta, en la página {page}."
     contents:
       #. where: Cover
       #. source: In this kit
@@ -399,11 +406,11 @@ es:
         #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
         fold: "Imprime **a una cara**. Dobla cada hoja de fichas por la línea discontinua, con lo impreso hacia fuera, y pégala."
       #. where: Cover
-      #. for example: {first} = 35, {last} = 52, {sheets} = 9
+      #. for example: {first} = 33, {last} = 44, {sheets} = 6
       #. source: Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}.
       cardStock: "Las páginas **{first}–{last}** van en **cartulina**: {sheets, plural, one {# hoja} other {# hojas}}."
       #. where: Cover
-      #. for example: {sheets} = 17
+      #. for example: {sheets} = 16
       #. source: The rest is plain paper: {sheets, plural, one {# sheet} other {# sheets}}.
       paper: "El resto, en papel normal: {sheets, plural, one {# hoja} other {# hojas}}."
       #. where: Cover
@@ -416,6 +423,9 @@ es:
       #. where: Cover
       #. source: The rule book, pencils and an eraser, scissors, and four or five hours. Colours for the map, if you like.
       text: "El reglamento, lápices, goma de borrar, tijeras y cuatro o cinco horas. Si quieres, colores para el mapa."
+      #. where: labels and titles
+      #. source: Glue, for the token sheets.
+      glue: "Pegamento para las hojas de fichas."
     ruler:
       #. where: Cover
       #. source: If a real ruler disagrees with this one, the printer has scaled the pages.
@@ -436,75 +446,75 @@ es:
 
   features:
     mountain:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Mountain
       name: "Montaña"
     field:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Field
       name: "Campo"
     hill:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Hill
       name: "Colina"
     forest:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Forest
       name: "Bosque"
     meadow:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Meadow
       name: "Pradera"
     grotto:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Grotto
       name: "Gruta"
     lake:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Lake
       name: "Lago"
     river:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: River
       name: "Río"
     swamp:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Swamp
       name: "Pantano"
     ruins:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Ruins
       name: "Ruinas"
     road:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Road
       name: "Camino"
     temple:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Temple
       name: "Templo"
     butte:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Butte
       name: "Peñón"
     ravine:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Ravine
       name: "Barranco"
     cave:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Cave
       name: "Cueva"
     sea:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Sea
       name: "Mar"
     harbor:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Harbor
       name: "Puerto"
     island:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Island
       name: "Isla"
 
@@ -522,11 +532,8 @@ es:
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
     #. source: In play
     play: "En juego"
-    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
-    #. source: A Test in brief
-    testInBrief: "La Prueba, en breve"
-    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
-    #. for example: {page} = 28
+    #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+    #. for example: {page} = 30
     #. source: page {page}
     seePage: "página {page}"
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
@@ -553,6 +560,41 @@ es:
       #. where: labels and titles
       #. source: random token
       random: "ficha al azar"
+    test:
+      #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+      #. source: A Test, start to finish
+      title: "La Prueba, de principio a fin"
+      win:
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: You win
+        title: "Si ganas"
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: Say what happens. Take back your highest token and discard the rest.
+        text: "Di qué ocurre. Recupera tu ficha más alta y descarta el resto."
+        #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+        #. source: Beat the Shadow or a Minion, and you may give the margin as **Mercy**.
+        stake: "Si vences a la Sombra o a un Esbirro, puedes dar el margen como **Piedad**."
+      lose:
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: You lose
+        title: "Si pierdes"
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: Discard all that you played.
+        text: "Descarta todo lo que jugaste."
+        #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+        #. source: If the Shadow or a Minion beat you, take the margin as **Corruption**.
+        stake: "Si te vence la Sombra o un Esbirro, recibes el margen como **Corrupción**."
+        shield:
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play
+          #. source: The Shorn, if there, may shield you.
+          text: "El Despojado, si está, puede escudarte."
+      tie:
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: You tie
+        title: "Si empatas"
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: Both fail, and keep their tokens. No retry until another Test or Scene.
+        text: "Ambos fallan y conservan sus fichas. No se reintenta hasta otra Prueba o Escena."
     ownTokens:
       #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
       #. source: Your tokens
@@ -578,13 +620,13 @@ es:
       #. where: Power sheets › The Shadow: in play
       #. source: The prices of Corruption
       title: "Los precios de la Corrupción"
-      #. where: Power sheets › The Shadow: in play; Reference
+      #. where: Reference
       #. source: Points
       cost: "Puntos"
-      #. where: Power sheets › The Shadow: in play; Reference
+      #. where: Reference
       #. source: Buys
       name: "Compra"
-      #. where: Power sheets › The Shadow: in play; Reference
+      #. where: Reference
       #. source: What happens
       effect: "Qué ocurre"
       rows:
@@ -592,30 +634,42 @@ es:
           #. where: Power sheets › The Shadow: in play; Reference
           #. source: A Dream
           name: "Un Sueño"
-          #. where: Power sheets › The Shadow: in play; Reference
+          #. where: Power sheets › The Shadow: in play
+          #. source: You rule their sleep.
+          brief: "Gobiernas su sueño."
+          #. where: Reference
           #. source: The Shadow rules the dream as it does its Realm. No Tests, and no lasting harm.
           text: "La Sombra gobierna el sueño como su Reino. No hay Pruebas ni daño duradero."
         visionPrice:
           #. where: Power sheets › The Shadow: in play; Reference
           #. source: A Vision
           name: "Una Visión"
-          #. where: Power sheets › The Shadow: in play; Reference
+          #. where: Power sheets › The Shadow: in play
+          #. source: Only they see it.
+          brief: "Nadie más la ve."
+          #. where: Reference
           #. source: Awake, the Power sees something that nobody else can.
           text: "Estando despierto, el Poder ve algo que nadie más puede ver."
         footstepsPrice:
           #. where: Power sheets › The Shadow: in play; Reference
           #. source: Footsteps
           name: "Los Pasos"
-          #. where: Power sheets › The Shadow: in play; Reference
-          #. source: Before or during a Scene, the Power turns up wherever the Shadow chooses, even in the Realm.
-          text: "Antes de una Escena o durante ella, el Poder aparece donde la Sombra elija, incluso en el Reino."
+          #. where: Power sheets › The Shadow: in play
+          #. source: They go where you choose.
+          brief: "Va adonde tú elijas."
+          #. where: Reference
+          #. source: Before or during a Scene, the Power turns up wherever the Shadow chooses, even in the Realm, and stays for at least part of a Scene.
+          text: "Antes de una Escena o durante ella, el Poder aparece donde la Sombra elija, incluso en el Reino, y se queda al menos parte de una Escena."
         heartPrice:
           #. where: Power sheets › The Shadow: in play; Reference
           #. source: The Heart
           name: "El Corazón"
-          #. where: Power sheets › The Shadow: in play; Reference
-          #. source: Hate, Desire, Fear, Envy or Anger grips the Power until they act on it at real cost, or someone beats the Shadow in a magical Test.
-          text: "El Poder es presa del Odio, el Deseo, el Miedo, la Envidia o la Ira hasta que ceda y lo pague caro, o alguien venza a la Sombra en una Prueba mágica."
+          #. where: Power sheets › The Shadow: in play
+          #. source: A passion grips them.
+          brief: "Lo domina una pasión."
+          #. where: Reference
+          #. source: Hate, Desire, Fear, Envy or Anger grips the Power until they act on it at a cost that satisfies the Shadow, or someone beats the Shadow in a magical Test.
+          text: "El Poder es presa del Odio, el Deseo, el Miedo, la Envidia o la Ira hasta que ceda y lo pague caro a juicio de la Sombra, o alguien venza a la Sombra en una Prueba mágica."
 
   places:
     place:
@@ -715,7 +769,7 @@ es:
           text: "**Jugar.** Habla y actúa por los personajes que controlas. Cualquiera puede Invertir. La Sombra muestra los efectos del Azote y puede entrar cuando quiera."
         test:
           #. where: Reference
-          #. for example: {page_tests} = 28
+          #. for example: {page_tests} = 30
           #. source: **Test** when one character opposes another (page {page_tests}).
           text: "**Hacer una Prueba** si un personaje se opone a otro (página {page_tests})."
         end:
@@ -755,12 +809,12 @@ es:
       points:
         takeOver:
           #. where: Reference
-          #. source: Invest in an Element that has no tokens, and you take control of it.
-          text: "Si Inviertes en un Elemento sin fichas, pasas a controlarlo."
+          #. source: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free.
+          text: "Si Inviertes en un Elemento sin fichas, es tuyo. La Sombra puede tomar gratis los Lugares sin dueño de la preparación."
         offer:
           #. where: Reference
-          #. source: You may offer an Element of yours to any Power but the Shadow.
-          text: "Puedes ofrecer un Elemento tuyo a cualquier Poder, salvo a la Sombra."
+          #. source: Elements can be given away, but not to or by the Shadow.
+          text: "Los Elementos se pueden ceder, pero la Sombra ni los da ni los recibe."
         thorn:
           #. where: Reference
           #. for example: {thornBonus} = 1
@@ -768,45 +822,45 @@ es:
           text: "Aquello en lo que Invierte la Espina gana {thornBonus} × :random: más."
         realm:
           #. where: Reference
-          #. source: You cannot make one inside another’s Realm.
-          text: "Nada empieza en un Reino ajeno."
+          #. source: You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side.
+          text: "No puedes crear nada en un Reino ajeno, ni un Objeto en manos del bando de la Sombra."
     elements:
       #. where: Reference
       #. source: Elements in a Test
       title: "Los Elementos en una Prueba"
     tests:
       #. where: Reference
-      #. source: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill.
-      text: "Una Prueba resuelve una acción, mágica o no, que alguien intenta impedir. No sirve para ganar una discusión, cambiar un corazón ni matar."
+      #. source: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill, and a Power leaves the story only if its player agrees.
+      text: "Una Prueba resuelve una acción, mágica o no, que alguien intenta impedir. No sirve para ganar una discusión, cambiar un corazón ni matar. Un Poder solo sale de la historia si su jugador acepta."
       flow:
         squareOff:
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Square off
           title: "Encararse"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: The Actor says what they try. One Opponent resists.
           text: "El Actor dice qué intenta. Un solo Oponente se resiste."
         commit:
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Commit
           title: "Apostar"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
-          #. for example: {testTokens} = 2
-          #. source: Each side lays up to {testTokens} tokens, face down.
-          text: "Cada bando pone hasta {testTokens, plural, one {# ficha} other {# fichas}} boca abajo."
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+          #. for example: {leastTestTokens} = 1, {testTokens} = 2
+          #. source: Each side lays {leastTestTokens} {testTokens, plural, =2 {or #} other {to #}} tokens, face down.
+          text: "Cada bando pone {testTokens, plural, =2 {{leastTestTokens} o #} other {de {leastTestTokens} a #}} fichas boca abajo."
         assist:
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Assist
           title: "Ayudar"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. for example: {assistTokens} = 1
           #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "Quien ayuda puede ofrecer {assistTokens, plural, one {# ficha} other {# fichas}} en lugar de una tuya."
         reveal:
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Reveal
           title: "Revelar"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Add the values. The gap between the totals is the **margin**.
           text: "Se suman los valores. La diferencia entre los totales es el **margen**."
       outcomes:
@@ -815,15 +869,15 @@ es:
           #. source: The winner
           title: "Quien gana"
           #. where: Reference
-          #. source: Says what happens, but not what another feels or how they are hurt. **Takes back their highest token** and discards the rest. A lent token goes back to its owner.
-          text: "Dice qué ocurre, pero no qué siente otro ni qué daño sufre. **Recupera su ficha más alta** y descarta el resto. Una ficha prestada vuelve a su dueño."
+          #. source: Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
+          text: "Dice qué ocurre, pero no qué siente otro ni qué daño sufre. Toma el Elemento en disputa. **Recupera su ficha más alta** (si es prestada, va a su dueño) y descarta el resto. Puede dar **Piedad**."
         loser:
           #. where: Reference
           #. source: The loser
           title: "Quien pierde"
           #. where: Reference
           #. source: Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin.
-          text: "Descarta todo lo que jugó. Un Poder vencido por la Sombra o un Esbirro **recibe el margen como Corrupción**. Un Aliado, Esbirro u Objeto pierde el margen."
+          text: "Descarta todo lo que jugó. Un Poder vencido por la Sombra o un Esbirro **recibe el margen como Corrupción**. Un Aliado, Esbirro u Objeto pierde tantos puntos como el margen."
         tie:
           #. where: Reference
           #. source: On a tie
@@ -856,8 +910,9 @@ es:
           text: "Si vence a la Sombra o a un Esbirro, roba {roseDraw} × :random:."
         thorn:
           #. where: Reference
-          #. source: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. Takes one token back from an Element of theirs that falls to zero.
-          text: "Si gana, puede Invertir la ficha más baja que gastó la Sombra en un Aliado, Objeto o Lugar de la Escena. Recupera una ficha de un Elemento suyo que quede a cero."
+          #. for example: {thornRefund} = 1
+          #. source: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. When an Element of theirs falls to zero, takes back {thornRefund} of its tokens.
+          text: "Si gana, puede Invertir la ficha más baja que gastó la Sombra en un Aliado, Objeto o Lugar de la Escena. Si un Elemento suyo queda a cero, recupera {thornRefund} de sus fichas."
         hidden:
           #. where: Reference
           #. for example: {hiddenDraw} = 3, {hiddenChanges} = 3
@@ -889,28 +944,29 @@ es:
           text: "**El Despojado** obra mediante un Arte insólito, mermado por la Herida."
         spells:
           #. where: Reference
-          #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
-          text: "**Vara y Llama** tienen tres hechizos de un solo uso. Fuera de eso, **la Espina** no tiene magia."
+          #. for example: {spellCount} = 3, {page_darkMagic} = 31
+          #. source: **Wand and Flame** have {spellCount} spells, each good once. Otherwise **the Thorn** has only Corruption (page {page_darkMagic}).
+          text: "**Vara y Llama** tienen {spellCount} hechizos de un solo uso. Por lo demás, a **la Espina** solo le queda la Corrupción (página {page_darkMagic})."
         shadow:
           #. where: Reference
           #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
           text: "**La Sombra** obra mediante todo lo que controla y decide cómo resulta la magia de quien no sea un Poder."
     corruption:
       #. where: Reference
-      #. source: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, and may discard points from it to buy these.
-      text: "La Corrupción son fichas que se cuentan en puntos y quedan boca abajo en la hoja de un Poder. La Sombra puede mirarlas cuando quiera y descartar puntos de ellas para comprar lo siguiente."
+      #. source: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, tells nobody, and may discard points from it to buy these.
+      text: "La Corrupción son fichas, contadas en puntos, que quedan boca abajo en la hoja de un Poder. La Sombra puede mirarlas cuando quiera, sin revelarlas, y descartar puntos para comprar lo siguiente."
     darkMagic:
       #. where: Reference
       #. source: Corruption as magic
       title: "Corrupción como magia"
       #. where: Reference
-      #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
-      text: "Un Poder con magia, y con más Corrupción que fichas, puede jugar esa Corrupción en una Prueba. Decláralo antes de revelar."
+      #. source: Any Power, even one with no magic, may play their Corruption in a Test once it is worth more than their own tokens. Declare it before the reveal.
+      text: "Cualquier Poder, aun sin magia, puede jugar su Corrupción en una Prueba si vale más que sus propias fichas. Decláralo antes de revelar."
       points:
         art:
           #. where: Reference
-          #. source: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
-          text: "Pierdes tu Arte o Tradición para siempre. La Sombra describe qué ocupa su lugar."
+          #. source: Any Art or Tradition of yours is lost for good. The Shadow describes your new magic.
+          text: "Si tienes Arte o Tradición, los pierdes para siempre. La Sombra describe tu nueva magia."
         cruelty:
           #. where: Reference
           #. source: Show yourself cruel or cold to someone who was kind to you.
@@ -919,24 +975,35 @@ es:
           #. where: Reference
           #. source: If you win, the Shadow gains the margin in tokens.
           text: "Si ganas, la Sombra recibe el margen en fichas."
+        againstShadow:
+          #. where: Reference
+          #. source: Against the Shadow, add what it spent to your Corruption, win or lose.
+          text: "Contra la Sombra, suma a tu Corrupción lo que ella gastó, ganes o pierdas."
     redemption:
       #. where: Reference
       #. source: Redemption
       title: "Redención"
       #. where: Reference
       #. for example: {redemptionTokens} = 2
-      #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
-      text: "La Rosa puede hacer una Prueba contra la Corrupción de un Poder presente. Esta resiste con {redemptionTokens} de sus fichas, elegidas a ciegas. Si la Rosa gana, elimina el margen; si pierde, lo recibe como Corrupción."
+      #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with up to {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+      text: "La Rosa puede hacer una Prueba contra la Corrupción de un Poder presente. Esta resiste con hasta {redemptionTokens} de sus fichas, elegidas a ciegas. Si la Rosa gana, la Corrupción baja tanto como el margen; si pierde, recibe el margen como Corrupción."
       #. where: Reference
-      #. source: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
-      after: "Un Esbirro, Objeto o Lugar redimido por la Rosa cambia de bando intacto; la Sombra solo lo ayuda si está presente. Con una Prueba similar, la Sombra corrompe un Aliado, Objeto o Lugar."
+      #. source: A redeemed Minion, Object or Place comes to the Rose whole, to keep, retire or destroy. The Shadow helps it only if present.
+      after: "Un Esbirro, Objeto o Lugar redimido pasa intacto a la Rosa, que lo conserva, retira o destruye. La Sombra solo lo ayuda si está presente."
+    corrupting:
+      #. where: Reference
+      #. source: Corrupting
+      title: "Corromper"
+      #. where: Reference
+      #. source: The Shadow may Test to corrupt a Power, who takes the margin on a loss, or to win over an Ally, Object or Place. It acts in person or through an Element.
+      text: "Con una Prueba, en persona o mediante un Elemento, la Sombra corrompe a un Poder (tanto como el margen) o se adueña de un Aliado, Objeto o Lugar."
     mercy:
       #. where: Reference
       #. source: Mercy
       title: "Piedad"
       #. where: Reference
-      #. source: On beating the Shadow or a Minion, you may lay the margin on the Shadow’s sheet, from the tokens played. It is a bet that the Need is selfless, which makes the Mercy **active**. You find out at a Shadow Switch, or at the end.
-      text: "Si vences a la Sombra o a un Esbirro, puedes poner el margen, de las fichas jugadas, en la hoja de la Sombra. Confías en que su Necesidad sea altruista: entonces la Piedad está **activa**. Lo sabrás en un Relevo de Sombra o al final."
+      #. source: On beating the Shadow or a Minion, you may lay the margin on the Shadow’s sheet, from the tokens played. It is a bet that the Need is selfless, which makes the Mercy **active**. It lies there until a Shadow Switch or the end.
+      text: "Si vences a la Sombra o a un Esbirro, puedes poner el margen, de las fichas jugadas, en la hoja de la Sombra. Confías en que su Necesidad sea altruista: entonces la Piedad está **activa**. Queda allí hasta un Relevo de Sombra o el final."
     realms:
       #. where: Reference
       #. source: Realms and Doors
@@ -951,23 +1018,31 @@ es:
           text: "**Ver una Puerta** exige una Prueba, salvo que seas el soberano o la Rosa, o que te la muestren."
         pass:
           #. where: Reference
-          #. source: **To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door.
-          text: "**Cruzarla,** de ida o de vuelta, exige permiso de quien la controla o una Prueba. Si no logras salir, necesitas otra Puerta."
+          #. source: **To pass** takes its controller’s leave, or a Test. A ruler passes every Door to their Realm.
+          text: "**Cruzarla** exige permiso de quien la controla o una Prueba. El soberano cruza todas las de su Reino."
+        leave:
+          #. where: Reference
+          #. source: **To leave** against the ruler’s will takes magic and a Test; fail, and you need another Door. Those without magic are held until freed.
+          text: "**Salir** contra su voluntad exige magia y una Prueba; si fallas, necesitas otra Puerta. Quien no tiene magia queda preso hasta que lo liberen."
+        shut:
+          #. where: Reference
+          #. source: **To shut one** on somebody, the Shadow Tests.
+          text: "**Cerrársela** a alguien le exige una Prueba a la Sombra."
         make:
           #. where: Reference
           #. source: **To make one,** the ruler just says so; the Rose Invests.
           text: "**Para crear una,** al soberano le basta decirlo; la Rosa Invierte."
         destroy:
           #. where: Reference
-          #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
-          text: "**Destruirla** exige una Prueba, salvo que seas el soberano y sea tuya. Quien esté dentro puede quedar atrapado."
+          #. source: **To destroy one** takes a Test. A ruler may end their own at will, unless someone is passing.
+          text: "**Destruirla** exige una Prueba. El soberano deshace las suyas a voluntad, si nadie está cruzando."
     switch:
       #. where: Reference
       #. source: Shadow Switch
       title: "Relevo de Sombra"
       #. where: Reference
-      #. source: A Power other than the Rose becomes the **New Shadow** when all three hold.
-      text: "Un Poder que no sea la Rosa se convierte en la **Nueva Sombra** si cumple las tres condiciones."
+      #. source: A Power other than the Rose becomes the **New Shadow** when all of these hold.
+      text: "Un Poder que no sea la Rosa se convierte en la **Nueva Sombra** si cumple todo esto."
       steps:
         more:
           #. where: Reference
@@ -988,12 +1063,12 @@ es:
       points:
         newShadow:
           #. where: Reference
-          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
-          text: "La Nueva Sombra dice qué la llevó a ello, toma los Elementos de la Sombra y se apodera de su Reino o crea otro."
+          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero.
+          text: "La Nueva Sombra dice qué la llevó a ello, toma los Elementos de la Sombra y se apodera de su Reino o crea otro. Un Reino sin reclamar se sella si la Antigua Sombra queda a cero."
         oldShadow:
           #. where: Reference
-          #. source: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
-          text: "La **Antigua Sombra** conserva sus fichas, asume el papel vacante y revela su Necesidad."
+          #. source: The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need.
+          text: "La **Antigua Sombra** conserva sus fichas, asume el papel vacante con sus facultades y revela su Necesidad."
         mercy:
           #. where: Reference
           #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden.
@@ -1041,8 +1116,8 @@ es:
           #. source: The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active.
           weigh: "La Nueva Sombra y sus Elementos contra los demás y los suyos. La Antigua cuenta si su Piedad está activa."
           #. where: Reference
-          #. source: *The others have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old.
-          hopeful: "*Los demás igualan o superan.* Triunfan y eligen el Epílogo de la Antigua Sombra. Derrota para la Nueva; sin Piedad activa, también para la Antigua."
+          #. source: *The others have as much, or more.* They are Triumphant, the New Shadow Vanquished. With active Mercy, they pick a Triumphant Epilogue for the Old Shadow; without, it is Vanquished.
+          hopeful: "*Los demás igualan o superan.* Triunfo para ellos; Derrota para la Nueva Sombra. Con Piedad activa, eligen un Epílogo de Triunfo para la Antigua; sin ella, Derrota."
           #. where: Reference
           #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
           fearful: "*La Nueva Sombra tiene más.* **Reinado** para ella. Sin Piedad activa, **Servicio** para la Antigua. Derrota para todo el resto."
@@ -1059,8 +1134,8 @@ es:
           #. source: The Shadow reveals a selfless Need, and yields.
           trigger: "La Sombra revela una Necesidad altruista y se rinde."
           #. where: Reference
-          #. source: The others are Triumphant.
-          hopeful: "Triunfo para los demás."
+          #. source: The others are Triumphant, the Shadow Vanquished.
+          hopeful: "Triunfo para los demás; Derrota para la Sombra."
     epilogues:
       #. where: Reference
       #. source: Epilogues
@@ -1121,6 +1196,20 @@ es:
             #. where: Reference
             #. source: Mastery
             mastery: "Maestría"
+    redeemShadow:
+      #. where: Reference
+      #. source: Redeeming the Shadow
+      title: "Redimir a la Sombra"
+      #. where: Reference
+      #. source: *Optional.* The Rose may Test to redeem the Shadow itself. On a win, the Shadow matches the Mercy from its own tokens.
+      text: "*Opcional.* La Rosa puede intentarlo con una Prueba. Si gana, la Sombra iguala la Piedad con sus fichas."
+    furtherGames:
+      #. where: Reference
+      #. source: Further games
+      title: "Más partidas"
+      #. where: Reference
+      #. source: Visit another land of this world, earlier or later. One character returns, in a role that follows from their last.
+      text: "Visita otra comarca de este mundo, antes o después. Vuelve un personaje, en un papel que depende del último que tuvo."
     rulings:
       #. where: Reference
       #. source: Our rulings
@@ -1137,20 +1226,23 @@ es:
           #. where: Reference
           #. source: Corruption and tokens are weighed in points. Make change from the discards.
           text: "Corrupción y fichas se comparan en puntos. Toma cambio de los descartes."
-        places:
+        anyPower:
           #. where: Reference
-          #. source: A Door is a Place. A Place whose card names no controller starts with none.
-          text: "Una Puerta es un Lugar. Si la carta de un Lugar no dice quién lo controla, empieza sin dueño."
-        limit:
+          #. source: Corruption as magic is open to every Power.
+          text: "Todo Poder puede usar la Corrupción como magia."
+        switch:
           #. where: Reference
-          #. for example: {elementTokens} = 2
-          #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
-          text: "Los hechizos, la bonificación de la Espina y el Objeto del Despojado pueden superar el límite de {elementTokens, plural, one {# ficha} other {# fichas}}."
-        limitNoShorn:
+          #. for example: {corruptionLimit} = 10
+          #. source: A Switch takes more Corruption than the Shadow has in tokens, not {corruptionLimit} points.
+          text: "El Relevo exige más Corrupción que lo que valen las fichas de la Sombra, no {corruptionLimit} puntos."
+        oldShadow:
           #. where: Reference
-          #. for example: {elementTokens} = 2
-          #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
-          text: "Los hechizos y la bonificación de la Espina pueden superar el límite de {elementTokens, plural, one {# ficha} other {# fichas}}."
+          #. source: The Old Shadow keeps its tokens.
+          text: "La Antigua Sombra conserva sus fichas."
+        doors:
+          #. where: Reference
+          #. source: A Door is a Place. Only those with magic can force their way out of a Realm.
+          text: "Una Puerta es un Lugar. Solo quien tiene magia puede forzar la salida de un Reino."
         minion:
           #. where: Reference
           #. source: A beaten Minion leaves at zero. Only Redemption turns it.
@@ -1159,10 +1251,6 @@ es:
           #. where: Reference
           #. source: A tie at the end is Hopeful.
           text: "Un empate al final es Esperanzador."
-        reshuffle:
-          #. where: Reference
-          #. source: When the supply runs out, shuffle the numbered discards into a new one.
-          text: "Si se agota la reserva, mezcla los descartes numerados para formar otra."
 
   setup:
     #. where: Set-up
@@ -1181,6 +1269,19 @@ es:
           #. where: Set-up
           #. source: At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past.
           text: "En esta mesa nadie lleva al Oculto, y el Despojado es una carta de Aliado que controla la Rosa. Todos comparten los Dones de ambos: describir el mundo y contar su pasado."
+    knowledge:
+      #. where: Set-up
+      #. source: What the characters know
+      title: "Qué saben los personajes"
+      points:
+        bane:
+          #. where: Set-up
+          #. source: The players know who is behind the Bane. Their characters do not, and know the Shadow only as its Mask.
+          text: "Los jugadores saben quién causa el Azote. Sus personajes no: de la Sombra solo conocen la Máscara."
+        shorn:
+          #. where: Set-up
+          #. source: The Shorn may have heard the True Name, but links it to neither Mask nor Bane.
+          text: "El Despojado quizá conozca el Nombre Verdadero, pero no lo asocia con la Máscara ni con el Azote."
     steps:
       #. where: Set-up
       #. source: Seven steps
@@ -1188,7 +1289,7 @@ es:
       list:
         land:
           #. where: Set-up
-          #. for example: {page_features} = 3, {page_map} = 31
+          #. for example: {page_features} = 4, {page_map} = 2
           #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
           text: "**Dibuja la comarca.** Cada jugador añade un paraje (página {page_features}) al mapa (página {page_map}). No necesita nombre."
         choose:
@@ -1205,17 +1306,19 @@ es:
           text: "**Comparte el mundo.** En el orden de arriba, cada cual termina su hoja. Marca en el mapa todos los Lugares, el Reino y las Puertas de la Sombra y de la Rosa. Completa las cartas de Elemento."
         relationships:
           #. where: Set-up
-          #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
-          text: "**Ata los lazos.** Acuerda con la mesa tres o más relaciones, como las de abajo, para que cada cual tenga una o dos."
+          #. for example: {leastRelationships} = 3, {page_relationships} = 4, {relationshipsEach} = 2
+          #. source: **Tie the knots.** Agree on {leastRelationships} or more relationships (page {page_relationships}). Leave nobody out, and give nobody more than {relationshipsEach}.
+          text: "**Ata los lazos.** Acuerda con la mesa {leastRelationships} o más relaciones (página {page_relationships}). Que nadie quede sin ninguna ni tenga más de {relationshipsEach}."
         corruption:
           #. where: Set-up
-          #. for example: {page_deal} = 3
+          #. for example: {page_deal} = 4
           #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
           text: "**Siembra la Corrupción.** Aparta las fichas fijas (página {page_deal}). La Sombra da una ficha de Corrupción, boca abajo, a cada uno de los otros Poderes, salvo a la Rosa."
         deal:
           #. where: Set-up
-          #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
-          text: "**Reparte.** Mezcla el resto y roba. Después, la Rosa juega la primera Escena."
+          #. for example: {page_mat} = 6
+          #. source: **Deal.** Shuffle the rest, draw, and lay out the mat (page {page_mat}). Then the Rose takes the first Scene.
+          text: "**Reparte.** Mezcla el resto, roba y coloca el tapete (página {page_mat}). Después, la Rosa juega la primera Escena."
     features:
       #. where: Set-up
       #. source: Features of the land
@@ -1296,7 +1399,7 @@ es:
       #. source: Then draw
       random: "Luego roba"
       #. where: Set-up
-      #. for example: {page_archetypes} = 4
+      #. for example: {page_archetypes} = 5
       #. source: by Archetype, page {page_archetypes}
       byArchetype: "según Arquetipo, página {page_archetypes}"
       #. where: Set-up
@@ -1353,11 +1456,75 @@ es:
         #. source: The Ally that the Thorn invents
         thornOwnAlly: "El Aliado que inventa la Espina"
         #. where: Set-up
-        #. source: The Thorn’s other Allies, shared among them
+        #. source: The Thorn’s other Allies, one token each
         thornAllies: "Los otros Aliados de la Espina, una cada uno"
         #. where: Set-up
-        #. source: The Shorn’s Object
-        shornObject: "El Objeto del Despojado"
+        #. source: The Shorn’s Object, face down
+        shornObject: "El Objeto del Despojado, boca abajo"
+    rulings:
+      #. where: Set-up
+      #. source: Our rulings on the deal
+      title: "Nuestros criterios para el reparto"
+      points:
+        shorn:
+          #. where: Set-up
+          #. source: The Shorn gets a :III: as well as the random tokens, and the Object a :II:.
+          text: "Además de las fichas al azar, el Despojado recibe una :III:, y el Objeto, una :II:."
+        places:
+          #. where: Set-up
+          #. source: A Place whose card names no controller starts with none.
+          text: "Si la carta de un Lugar no dice quién lo controla, empieza sin dueño."
+        limit:
+          #. where: Set-up
+          #. for example: {elementTokens} = 2
+          #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
+          text: "Los hechizos, la bonificación de la Espina y el Objeto del Despojado pueden superar el límite de {elementTokens, plural, one {# ficha} other {# fichas}}."
+        limitNoShorn:
+          #. where: Set-up
+          #. for example: {elementTokens} = 2
+          #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
+          text: "Los hechizos y la bonificación de la Espina pueden superar el límite de {elementTokens, plural, one {# ficha} other {# fichas}}."
+        reshuffle:
+          #. where: Set-up
+          #. source: When the supply runs out, shuffle the numbered discards into a new one.
+          text: "Si se agota la reserva, mezcla los descartes numerados para formar otra."
+    readAloud:
+      #. where: labels and titles
+      #. source: Read aloud
+      title: "Para leer en voz alta"
+      #. where: labels and titles
+      #. source: One of you reads; the others listen for a part to play.
+      tagline: "Una persona lee; las demás escuchan y buscan su papel."
+      #. where: labels and titles
+      #. source: The story so far
+      story: "La historia hasta ahora"
+      #. where: labels and titles
+      #. source: Who you are
+      cast: "Quién eres"
+      #. where: labels and titles
+      #. source: The first Scene
+      opening: "La primera Escena"
+      before:
+        #. where: labels and titles
+        #. source: Before that Scene
+        title: "Antes de esa Escena"
+        steps:
+          choose:
+            #. where: labels and titles
+            #. source: Take a Power each, the Shadow first, and read its sheets.
+            text: "Cada cual toma un Poder, primero la Sombra, y lee sus hojas."
+          need:
+            #. where: labels and titles
+            #. source: The Shadow chooses a Need in secret, and folds it away.
+            text: "La Sombra elige en secreto su Necesidad y la tapa con la solapa."
+          blanks:
+            #. where: labels and titles
+            #. source: Fill in whatever is still blank.
+            text: "Completa lo que siga en blanco."
+          deal:
+            #. where: labels and titles
+            #. source: Sow Corruption and deal (page {page_steps}).
+            text: "Siembra la Corrupción y reparte (página {page_steps})."
     archetypes:
       #. where: Set-up
       #. source: Archetypes
@@ -1384,9 +1551,8 @@ es:
       #. source: Tokens
       tokens: "Fichas"
       #. where: Set-up
-      #. for example: {page_spells} = 25
-      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame go one to a spell, on page {page_spells}.
-      note: "Las fichas de un Recurso salen del mazo y van sobre su carta; úsalas cuando lo hagas entrar en la historia. Las de Vara y Llama van una en cada hechizo, en la página {page_spells}."
+      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead.
+      note: "Las fichas de un Recurso salen del mazo y van sobre su carta; úsalas cuando lo hagas entrar en la historia. Las de Vara y Llama van sobre los hechizos."
 
   spells:
     #. where: Power sheets › Spell Book and Tradition
@@ -1406,8 +1572,8 @@ es:
     #. source: Cut here if both are in play.
     cut: "Corta por aquí si ambos están en juego."
     #. where: Power sheets › Spell Book and Tradition
-    #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token.
-    rule: "Cada uno funciona una vez. Lánzalo en una Prueba y ofrece su ficha, que no sirve para nada más; luego descártala."
+    #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all.
+    rule: "Cada uno funciona una vez. Lánzalo en una Prueba y ofrece su ficha, que no sirve para nada más; luego descártala. Una nueva sesión los renueva todos."
     books:
       spellBook:
         #. where: Power sheets › Spell Book and Tradition
@@ -1565,7 +1731,7 @@ es:
           #. source: Archetype
           label: "Arquetipo"
           #. where: Power sheets › The Hidden: character
-          #. for example: {page_archetypes} = 4
+          #. for example: {page_archetypes} = 5
           #. source: Not the Thorn’s; page {page_archetypes}.
           prompt: "No el de la Espina; página {page_archetypes}."
         resource:
@@ -1607,8 +1773,9 @@ es:
           #. source: Your Gift: the senses
           title: "Tu Don: los sentidos"
           #. where: Power sheets › The Hidden: in play
-          #. source: As a Scene opens, and whenever something new appears, ask or answer one or two of these:
-          text: "Al abrirse una Escena, y siempre que aparezca algo nuevo, haz o responde una o dos de estas preguntas:"
+          #. for example: {giftQuestions} = 2
+          #. source: As a Scene opens, and whenever something new appears, ask or answer up to {giftQuestions} of these:
+          text: "Al abrirse una Escena, y siempre que aparezca algo nuevo, haz o responde hasta {giftQuestions} de estas preguntas:"
           points:
             time:
               #. where: Power sheets › The Hidden: in play
@@ -1634,9 +1801,8 @@ es:
           #. source: Your magic
           title: "Tu magia"
           #. where: Power sheets › The Hidden: in play
-          #. for example: {page_spells} = 25
-          #. source: None before your Doubt, unless you are Wand or Flame (page {page_spells}). After it, magic comes through your Affinity.
-          text: "Ninguna antes de tu Duda, salvo que seas Vara o Llama (página {page_spells}). Después, la magia brota de tu Afinidad."
+          #. source: None before your Doubt, unless you are Wand or Flame. After it, magic comes through your Affinity.
+          text: "Ninguna antes de tu Duda, salvo que seas Vara o Llama. Después, la magia brota de tu Afinidad."
         development:
           #. where: Power sheets › The Hidden: in play
           #. source: How you change
@@ -1652,6 +1818,14 @@ es:
           #. where: Power sheets › The Hidden: in play
           #. source: If the Shadow’s Mercy proves inactive, all of it comes to you.
           text: "Si la Piedad de la Sombra resulta inactiva, pasa toda a ti."
+          #. where: Power sheets › The Hidden: in play
+          #. for example: {page_darkMagic} = 31
+          #. source: With more Corruption than tokens, you may play it as magic, at a price (page {page_darkMagic}).
+          after: "Con más Corrupción que fichas, puedes jugarla como magia, pero tiene un precio (página {page_darkMagic})."
+      outcomes:
+        #. where: Power sheets › The Hidden: in play
+        #. source: That loss may also change you.
+        lose: "Esa derrota también puede cambiarte."
       #. where: Power sheets › The Hidden: character
       #. source: As you change
       changesTitle: "A medida que cambias"
@@ -1807,17 +1981,9 @@ es:
           #. source: Doors
           title: "Puertas"
           #. where: Power sheets › The Rose: in play
-          #. for example: {page_investing} = 27
+          #. for example: {page_investing} = 29
           #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
           text: "Ves todas las Puertas y puedes mostrarlas. Cruzas las tuyas libremente; las de la Sombra exigen una Prueba. Para crear otra, Invierte en ella (página {page_investing})."
-        development:
-          #. where: Power sheets › The Rose: in play
-          #. source: How you grow
-          title: "Cómo creces"
-          #. where: Power sheets › The Rose: in play
-          #. for example: {roseDraw} = 1
-          #. source: Each time you beat the Shadow or a Minion, draw {roseDraw} × :random:.
-          text: "Cada vez que venzas a la Sombra o a un Esbirro, roba {roseDraw} × :random:."
         redemption:
           #. where: Power sheets › The Rose: in play
           #. source: Redemption
@@ -1832,18 +1998,17 @@ es:
               text: "Di cómo llegas a él: con tu Arte, con palabras, por conocerlo bien."
             commit:
               #. where: Power sheets › The Rose: in play
-              #. for example: {testTokens} = 2
-              #. source: Commit up to {testTokens} tokens. Others may assist you.
-              text: "Apuesta hasta {testTokens, plural, one {# ficha} other {# fichas}}. Otros pueden ayudarte."
+              #. source: Commit tokens as in any Test. Others may assist you.
+              text: "Apuesta como en toda Prueba. Pueden ayudarte."
             resist:
               #. where: Power sheets › The Rose: in play
               #. for example: {redemptionTokens} = 2
-              #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
-              text: "Su Corrupción resiste con {redemptionTokens} de sus fichas, elegidas a ciegas. La Sombra no puede ayudar."
+              #. source: Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
+              text: "Su Corrupción resiste con hasta {redemptionTokens} de sus fichas, elegidas a ciegas. La Sombra no puede ayudar."
             outcome:
               #. where: Power sheets › The Rose: in play
               #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
-              text: "Si ganas, se libra del margen. Si pierdes, lo recibes tú como Corrupción."
+              text: "Si ganas, su Corrupción baja tanto como el margen. Si pierdes, recibes tú el margen como Corrupción."
           #. where: Power sheets › The Rose: in play
           #. source: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
           after: "Si ganas esa misma Prueba contra un Esbirro, un Objeto o un Lugar, pasa a ti intacto."
@@ -1852,9 +2017,14 @@ es:
           #. source: How you fall
           title: "Cómo caes"
           #. where: Power sheets › The Rose: in play
-          #. for example: {corruptionLimit} = 10, {page_endings} = 30
+          #. for example: {corruptionLimit} = 10, {page_endings} = 32
           #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
           text: "Si tu Corrupción llega a {corruptionLimit, plural, one {# punto} other {# puntos}}, o si alguna vez la usas como magia, la historia tiene un final Aciago (página {page_endings})."
+      outcomes:
+        #. where: Power sheets › The Rose: in play
+        #. for example: {roseDraw} = 1
+        #. source: Such a win also draws you {roseDraw} × :random:.
+        win: "Con esa victoria, además, robas {roseDraw} × :random:."
     shadow:
       #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
       #. source: The Shadow
@@ -2013,19 +2183,20 @@ es:
             invest:
               #. where: Power sheets › The Shadow: in play
               #. for example: {elementTokens} = 2
-              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
-              text: "**Invierte gratis.** Crea Esbirros, Objetos, Lugares y Puertas cuando quieras. Da a cada uno hasta {elementTokens} de tus fichas, o engaña con una :blank:."
+              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:.
+              text: "**Invierte gratis.** Crea Esbirros, Objetos, Lugares y Puertas cuando quieras. Da a cada uno hasta {elementTokens} de tus fichas, al crearlo o en tu turno, o engaña con una :blank:."
             oppose:
               #. where: Power sheets › The Shadow: in play
-              #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
-              text: "**Oponte.** Ayuda a un Esbirro en una Prueba desde donde sea. Contra una Redención, debes estar presente."
+              #. for example: {page_corrupting} = 31
+              #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there. You may also Test to corrupt (page {page_corrupting}).
+              text: "**Oponte.** Ayuda a un Esbirro en una Prueba desde donde sea. Contra una Redención, debes estar presente. También puedes corromper con una Prueba (página {page_corrupting})."
         realm:
           #. where: Power sheets › The Shadow: in play
           #. source: In your Realm
           title: "En tu Reino"
           #. where: Power sheets › The Shadow: in play
-          #. source: Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test.
-          text: "Todos los Dones son tuyos. Planteas la Escena, la pueblas, la describes y cuentas su pasado. Tú decides quién cruza tus Puertas, salvo que gane una Prueba."
+          #. source: Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test. You pass any Door, and may Test to shut one.
+          text: "Todos los Dones son tuyos. Planteas la Escena, la pueblas, la describes y cuentas su pasado. Tú decides quién cruza tus Puertas, salvo que gane una Prueba. Cruzas cualquier Puerta y puedes cerrarla con una Prueba."
         magic:
           #. where: Power sheets › The Shadow: in play
           #. source: Your magic
@@ -2038,9 +2209,16 @@ es:
           #. source: Watch their Corruption
           title: "Vigila su Corrupción"
           #. where: Power sheets › The Shadow: in play
-          #. for example: {page_switch} = 29
-          #. source: Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, say so: a Shadow Switch is near (page {page_switch}).
-          text: "Mírala cuando quieras y gástala según los precios de abajo. Si la de un Poder vale más que tus propias fichas, dilo: se acerca un Relevo de Sombra (página {page_switch})."
+          #. for example: {page_switch} = 31
+          #. source: Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, you must say so, and may then reveal your Need: a Shadow Switch is near (page {page_switch}).
+          text: "Mírala cuando quieras y gástala según los precios de abajo. Si la de un Poder vale más que tus propias fichas, debes decirlo, y puedes revelar tu Necesidad: se acerca un Relevo de Sombra (página {page_switch})."
+      outcomes:
+        #. where: Power sheets › The Shadow: in play
+        #. source: A Power that you or a Minion beat takes the margin as **Corruption**.
+        win: "Un Poder vencido por ti o por un Esbirro recibe el margen como **Corrupción**."
+        #. where: Power sheets › The Shadow: in play
+        #. source: A beaten Minion loses the margin. The winner may give you the margin as **Mercy**.
+        lose: "Un Esbirro vencido baja tanto como el margen. Quien gana puede darte el margen como **Piedad**."
     shorn:
       #. where: Set-up; Power sheets › The Shorn: character; Power sheets › The Shorn: in play; and more
       #. source: The Shorn
@@ -2113,8 +2291,8 @@ es:
           #. source: Where it lies
           label: "Dónde está"
           #. where: Power sheets › The Shorn: character
-          #. source: The Shadow will say.
-          prompt: "Lo dirá la Sombra."
+          #. source: The Shadow says; no Power has it.
+          prompt: "Lo dice la Sombra; no con un Poder."
           #. where: Power sheets › The Shorn: character
           #. source: in a miser’s attic, deep in the Realm
           examples: "en el desván de un avaro, en lo hondo del Reino"
@@ -2166,8 +2344,9 @@ es:
           #. source: Your Gift: the past
           title: "Tu Don: el pasado"
           #. where: Power sheets › The Shorn: in play
-          #. source: In each Scene, ask or answer one or two of these:
-          text: "En cada Escena, haz o responde una o dos de estas preguntas:"
+          #. for example: {giftQuestions} = 2
+          #. source: In each Scene, ask or answer up to {giftQuestions} of these:
+          text: "En cada Escena, haz o responde hasta {giftQuestions} de estas preguntas:"
           points:
             place:
               #. where: Power sheets › The Shorn: in play
@@ -2182,8 +2361,8 @@ es:
               #. source: Where did this person come from, and what is said of them?
               text: "¿De dónde vino esta persona y qué se dice de ella?"
           #. where: Power sheets › The Shorn: in play
-          #. source: Ask an Element’s controller first. Of what lies inside the Realm, only the Shadow may tell.
-          after: "Pregunta primero a quien controle el Elemento. De lo que hay en el Reino solo puede hablar la Sombra."
+          #. source: Ask an Element’s controller first. You may tell of the Shadow’s, and it adds its mark; but of its Realm, only the Shadow tells.
+          after: "Pregunta primero a quien controle el Elemento. Puedes hablar de los de la Sombra, y ella añade su huella; de su Reino solo habla ella."
         magic:
           #. where: Power sheets › The Shorn: in play
           #. source: Your magic
@@ -2212,7 +2391,7 @@ es:
               #. source: The Shadow describes the mark that it leaves on you.
               text: "La Sombra describe la marca que eso te deja."
           #. where: Power sheets › The Shorn: in play
-          #. for example: {page_switch} = 29
+          #. for example: {page_switch} = 31
           #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
           after: "Cuanta más cargues, más te tentará usarla como magia (página {page_switch})."
         object:
@@ -2229,6 +2408,10 @@ es:
           #. where: Power sheets › The Shorn: in play
           #. source: Nothing refills your pile. Beyond the token that a win returns, what you spend is gone.
           text: "Nada repone tus fichas. Salvo la que recuperas al ganar, lo que gastas no vuelve."
+      outcomes:
+        #. where: Power sheets › The Shorn: in play
+        #. source: When a companion loses, you may shield them.
+        lose: "Si pierde un compañero, puedes escudarlo."
     thorn:
       #. where: Set-up; Power sheets › The Thorn: character; Power sheets › The Thorn: in play; and more
       #. source: The Thorn
@@ -2271,7 +2454,7 @@ es:
           #. source: Archetype
           label: "Arquetipo"
           #. where: Power sheets › The Thorn: character
-          #. for example: {page_archetypes} = 4
+          #. for example: {page_archetypes} = 5
           #. source: Choose on page {page_archetypes}.
           prompt: "Elígelo en la página {page_archetypes}."
         resource:
@@ -2343,9 +2526,13 @@ es:
           #. source: Your magic
           title: "Tu magia"
           #. where: Power sheets › The Thorn: in play
-          #. for example: {page_spells} = 25
-          #. source: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
-          text: "Ninguna, salvo que seas Vara o Llama. En ese caso tienes tres hechizos, cada uno de un solo uso (página {page_spells})."
+          #. for example: {spellCount} = 3
+          #. source: As Wand or Flame you have {spellCount} spells, each good for one use. Otherwise you have none of your own.
+          text: "Si eres Vara o Llama, tienes {spellCount} hechizos de un solo uso. Si no, careces de magia propia."
+          #. where: Power sheets › The Thorn: in play
+          #. for example: {page_darkMagic} = 31
+          #. source: With more Corruption than tokens, you may play it as magic, at a price (page {page_darkMagic}).
+          after: "Con más Corrupción que fichas, puedes jugarla como magia, pero tiene un precio (página {page_darkMagic})."
         investing:
           #. where: Power sheets › The Thorn: in play
           #. source: Your Elements are stronger
@@ -2354,17 +2541,15 @@ es:
           #. for example: {thornBonus} = 1
           #. source: After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people.
           text: "Tras la preparación, cada Elemento en el que Inviertas gana {thornBonus} × :random: de la reserva, por encima del límite habitual. Marca su carta como tuya. No puede empezar en un Reino ni en manos de la gente de la Sombra."
-        win:
-          #. where: Power sheets › The Thorn: in play
-          #. source: When you win
-          title: "Cuando ganas"
-          #. where: Power sheets › The Thorn: in play
-          #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
-          text: "Puedes tomar la ficha más baja que gastó la Sombra e Invertirla en un Aliado, Objeto o Lugar de la Escena."
         development:
           #. where: Power sheets › The Thorn: in play
           #. source: When they fall
           title: "Cuando caen"
           #. where: Power sheets › The Thorn: in play
-          #. source: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
-          text: "Cuando uno de tus Elementos quede a cero, recupera una de sus fichas y ponla con las tuyas."
+          #. for example: {thornRefund} = 1
+          #. source: When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile.
+          text: "Cuando uno de tus Elementos quede a cero, recupera {thornRefund} de sus fichas para tu montón."
+      outcomes:
+        #. where: Power sheets › The Thorn: in play
+        #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
+        win: "Puedes tomar la ficha más baja que gastó la Sombra e Invertirla en un Aliado, Objeto o Lugar de la Escena."

@@ -18,7 +18,7 @@ ja:
     credit: "この日本語訳は言語モデルによるもので、校閲を受けていません。"
 
   game:
-    #. where: Cover; Set-up; Power sheets › The Shadow: character; and more
+    #. where: Cover; Map; Set-up; and more
     #. source: Heart of the Rose
     title: "ハート・オブ・ザ・ローズ"
     #. where: Cover
@@ -32,27 +32,6 @@ ja:
         #. where: Cover
         #. source: Cover
         title: "表紙"
-      setup:
-        #. where: Cover; Set-up
-        #. source: Set-up
-        title: "ゲームの準備"
-        #. where: Cover
-        #. source: the Powers, the steps, the deal, the Archetypes
-        about: "担い手、手順、トークンの配分、アーキタイプ"
-      sheets:
-        #. where: Cover; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
-        #. source: Power sheets
-        title: "担い手シート"
-        #. where: Cover
-        #. source: two for each Power; Spell Book and Tradition
-        about: "担い手ごとに2枚、呪文書と伝統"
-      reference:
-        #. where: Cover; Reference
-        #. source: Reference
-        title: "ルールサマリー"
-        #. where: Cover
-        #. source: the rules of play, the endings, the Epilogues
-        about: "プレイのルール、結末、エピローグ"
       map:
         #. where: Cover; Map
         #. source: Map
@@ -60,6 +39,13 @@ ja:
         #. where: Cover
         #. source: the land, for everyone to draw on
         about: "全員で描きこむ物語の舞台"
+      setup:
+        #. where: Cover; Set-up
+        #. source: Set-up
+        title: "ゲームの準備"
+        #. where: Cover
+        #. source: the Powers, the steps, the deal
+        about: "担い手、手順、トークンの配分"
       mat:
         #. where: Cover; Table mat
         #. source: Table mat
@@ -67,6 +53,20 @@ ja:
         #. where: Cover
         #. source: supply, discards and the Scene
         about: "山札、捨て場、シーン"
+      sheets:
+        #. where: Cover; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
+        #. source: Power sheets
+        title: "担い手シート"
+        #. where: Cover
+        #. source: a character sheet and a play sheet each
+        about: "各自のキャラクター用とプレイ用"
+      reference:
+        #. where: Cover; Reference
+        #. source: Reference
+        title: "ルールサマリー"
+        #. where: Cover
+        #. source: the rules of play, the endings, the Epilogues
+        about: "プレイのルール、結末、エピローグ"
       cards:
         #. where: Cover
         #. source: Cards
@@ -101,8 +101,9 @@ ja:
       #. source: Schooled in an order of magic, among its books and rules, as a pupil or a master.
       who: "魔法の結社で、書物と戒律に囲まれて学んだ。弟子、あるいは師である。"
       #. where: Set-up
-      #. source: **A magical order.** A Spell Book of three spells.
-      resource: "**魔法結社**：呪文書（呪文3つ）。"
+      #. for example: {spellCount} = 3
+      #. source: **A magical order.** A Spell Book of {spellCount} spells.
+      resource: "**魔法結社**：呪文書（呪文{spellCount}つ）。"
     sword:
       #. where: Set-up
       #. source: Sword
@@ -234,12 +235,15 @@ ja:
       #. where: Cards › Element cards
       #. source: Made by the Thorn
       byThorn: "〈茨〉が作成"
-      #. where: Cards › Element cards
+      #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
       #. source: Tokens
       tokens: "トークン"
       #. where: Cards › Element cards
       #. source: No tokens at the start
       none: "開始時はトークンなし"
+      #. where: Cards › Element cards
+      #. source: Face down
+      faceDown: "伏せて置く"
       #. where: Cards › Element cards
       #. source: As the Archetype says
       byArchetype: "アーキタイプに従う"
@@ -263,8 +267,8 @@ ja:
         #. source: Found at
         where: "居場所"
         #. where: Reference; Cards › Element cards
-        #. source: Acts or assists. A loss costs it the margin; at zero it leaves, unless someone there Invests.
-        test: "行動か支援を行う。負けると差分を失う。ゼロになると、その場の誰かが投入しないかぎり退場する。"
+        #. source: Acts or assists. A loss costs it the margin. At zero it leaves, unless someone there Invests and it changes.
+        test: "行動か支援を行う。負けると差分を失う。ゼロで退場するが、その場の誰かが投入すれば、変化して残る。"
       minion:
         #. where: Reference; Cards › Element cards
         #. source: Minion
@@ -283,8 +287,8 @@ ja:
         #. source: Held by
         where: "所持者"
         #. where: Reference; Cards › Element cards
-        #. source: Assists its holder. A loss costs it the margin, and it goes to the winner.
-        test: "所持者を支援する。負けると差分を失い、勝者のものになる。"
+        #. source: Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes.
+        test: "所持者を支援する。負けると差分を失い、勝者に渡る。ゼロで消えるが、誰かが投入すれば性質を変えて残る。"
       place:
         #. where: Reference; Cards › Element cards
         #. source: Place
@@ -293,8 +297,8 @@ ja:
         #. source: Lies at
         where: "所在地"
         #. where: Reference; Cards › Element cards
-        #. source: Assists its controller there, and always keeps its tokens. On a loss it goes to the winner.
-        test: "そこにいる管理者を支援する。トークンは減らない。負けると勝者のものになる。"
+        #. source: Assists its controller there, and always keeps its tokens. If used in a loss, it goes to the winner.
+        test: "そこにいる管理者を支援する。トークンは減らない。使って負けると勝者のものになる。"
       door:
         #. where: Reference; Cards › Element cards
         #. source: Door
@@ -367,8 +371,11 @@ ja:
     #. source: Play kit for {players, plural, one {# player} other {# players}}
     edition: "{players}人用プレイキット"
     #. where: labels and titles
-    #. source: The sheets are filled in, so skip what set-up would write. The Shadow’s sheet is for its player alone.
-    filled: "シートは記入済みなので、準備で書き込む手順は省く。〈影〉のシートは担当者だけが見る。"
+    #. source: Some answers are written in. Set-up settles whatever is still blank.
+    filled: "一部は記入済み。空欄は準備の手順で決める。"
+    #. where: labels and titles
+    #. source: Begin with the page to read aloud, page {page}.
+    readAloud: "まず{page}ページを読み上げる。"
     contents:
       #. where: Cover
       #. source: In this kit
@@ -395,11 +402,11 @@ ja:
         #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
         fold: "**片面印刷**する。トークンのシートは印刷面を外側にして破線で折り、貼り合わせる。"
       #. where: Cover
-      #. for example: {first} = 35, {last} = 52, {sheets} = 9
+      #. for example: {first} = 33, {last} = 44, {sheets} = 6
       #. source: Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}.
       cardStock: "**{first}～{last}**ページは**厚紙**に印刷する（{sheets}枚）。"
       #. where: Cover
-      #. for example: {sheets} = 17
+      #. for example: {sheets} = 16
       #. source: The rest is plain paper: {sheets, plural, one {# sheet} other {# sheets}}.
       paper: "残りは普通紙に印刷する（{sheets}枚）。"
       #. where: Cover
@@ -412,6 +419,9 @@ ja:
       #. where: Cover
       #. source: The rule book, pencils and an eraser, scissors, and four or five hours. Colours for the map, if you like.
       text: "4～5時間のプレイ時間、ルールブック、鉛筆と消しゴム、はさみ。お好みで、地図を塗る色鉛筆など。"
+      #. where: labels and titles
+      #. source: Glue, for the token sheets.
+      glue: "トークンのシートを貼るのり。"
     ruler:
       #. where: Cover
       #. source: If a real ruler disagrees with this one, the printer has scaled the pages.
@@ -432,75 +442,75 @@ ja:
 
   features:
     mountain:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Mountain
       name: "山"
     field:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Field
       name: "畑"
     hill:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Hill
       name: "丘"
     forest:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Forest
       name: "森"
     meadow:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Meadow
       name: "草原"
     grotto:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Grotto
       name: "岩屋"
     lake:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Lake
       name: "湖"
     river:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: River
       name: "川"
     swamp:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Swamp
       name: "沼"
     ruins:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Ruins
       name: "廃墟"
     road:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Road
       name: "街道"
     temple:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Temple
       name: "神殿"
     butte:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Butte
       name: "岩山"
     ravine:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Ravine
       name: "峡谷"
     cave:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Cave
       name: "洞窟"
     sea:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Sea
       name: "海"
     harbor:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Harbor
       name: "港"
     island:
-      #. where: Set-up; Map
+      #. where: Map; Set-up
       #. source: Island
       name: "島"
 
@@ -518,11 +528,8 @@ ja:
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
     #. source: In play
     play: "プレイシート"
-    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
-    #. source: A Test in brief
-    testInBrief: "判定の流れ"
-    #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
-    #. for example: {page} = 28
+    #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+    #. for example: {page} = 30
     #. source: page {page}
     seePage: "{page}ページ"
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
@@ -549,6 +556,41 @@ ja:
       #. where: labels and titles
       #. source: random token
       random: "ランダムなトークン"
+    test:
+      #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+      #. source: A Test, start to finish
+      title: "判定の始めから終わりまで"
+      win:
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: You win
+        title: "勝ったら"
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: Say what happens. Take back your highest token and discard the rest.
+        text: "何が起きたかを語る。最も高いトークンを手元に戻し、残りを捨てる。"
+        #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+        #. source: Beat the Shadow or a Minion, and you may give the margin as **Mercy**.
+        stake: "〈影〉か手先に勝ったなら、差分を**慈悲**として託してもよい。"
+      lose:
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: You lose
+        title: "負けたら"
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: Discard all that you played.
+        text: "出したトークンをすべて捨てる。"
+        #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Shorn: in play; and more
+        #. source: If the Shadow or a Minion beat you, take the margin as **Corruption**.
+        stake: "〈影〉か手先に負けたなら、差分を**穢れ**として受ける。"
+        shield:
+          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Power sheets › The Hidden: in play
+          #. source: The Shorn, if there, may shield you.
+          text: "〈断たれし者〉がいれば盾になれる。"
+      tie:
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: You tie
+        title: "引き分け"
+        #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+        #. source: Both fail, and keep their tokens. No retry until another Test or Scene.
+        text: "双方失敗し、トークンは戻す。再挑戦は別の判定の後か、別のシーンで。"
     ownTokens:
       #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
       #. source: Your tokens
@@ -574,13 +616,13 @@ ja:
       #. where: Power sheets › The Shadow: in play
       #. source: The prices of Corruption
       title: "穢れの使い道"
-      #. where: Power sheets › The Shadow: in play; Reference
+      #. where: Reference
       #. source: Points
       cost: "点数"
-      #. where: Power sheets › The Shadow: in play; Reference
+      #. where: Reference
       #. source: Buys
       name: "名称"
-      #. where: Power sheets › The Shadow: in play; Reference
+      #. where: Reference
       #. source: What happens
       effect: "効果"
       rows:
@@ -588,30 +630,42 @@ ja:
           #. where: Power sheets › The Shadow: in play; Reference
           #. source: A Dream
           name: "夢"
-          #. where: Power sheets › The Shadow: in play; Reference
+          #. where: Power sheets › The Shadow: in play
+          #. source: You rule their sleep.
+          brief: "眠りを支配する。"
+          #. where: Reference
           #. source: The Shadow rules the dream as it does its Realm. No Tests, and no lasting harm.
           text: "〈影〉は異界と同じように夢を支配する。判定は行わず、あとに残る害もない。"
         visionPrice:
           #. where: Power sheets › The Shadow: in play; Reference
           #. source: A Vision
           name: "幻視"
-          #. where: Power sheets › The Shadow: in play; Reference
+          #. where: Power sheets › The Shadow: in play
+          #. source: Only they see it.
+          brief: "本人にだけ見える。"
+          #. where: Reference
           #. source: Awake, the Power sees something that nobody else can.
           text: "その担い手は、目覚めたまま、他の誰にも見えないものを見る。"
         footstepsPrice:
           #. where: Power sheets › The Shadow: in play; Reference
           #. source: Footsteps
           name: "足どり"
-          #. where: Power sheets › The Shadow: in play; Reference
-          #. source: Before or during a Scene, the Power turns up wherever the Shadow chooses, even in the Realm.
-          text: "シーンの開始前か途中に、その担い手は〈影〉が選んだところに現れる。異界でもよい。"
+          #. where: Power sheets › The Shadow: in play
+          #. source: They go where you choose.
+          brief: "望む所へ行かせる。"
+          #. where: Reference
+          #. source: Before or during a Scene, the Power turns up wherever the Shadow chooses, even in the Realm, and stays for at least part of a Scene.
+          text: "シーンの開始前か途中に、その担い手は〈影〉が選んだところに現れる。異界でもよい。少なくともシーンの一部のあいだ、そこにとどまる。"
         heartPrice:
           #. where: Power sheets › The Shadow: in play; Reference
           #. source: The Heart
           name: "心"
-          #. where: Power sheets › The Shadow: in play; Reference
-          #. source: Hate, Desire, Fear, Envy or Anger grips the Power until they act on it at real cost, or someone beats the Shadow in a magical Test.
-          text: "憎悪、欲望、恐れ、嫉妬、怒りのいずれかがその担い手をとらえる。その感情に従って重い代償を払うか、誰かが魔法の判定で〈影〉に勝つまで続く。"
+          #. where: Power sheets › The Shadow: in play
+          #. source: A passion grips them.
+          brief: "激情がとらえる。"
+          #. where: Reference
+          #. source: Hate, Desire, Fear, Envy or Anger grips the Power until they act on it at a cost that satisfies the Shadow, or someone beats the Shadow in a magical Test.
+          text: "憎悪、欲望、恐れ、嫉妬、怒りのいずれかがその担い手をとらえる。その感情に従って〈影〉が認めるだけの代償を払うか、誰かが魔法の判定で〈影〉に勝つまで続く。"
 
   places:
     place:
@@ -711,7 +765,7 @@ ja:
           text: "**演技**：自分が管理するキャラクターとして話し、行動する。投入は誰でも行える。〈影〉は災厄のありさまを描き、いつでも登場できる。"
         test:
           #. where: Reference
-          #. for example: {page_tests} = 28
+          #. for example: {page_tests} = 30
           #. source: **Test** when one character opposes another (page {page_tests}).
           text: "**判定**：登場人物の対立時に行う（{page_tests}ページ）。"
         end:
@@ -751,12 +805,12 @@ ja:
       points:
         takeOver:
           #. where: Reference
-          #. source: Invest in an Element that has no tokens, and you take control of it.
-          text: "トークンのないエレメントに投入すると、その管理者になる。"
+          #. source: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free.
+          text: "トークンのないエレメントに投入すると、その管理者になる。準備で作られた管理者のいない場所は、〈影〉が無償で取れる。"
         offer:
           #. where: Reference
-          #. source: You may offer an Element of yours to any Power but the Shadow.
-          text: "自分のエレメントは他の担い手に譲ると申し出てもよい。ただし〈影〉には譲れない。"
+          #. source: Elements can be given away, but not to or by the Shadow.
+          text: "エレメントは譲れる。ただし〈影〉は譲ることも譲られることもできない。"
         thorn:
           #. where: Reference
           #. for example: {thornBonus} = 1
@@ -764,45 +818,45 @@ ja:
           text: "〈茨〉が投入したものには:random:を{thornBonus}枚追加する。"
         realm:
           #. where: Reference
-          #. source: You cannot make one inside another’s Realm.
-          text: "他者の異界の中には何も作れない。"
+          #. source: You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side.
+          text: "他者の異界の中には何も作れない。新しい品物を〈影〉の側に持たせることもできない。"
     elements:
       #. where: Reference
       #. source: Elements in a Test
       title: "判定でのエレメント"
     tests:
       #. where: Reference
-      #. source: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill.
-      text: "魔法かどうかを問わず、誰かが阻もうとする行為の成否は判定で決める。判定で言い負かしたり、心を変えたり、命を奪ったりはできない。"
+      #. source: A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill, and a Power leaves the story only if its player agrees.
+      text: "魔法かどうかを問わず、誰かが阻もうとする行為の成否は判定で決める。判定で言い負かしたり、心を変えたり、命を奪ったりはできない。担い手が物語から退くのは、そのプレイヤーが認めたときだけである。"
       flow:
         squareOff:
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Square off
           title: "対峙"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: The Actor says what they try. One Opponent resists.
           text: "行動側が試みを宣言し、対抗側のひとりが抵抗する。"
         commit:
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Commit
           title: "提示"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
-          #. for example: {testTokens} = 2
-          #. source: Each side lays up to {testTokens} tokens, face down.
-          text: "双方が{testTokens}枚までのトークンを伏せて出す。"
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
+          #. for example: {leastTestTokens} = 1, {testTokens} = 2
+          #. source: Each side lays {leastTestTokens} {testTokens, plural, =2 {or #} other {to #}} tokens, face down.
+          text: "双方がトークンを{leastTestTokens}～{testTokens}枚、伏せて出す。"
         assist:
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Assist
           title: "支援"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. for example: {assistTokens} = 1
           #. source: A helper may offer {assistTokens, plural, one {# token} other {# tokens}} for you to swap in.
           text: "支援者は、あなたの出すトークンひとつに代えて{assistTokens}枚を出せる。"
         reveal:
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Reveal
           title: "公開"
-          #. where: Power sheets › The Rose: in play; Power sheets › The Thorn: in play; Reference; and more
+          #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Add the values. The gap between the totals is the **margin**.
           text: "点数を合計する。双方の合計の差を**差分**と呼ぶ。"
       outcomes:
@@ -811,8 +865,8 @@ ja:
           #. source: The winner
           title: "勝者"
           #. where: Reference
-          #. source: Says what happens, but not what another feels or how they are hurt. **Takes back their highest token** and discards the rest. A lent token goes back to its owner.
-          text: "何が起きたかを語る。ただし他者の感情や傷つき方は決められない。**自分の最も高いトークンを手元に戻し**、残りを捨てる。借りたトークンは持ち主に返す。"
+          #. source: Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
+          text: "何が起きたかを語る（他者の感情や傷つき方は除く）。争ったエレメントを得る。**最も高いトークンを手元に戻し**（借りたものは持ち主へ）、残りを捨てる。**慈悲**を託してもよい。"
         loser:
           #. where: Reference
           #. source: The loser
@@ -852,8 +906,9 @@ ja:
           text: "〈影〉か手先に勝つと、:random:を{roseDraw}枚引く。"
         thorn:
           #. where: Reference
-          #. source: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. Takes one token back from an Element of theirs that falls to zero.
-          text: "勝つと、〈影〉が使った最も低いトークンを、シーン内の協力者、品物、場所のどれかに投入できる。自分のエレメントがゼロになると、そのトークンをひとつ取り戻す。"
+          #. for example: {thornRefund} = 1
+          #. source: On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. When an Element of theirs falls to zero, takes back {thornRefund} of its tokens.
+          text: "勝つと、〈影〉が使った最も低いトークンを、シーン内の協力者、品物、場所のどれかに投入できる。自分のエレメントがゼロになると、そのトークンを{thornRefund}枚取り戻す。"
         hidden:
           #. where: Reference
           #. for example: {hiddenDraw} = 3, {hiddenChanges} = 3
@@ -885,28 +940,29 @@ ja:
           text: "**〈断たれし者〉**は、稀なる技芸を通じて使うが、傷に妨げられる。"
         spells:
           #. where: Reference
-          #. source: **Wand and Flame** have three spells, each good once. Otherwise **the Thorn** has no magic.
-          text: "**「杖」と「炎」**は、一度かぎりの術を3つ持つ。それ以外の**〈茨〉**は魔法を使えない。"
+          #. for example: {spellCount} = 3, {page_darkMagic} = 31
+          #. source: **Wand and Flame** have {spellCount} spells, each good once. Otherwise **the Thorn** has only Corruption (page {page_darkMagic}).
+          text: "**「杖」と「炎」**は、一度かぎりの術を{spellCount}つ持つ。それ以外の**〈茨〉**には穢れしかない（{page_darkMagic}ページ）。"
         shadow:
           #. where: Reference
           #. source: **The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out.
           text: "**〈影〉**は、管理するものすべてを通じて使う。担い手以外の者が使う魔法の結果も決める。"
     corruption:
       #. where: Reference
-      #. source: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, and may discard points from it to buy these.
-      text: "穢れはトークンで表し、点数で数え、担い手のシートに伏せて置く。〈影〉はいつでもそれを見てよく、そこから点数を捨てて次の効果を使える。"
+      #. source: Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, tells nobody, and may discard points from it to buy these.
+      text: "穢れは点数で数えるトークンで、担い手のシートに伏せて置く。〈影〉はいつでも見てよいが、誰にも明かさない。〈影〉はその点数を捨てて、次の効果を得られる。"
     darkMagic:
       #. where: Reference
       #. source: Corruption as magic
       title: "穢れを魔法に使う"
       #. where: Reference
-      #. source: A Power with magic, and with more Corruption than tokens of their own, may play that Corruption in a Test. Declare it before the reveal.
-      text: "魔法を使える担い手は、穢れが手持ちのトークンを上回っていれば、その穢れを判定に出せる。公開の前に宣言すること。"
+      #. source: Any Power, even one with no magic, may play their Corruption in a Test once it is worth more than their own tokens. Declare it before the reveal.
+      text: "魔法を持たない者も含め、どの担い手も、穢れの点数が手持ちを上回れば、穢れを判定に出せる。公開の前に宣言すること。"
       points:
         art:
           #. where: Reference
-          #. source: Your Art or Tradition is lost for good. The Shadow describes what replaces it.
-          text: "技芸や伝統は永久に失われる。代わりに得るものは〈影〉が描写する。"
+          #. source: Any Art or Tradition of yours is lost for good. The Shadow describes your new magic.
+          text: "技芸や伝統があれば永久に失う。新しい魔法は〈影〉が描写する。"
         cruelty:
           #. where: Reference
           #. source: Show yourself cruel or cold to someone who was kind to you.
@@ -915,24 +971,35 @@ ja:
           #. where: Reference
           #. source: If you win, the Shadow gains the margin in tokens.
           text: "勝つと、〈影〉が差分に等しい点数のトークンを得る。"
+        againstShadow:
+          #. where: Reference
+          #. source: Against the Shadow, add what it spent to your Corruption, win or lose.
+          text: "相手が〈影〉なら、勝敗を問わず、〈影〉が使った点数を穢れに加える。"
     redemption:
       #. where: Reference
       #. source: Redemption
       title: "救済"
       #. where: Reference
       #. for example: {redemptionTokens} = 2
-      #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
-      text: "〈薔薇〉は、その場にいる担い手の穢れに判定を挑める。穢れは、そのトークンから見ずに選んだ{redemptionTokens}枚で抵抗する。勝てば差分だけ穢れを取り除き、負ければ〈薔薇〉が差分を穢れとして受ける。"
+      #. source: The Rose may Test against the Corruption of a Power who is present. The Corruption resists with up to {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption.
+      text: "〈薔薇〉は、その場にいる担い手の穢れに判定を挑める。穢れは、そのトークンから見ずに選んだ{redemptionTokens}枚までで抵抗する。勝てば差分だけ穢れを取り除き、負ければ〈薔薇〉が差分を穢れとして受ける。"
       #. where: Reference
-      #. source: A Minion, Object or Place that the Rose redeems changes sides with all its tokens; the Shadow helps it only if present. By a like Test the Shadow corrupts an Ally, Object or Place.
-      after: "〈薔薇〉が救済した手先、品物、場所は、トークンごと味方になる。〈影〉がそれを支援できるのは、その場にいるときだけである。〈影〉も同様の判定で協力者、品物、場所を穢せる。"
+      #. source: A redeemed Minion, Object or Place comes to the Rose whole, to keep, retire or destroy. The Shadow helps it only if present.
+      after: "救済された手先、品物、場所はトークンごと〈薔薇〉に渡り、残すも退けるも壊すも自由。〈影〉はその場にいなければ支援できない。"
+    corrupting:
+      #. where: Reference
+      #. source: Corrupting
+      title: "穢す"
+      #. where: Reference
+      #. source: The Shadow may Test to corrupt a Power, who takes the margin on a loss, or to win over an Ally, Object or Place. It acts in person or through an Element.
+      text: "〈影〉は自ら、またはエレメントを通じて判定を挑み、担い手に差分の穢れを与えたり、協力者、品物、場所を奪ったりできる。"
     mercy:
       #. where: Reference
       #. source: Mercy
       title: "慈悲"
       #. where: Reference
-      #. source: On beating the Shadow or a Minion, you may lay the margin on the Shadow’s sheet, from the tokens played. It is a bet that the Need is selfless, which makes the Mercy **active**. You find out at a Shadow Switch, or at the end.
-      text: "〈影〉か手先に勝ったとき、出されたトークンから差分の点数を〈影〉のシートに置いてもよい。これは渇望が利他的だという賭けであり、当たっていれば慈悲は**有効**になる。答えは影の交代かゲーム終了のときにわかる。"
+      #. source: On beating the Shadow or a Minion, you may lay the margin on the Shadow’s sheet, from the tokens played. It is a bet that the Need is selfless, which makes the Mercy **active**. It lies there until a Shadow Switch or the end.
+      text: "〈影〉か手先に勝ったとき、出されたトークンから差分の点数を〈影〉のシートに置いてもよい。これは渇望が利他的だという賭けであり、当たっていれば慈悲は**有効**になる。慈悲は影の交代かゲーム終了までそこに残る。"
     realms:
       #. where: Reference
       #. source: Realms and Doors
@@ -947,23 +1014,31 @@ ja:
           text: "**扉を見る**には判定が必要。主と〈薔薇〉、そのどちらかに示された者は不要。"
         pass:
           #. where: Reference
-          #. source: **To pass,** either way, takes the leave of its controller, or a Test. Fail to get out, and you need another Door.
-          text: "**扉を通る**には、行きも帰りも管理者の許可か判定が必要。出るのに失敗したら、別の扉を探すしかない。"
+          #. source: **To pass** takes its controller’s leave, or a Test. A ruler passes every Door to their Realm.
+          text: "**扉を通る**には、管理者の許可か判定が必要。主は自分の異界のどの扉も通れる。"
+        leave:
+          #. where: Reference
+          #. source: **To leave** against the ruler’s will takes magic and a Test; fail, and you need another Door. Those without magic are held until freed.
+          text: "**主に逆らって出る**には、魔法と判定が必要。失敗したら別の扉を探す。魔法のない者は、救い出されるまで出られない。"
+        shut:
+          #. where: Reference
+          #. source: **To shut one** on somebody, the Shadow Tests.
+          text: "**扉を閉ざす**には、〈影〉が判定を行う。"
         make:
           #. where: Reference
           #. source: **To make one,** the ruler just says so; the Rose Invests.
           text: "**扉を作る**には、主なら宣言するだけでよい。〈薔薇〉は投入を行う。"
         destroy:
           #. where: Reference
-          #. source: **To destroy one** takes a Test, though a ruler may end their own at will. Those inside may be trapped.
-          text: "**扉を壊す**には判定が必要（主が自分の扉を壊すなら不要）。中の者は閉じこめられることもある。"
+          #. source: **To destroy one** takes a Test. A ruler may end their own at will, unless someone is passing.
+          text: "**扉を壊す**には判定が必要。主は、通る者がいなければ自分の扉を自由に壊せる。"
     switch:
       #. where: Reference
       #. source: Shadow Switch
       title: "影の交代"
       #. where: Reference
-      #. source: A Power other than the Rose becomes the **New Shadow** when all three hold.
-      text: "〈薔薇〉以外の担い手は、次の3つをすべて満たすと、**〈新たな影〉**になる。"
+      #. source: A Power other than the Rose becomes the **New Shadow** when all of these hold.
+      text: "〈薔薇〉以外の担い手は、次の条件をすべて満たすと、**〈新たな影〉**になる。"
       steps:
         more:
           #. where: Reference
@@ -984,12 +1059,12 @@ ja:
       points:
         newShadow:
           #. where: Reference
-          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another.
-          text: "〈新たな影〉は何に駆り立てられたかを語り、〈影〉のエレメントを引き継ぐ。異界は奪うか、新たに作る。"
+          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero.
+          text: "〈新たな影〉は何に駆り立てられたかを語り、〈影〉のエレメントを引き継ぐ。異界は奪うか、新たに作る。奪われなかった異界は、〈古き影〉がゼロになると封じられる。"
         oldShadow:
           #. where: Reference
-          #. source: The **Old Shadow** keeps its tokens, takes over the vacant role, and reveals its Need.
-          text: "**〈古き影〉**はトークンを持ったまま空いた役を引き継ぎ、渇望を明かす。"
+          #. source: The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need.
+          text: "**〈古き影〉**はトークンを持ったまま空いた役とその能力を引き継ぎ、渇望を明かす。"
         mercy:
           #. where: Reference
           #. source: Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden.
@@ -1037,8 +1112,8 @@ ja:
           #. source: The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active.
           weigh: "〈新たな影〉側と他の者の側（どちらもエレメントを含む）。慈悲が有効なら〈古き影〉も数える。"
           #. where: Reference
-          #. source: *The others have as much, or more.* They are Triumphant, and pick the Old Shadow’s Epilogue. The New Shadow is Vanquished; without active Mercy, so is the Old.
-          hopeful: "*他の者が同点以上なら*、彼らは凱旋となり、〈古き影〉のエピローグを選ぶ。〈新たな影〉は敗残。有効な慈悲がなければ〈古き影〉も敗残。"
+          #. source: *The others have as much, or more.* They are Triumphant, the New Shadow Vanquished. With active Mercy, they pick a Triumphant Epilogue for the Old Shadow; without, it is Vanquished.
+          hopeful: "*他の者が同点以上なら*、彼らは凱旋、〈新たな影〉は敗残。〈古き影〉は、慈悲が有効なら彼らの選ぶ凱旋のエピローグ、無効なら敗残。"
           #. where: Reference
           #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
           fearful: "*〈新たな影〉が上回れば*、その者は**君臨**。有効な慈悲がなければ〈古き影〉は**奉仕**。残る全員は敗残。"
@@ -1055,8 +1130,8 @@ ja:
           #. source: The Shadow reveals a selfless Need, and yields.
           trigger: "〈影〉が利他的な渇望を明かし、降伏した。"
           #. where: Reference
-          #. source: The others are Triumphant.
-          hopeful: "他の者は凱旋。"
+          #. source: The others are Triumphant, the Shadow Vanquished.
+          hopeful: "〈影〉は敗残、他の者は凱旋。"
     epilogues:
       #. where: Reference
       #. source: Epilogues
@@ -1117,6 +1192,20 @@ ja:
             #. where: Reference
             #. source: Mastery
             mastery: "熟達"
+    redeemShadow:
+      #. where: Reference
+      #. source: Redeeming the Shadow
+      title: "〈影〉の救済"
+      #. where: Reference
+      #. source: *Optional.* The Rose may Test to redeem the Shadow itself. On a win, the Shadow matches the Mercy from its own tokens.
+      text: "選択ルール：〈薔薇〉は〈影〉自身に救済を挑める。勝てば、〈影〉も手持ちから同じ点数を慈悲に加える。"
+    furtherGames:
+      #. where: Reference
+      #. source: Further games
+      title: "続けて遊ぶ"
+      #. where: Reference
+      #. source: Visit another land of this world, earlier or later. One character returns, in a role that follows from their last.
+      text: "同じ世界の別の国を舞台に、前日譚か後日譚を遊ぶ。ひとりが、最後の役に応じた新しい役で再登場する。"
     rulings:
       #. where: Reference
       #. source: Our rulings
@@ -1133,20 +1222,23 @@ ja:
           #. where: Reference
           #. source: Corruption and tokens are weighed in points. Make change from the discards.
           text: "穢れとトークンは点数で比べる。両替は捨て場で行う。"
-        places:
+        anyPower:
           #. where: Reference
-          #. source: A Door is a Place. A Place whose card names no controller starts with none.
-          text: "扉は場所の一種。カードに管理者が書かれていない場所は、管理者なしで始まる。"
-        limit:
+          #. source: Corruption as magic is open to every Power.
+          text: "どの担い手も穢れを魔法に使える。"
+        switch:
           #. where: Reference
-          #. for example: {elementTokens} = 2
-          #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
-          text: "呪文、〈茨〉のボーナス、〈断たれし者〉の品物は、トークンが{elementTokens}枚を超えてもよい。"
-        limitNoShorn:
+          #. for example: {corruptionLimit} = 10
+          #. source: A Switch takes more Corruption than the Shadow has in tokens, not {corruptionLimit} points.
+          text: "交代の条件は、穢れ{corruptionLimit}点ではなく、〈影〉の手持ちを上回ること。"
+        oldShadow:
           #. where: Reference
-          #. for example: {elementTokens} = 2
-          #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
-          text: "呪文と〈茨〉のボーナスは、トークンが{elementTokens}枚を超えてもよい。"
+          #. source: The Old Shadow keeps its tokens.
+          text: "〈古き影〉はトークンを失わない。"
+        doors:
+          #. where: Reference
+          #. source: A Door is a Place. Only those with magic can force their way out of a Realm.
+          text: "扉は場所の一種。異界から力ずくで出られるのは魔法を使える者だけ。"
         minion:
           #. where: Reference
           #. source: A beaten Minion leaves at zero. Only Redemption turns it.
@@ -1155,10 +1247,6 @@ ja:
           #. where: Reference
           #. source: A tie at the end is Hopeful.
           text: "終了時に同点なら希望の結末となる。"
-        reshuffle:
-          #. where: Reference
-          #. source: When the supply runs out, shuffle the numbered discards into a new one.
-          text: "山札が尽きたら、捨て場の数字トークンを混ぜて新しい山札にする。"
 
   setup:
     #. where: Set-up
@@ -1177,6 +1265,19 @@ ja:
           #. where: Set-up
           #. source: At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past.
           text: "この人数では〈秘されし者〉を使わず、〈断たれし者〉は〈薔薇〉が管理する協力者カードになる。両者の権能（世界を描写する、過去を語る）は全員で分担する。"
+    knowledge:
+      #. where: Set-up
+      #. source: What the characters know
+      title: "キャラクターが知っていること"
+      points:
+        bane:
+          #. where: Set-up
+          #. source: The players know who is behind the Bane. Their characters do not, and know the Shadow only as its Mask.
+          text: "プレイヤーは災厄の元凶を知っている。キャラクターは知らず、〈影〉の仮面の姿しか知らない。"
+        shorn:
+          #. where: Set-up
+          #. source: The Shorn may have heard the True Name, but links it to neither Mask nor Bane.
+          text: "〈断たれし者〉は真の名を知っていてもよいが、仮面や災厄とは結びつけていない。"
     steps:
       #. where: Set-up
       #. source: Seven steps
@@ -1184,7 +1285,7 @@ ja:
       list:
         land:
           #. where: Set-up
-          #. for example: {page_features} = 3, {page_map} = 31
+          #. for example: {page_features} = 4, {page_map} = 2
           #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
           text: "**国を描く**：各自が地図（{page_map}ページ）に地形（{page_features}ページ）をひとつ描き加える。名前はなくてよい。"
         choose:
@@ -1201,17 +1302,19 @@ ja:
           text: "**世界を分かち合う**：上記の順に発表し、シートを仕上げる。すべての場所、異界、〈影〉と〈薔薇〉の扉を地図に記す。エレメントカードを書く。"
         relationships:
           #. where: Set-up
-          #. source: **Tie the knots.** Agree on three or more relationships, such as those below, so that everyone has one or two.
-          text: "**縁を結ぶ**：下の例を参考に、相談して関係を3つ以上決める。全員がひとつかふたつの関係を持つようにする。"
+          #. for example: {leastRelationships} = 3, {page_relationships} = 4, {relationshipsEach} = 2
+          #. source: **Tie the knots.** Agree on {leastRelationships} or more relationships (page {page_relationships}). Leave nobody out, and give nobody more than {relationshipsEach}.
+          text: "**縁を結ぶ**：相談して関係（{page_relationships}ページ）を{leastRelationships}つ以上決める。全員が関係を持ち、ひとり{relationshipsEach}つまでとする。"
         corruption:
           #. where: Set-up
-          #. for example: {page_deal} = 3
+          #. for example: {page_deal} = 4
           #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
           text: "**穢れをまく**：指定トークンを取り分ける（{page_deal}ページ）。〈影〉は〈薔薇〉を除く他の担い手に、穢れトークンをひとつずつ伏せて渡す。"
         deal:
           #. where: Set-up
-          #. source: **Deal.** Shuffle the rest and draw. Then the Rose takes the first Scene.
-          text: "**トークンを配る**：残りを混ぜて引く。そして〈薔薇〉の手番で最初のシーンを始める。"
+          #. for example: {page_mat} = 6
+          #. source: **Deal.** Shuffle the rest, draw, and lay out the mat (page {page_mat}). Then the Rose takes the first Scene.
+          text: "**トークンを配る**：残りを混ぜて引き、マット（{page_mat}ページ）を広げる。そして〈薔薇〉の手番で最初のシーンを始める。"
     features:
       #. where: Set-up
       #. source: Features of the land
@@ -1292,7 +1395,7 @@ ja:
       #. source: Then draw
       random: "その後で引く"
       #. where: Set-up
-      #. for example: {page_archetypes} = 4
+      #. for example: {page_archetypes} = 5
       #. source: by Archetype, page {page_archetypes}
       byArchetype: "{page_archetypes}ページの表による"
       #. where: Set-up
@@ -1349,11 +1452,75 @@ ja:
         #. source: The Ally that the Thorn invents
         thornOwnAlly: "〈茨〉自身が考えた協力者"
         #. where: Set-up
-        #. source: The Thorn’s other Allies, shared among them
+        #. source: The Thorn’s other Allies, one token each
         thornAllies: "〈茨〉の他の協力者（ひとつずつ）"
         #. where: Set-up
-        #. source: The Shorn’s Object
-        shornObject: "〈断たれし者〉の品物"
+        #. source: The Shorn’s Object, face down
+        shornObject: "〈断たれし者〉の品物（伏せて置く）"
+    rulings:
+      #. where: Set-up
+      #. source: Our rulings on the deal
+      title: "配分についての裁定"
+      points:
+        shorn:
+          #. where: Set-up
+          #. source: The Shorn gets a :III: as well as the random tokens, and the Object a :II:.
+          text: "ランダムなトークンに加えて、〈断たれし者〉は:III:を、その品物は:II:を得る。"
+        places:
+          #. where: Set-up
+          #. source: A Place whose card names no controller starts with none.
+          text: "カードに管理者が書かれていない場所は、管理者なしで始まる。"
+        limit:
+          #. where: Set-up
+          #. for example: {elementTokens} = 2
+          #. source: Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens.
+          text: "呪文、〈茨〉のボーナス、〈断たれし者〉の品物は、トークンが{elementTokens}枚を超えてもよい。"
+        limitNoShorn:
+          #. where: Set-up
+          #. for example: {elementTokens} = 2
+          #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
+          text: "呪文と〈茨〉のボーナスは、トークンが{elementTokens}枚を超えてもよい。"
+        reshuffle:
+          #. where: Set-up
+          #. source: When the supply runs out, shuffle the numbered discards into a new one.
+          text: "山札が尽きたら、捨て場の数字トークンを混ぜて新しい山札にする。"
+    readAloud:
+      #. where: labels and titles
+      #. source: Read aloud
+      title: "読み上げ"
+      #. where: labels and titles
+      #. source: One of you reads; the others listen for a part to play.
+      tagline: "ひとりが読み、他の人は演じたい役を探しながら聞く。"
+      #. where: labels and titles
+      #. source: The story so far
+      story: "これまでの物語"
+      #. where: labels and titles
+      #. source: Who you are
+      cast: "あなたは誰か"
+      #. where: labels and titles
+      #. source: The first Scene
+      opening: "最初のシーン"
+      before:
+        #. where: labels and titles
+        #. source: Before that Scene
+        title: "シーンを始める前に"
+        steps:
+          choose:
+            #. where: labels and titles
+            #. source: Take a Power each, the Shadow first, and read its sheets.
+            text: "〈影〉から順に担い手を選び、そのシートを読む。"
+          need:
+            #. where: labels and titles
+            #. source: The Shadow chooses a Need in secret, and folds it away.
+            text: "〈影〉はひそかに渇望を選び、折って隠す。"
+          blanks:
+            #. where: labels and titles
+            #. source: Fill in whatever is still blank.
+            text: "残っている空欄を埋める。"
+          deal:
+            #. where: labels and titles
+            #. source: Sow Corruption and deal (page {page_steps}).
+            text: "穢れをまき、トークンを配る（{page_steps}ページ）。"
     archetypes:
       #. where: Set-up
       #. source: Archetypes
@@ -1380,9 +1547,8 @@ ja:
       #. source: Tokens
       tokens: "トークン"
       #. where: Set-up
-      #. for example: {page_spells} = 25
-      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame go one to a spell, on page {page_spells}.
-      note: "リソースのトークンは全体の中から取り、そのカードに置く。リソースを物語に登場させたときに使える。「杖」と「炎」のトークンは、{page_spells}ページの術にひとつずつ置く。"
+      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead.
+      note: "リソースのトークンは全体の中から取り、そのカードに置く。リソースを物語に登場させたときに使える。「杖」と「炎」のトークンは、カードではなく術に置く。"
 
   spells:
     #. where: Power sheets › Spell Book and Tradition
@@ -1402,8 +1568,8 @@ ja:
     #. source: Cut here if both are in play.
     cut: "両方を使うときは、ここで切り離す。"
     #. where: Power sheets › Spell Book and Tradition
-    #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token.
-    rule: "どの術も一度かぎり。判定で使ってそのトークンを出し、その後で捨てる。このトークンは他の用途には使えない。"
+    #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all.
+    rule: "どの術も一度かぎり。判定で使ってそのトークンを出し、その後で捨てる。このトークンは他の用途には使えない。次のセッションではすべて回復する。"
     books:
       spellBook:
         #. where: Power sheets › Spell Book and Tradition
@@ -1561,7 +1727,7 @@ ja:
           #. source: Archetype
           label: "アーキタイプ"
           #. where: Power sheets › The Hidden: character
-          #. for example: {page_archetypes} = 4
+          #. for example: {page_archetypes} = 5
           #. source: Not the Thorn’s; page {page_archetypes}.
           prompt: "〈茨〉とは別（{page_archetypes}ページ）。"
         resource:
@@ -1603,8 +1769,9 @@ ja:
           #. source: Your Gift: the senses
           title: "あなたの権能：五感"
           #. where: Power sheets › The Hidden: in play
-          #. source: As a Scene opens, and whenever something new appears, ask or answer one or two of these:
-          text: "シーンの冒頭と、新しいものが現れたときに、次の問いをひとつかふたつ尋ねるか、自分で答える。"
+          #. for example: {giftQuestions} = 2
+          #. source: As a Scene opens, and whenever something new appears, ask or answer up to {giftQuestions} of these:
+          text: "シーンの冒頭と、新しいものが現れたときに、次の問いを{giftQuestions}つまで尋ねるか、自分で答える。"
           points:
             time:
               #. where: Power sheets › The Hidden: in play
@@ -1630,9 +1797,8 @@ ja:
           #. source: Your magic
           title: "あなたの魔法"
           #. where: Power sheets › The Hidden: in play
-          #. for example: {page_spells} = 25
-          #. source: None before your Doubt, unless you are Wand or Flame (page {page_spells}). After it, magic comes through your Affinity.
-          text: "「杖」か「炎」（{page_spells}ページ）でないかぎり、疑念が訪れるまでは使えない。その後は親和を通じて魔法が現れる。"
+          #. source: None before your Doubt, unless you are Wand or Flame. After it, magic comes through your Affinity.
+          text: "「杖」か「炎」でないかぎり、疑念が訪れるまでは使えない。その後は親和を通じて魔法が現れる。"
         development:
           #. where: Power sheets › The Hidden: in play
           #. source: How you change
@@ -1648,6 +1814,14 @@ ja:
           #. where: Power sheets › The Hidden: in play
           #. source: If the Shadow’s Mercy proves inactive, all of it comes to you.
           text: "〈影〉の慈悲が無効だとわかったら、そのすべてをあなたが受け取る。"
+          #. where: Power sheets › The Hidden: in play
+          #. for example: {page_darkMagic} = 31
+          #. source: With more Corruption than tokens, you may play it as magic, at a price (page {page_darkMagic}).
+          after: "穢れが手持ちを上回れば、代償と引き換えに魔法として使える（{page_darkMagic}ページ）。"
+      outcomes:
+        #. where: Power sheets › The Hidden: in play
+        #. source: That loss may also change you.
+        lose: "その負けで変化することもある。"
       #. where: Power sheets › The Hidden: character
       #. source: As you change
       changesTitle: "変化のたびに決める"
@@ -1803,17 +1977,9 @@ ja:
           #. source: Doors
           title: "扉"
           #. where: Power sheets › The Rose: in play
-          #. for example: {page_investing} = 27
+          #. for example: {page_investing} = 29
           #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
           text: "あなたにはすべての扉が見え、人に示すこともできる。自分の扉は自由に通れるが、〈影〉の扉には判定が必要。新しい扉は投入で作る（{page_investing}ページ）。"
-        development:
-          #. where: Power sheets › The Rose: in play
-          #. source: How you grow
-          title: "成長"
-          #. where: Power sheets › The Rose: in play
-          #. for example: {roseDraw} = 1
-          #. source: Each time you beat the Shadow or a Minion, draw {roseDraw} × :random:.
-          text: "〈影〉か手先に勝つたびに、:random:を{roseDraw}枚引く。"
         redemption:
           #. where: Power sheets › The Rose: in play
           #. source: Redemption
@@ -1828,14 +1994,13 @@ ja:
               text: "相手の心にどう触れるかを語る。技芸か、言葉か、深い理解か。"
             commit:
               #. where: Power sheets › The Rose: in play
-              #. for example: {testTokens} = 2
-              #. source: Commit up to {testTokens} tokens. Others may assist you.
-              text: "トークンを{testTokens}枚まで出す。他の者は支援できる。"
+              #. source: Commit tokens as in any Test. Others may assist you.
+              text: "通常どおりトークンを出す。他の者は支援できる。"
             resist:
               #. where: Power sheets › The Rose: in play
               #. for example: {redemptionTokens} = 2
-              #. source: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
-              text: "相手の穢れは、そのトークンから見ずに選んだ{redemptionTokens}枚で抵抗する。〈影〉は支援できない。"
+              #. source: Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
+              text: "相手の穢れは、そのトークンから見ずに選んだ{redemptionTokens}枚までで抵抗する。〈影〉は支援できない。"
             outcome:
               #. where: Power sheets › The Rose: in play
               #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
@@ -1848,9 +2013,14 @@ ja:
           #. source: How you fall
           title: "堕落"
           #. where: Power sheets › The Rose: in play
-          #. for example: {corruptionLimit} = 10, {page_endings} = 30
+          #. for example: {corruptionLimit} = 10, {page_endings} = 32
           #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
           text: "穢れが{corruptionLimit}点に達するか、一度でも穢れを魔法に使うと、物語は恐怖の結末を迎える（{page_endings}ページ）。"
+      outcomes:
+        #. where: Power sheets › The Rose: in play
+        #. for example: {roseDraw} = 1
+        #. source: Such a win also draws you {roseDraw} × :random:.
+        win: "その勝利では:random:も{roseDraw}枚引く。"
     shadow:
       #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Shadow: in play; and more
       #. source: The Shadow
@@ -2009,19 +2179,20 @@ ja:
             invest:
               #. where: Power sheets › The Shadow: in play
               #. for example: {elementTokens} = 2
-              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:.
-              text: "**無償で投入する**：手先、品物、場所、扉をいつでも作れる。それぞれに自分のトークンを{elementTokens}枚まで置くか、:blank:ではったりをかける。"
+              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:.
+              text: "**無償で投入する**：手先、品物、場所、扉をいつでも作れる。作るときか自分の手番に、それぞれに自分のトークンを{elementTokens}枚まで置くか、:blank:ではったりをかける。"
             oppose:
               #. where: Power sheets › The Shadow: in play
-              #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there.
-              text: "**立ちはだかる**：どこからでも手先の判定を支援できる。ただし救済に対しては、その場にいる必要がある。"
+              #. for example: {page_corrupting} = 31
+              #. source: **Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there. You may also Test to corrupt (page {page_corrupting}).
+              text: "**立ちはだかる**：どこからでも手先の判定を支援できる。ただし救済に対しては、その場にいる必要がある。判定で穢すこともできる（{page_corrupting}ページ）。"
         realm:
           #. where: Power sheets › The Shadow: in play
           #. source: In your Realm
           title: "あなたの異界では"
           #. where: Power sheets › The Shadow: in play
-          #. source: Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test.
-          text: "すべての権能があなたのものになる。シーンの設定も、配役も、描写も、歴史も、あなたが決める。誰に扉を通らせるかもあなたしだいだが、判定に勝った者は通れる。"
+          #. source: Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test. You pass any Door, and may Test to shut one.
+          text: "すべての権能があなたのものになる。シーンの設定も、配役も、描写も、歴史も、あなたが決める。誰に扉を通らせるかもあなたしだいだが、判定に勝った者は通れる。あなたはどの扉も通れ、判定で閉ざすこともできる。"
         magic:
           #. where: Power sheets › The Shadow: in play
           #. source: Your magic
@@ -2034,9 +2205,16 @@ ja:
           #. source: Watch their Corruption
           title: "穢れを見張る"
           #. where: Power sheets › The Shadow: in play
-          #. for example: {page_switch} = 29
-          #. source: Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, say so: a Shadow Switch is near (page {page_switch}).
-          text: "皆の穢れはいつでも見てよく、下の表の点数で使える。担い手の穢れがあなたの手持ちの点数を上回ったら、そう告げる。影の交代は近い（{page_switch}ページ）。"
+          #. for example: {page_switch} = 31
+          #. source: Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, you must say so, and may then reveal your Need: a Shadow Switch is near (page {page_switch}).
+          text: "皆の穢れはいつでも見てよく、下の表の点数で使える。担い手の穢れがあなたの手持ちの点数を上回ったら、必ずそう告げる。そのとき渇望を明かしてもよい。影の交代は近い（{page_switch}ページ）。"
+      outcomes:
+        #. where: Power sheets › The Shadow: in play
+        #. source: A Power that you or a Minion beat takes the margin as **Corruption**.
+        win: "あなたか手先に負けた担い手は、差分を**穢れ**として受ける。"
+        #. where: Power sheets › The Shadow: in play
+        #. source: A beaten Minion loses the margin. The winner may give you the margin as **Mercy**.
+        lose: "負けた手先は差分を失う。勝者は差分を**慈悲**としてあなたに託せる。"
     shorn:
       #. where: Set-up; Power sheets › The Shorn: character; Power sheets › The Shorn: in play; and more
       #. source: The Shorn
@@ -2109,8 +2287,8 @@ ja:
           #. source: Where it lies
           label: "そのありか"
           #. where: Power sheets › The Shorn: character
-          #. source: The Shadow will say.
-          prompt: "〈影〉が決める。"
+          #. source: The Shadow says; no Power has it.
+          prompt: "〈影〉が決める。担い手の手元は不可。"
           #. where: Power sheets › The Shorn: character
           #. source: in a miser’s attic, deep in the Realm
           examples: "守銭奴の屋根裏、異界の奥深く"
@@ -2162,8 +2340,9 @@ ja:
           #. source: Your Gift: the past
           title: "あなたの権能：過去"
           #. where: Power sheets › The Shorn: in play
-          #. source: In each Scene, ask or answer one or two of these:
-          text: "各シーンで、次の問いをひとつかふたつ尋ねるか、自分で答える。"
+          #. for example: {giftQuestions} = 2
+          #. source: In each Scene, ask or answer up to {giftQuestions} of these:
+          text: "各シーンで、次の問いを{giftQuestions}つまで尋ねるか、自分で答える。"
           points:
             place:
               #. where: Power sheets › The Shorn: in play
@@ -2178,8 +2357,8 @@ ja:
               #. source: Where did this person come from, and what is said of them?
               text: "この人物はどこから来て、どう噂されているか？"
           #. where: Power sheets › The Shorn: in play
-          #. source: Ask an Element’s controller first. Of what lies inside the Realm, only the Shadow may tell.
-          after: "エレメントについては、まず管理者に尋ねる。異界の中のことを語れるのは〈影〉だけである。"
+          #. source: Ask an Element’s controller first. You may tell of the Shadow’s, and it adds its mark; but of its Realm, only the Shadow tells.
+          after: "エレメントについては、まず管理者に尋ねる。〈影〉のものはあなたが語ってよく、〈影〉がその影響を付け加える。異界の中のことを語れるのは〈影〉だけである。"
         magic:
           #. where: Power sheets › The Shorn: in play
           #. source: Your magic
@@ -2208,7 +2387,7 @@ ja:
               #. source: The Shadow describes the mark that it leaves on you.
               text: "あなたに残る痕を〈影〉が描写する。"
           #. where: Power sheets › The Shorn: in play
-          #. for example: {page_switch} = 29
+          #. for example: {page_switch} = 31
           #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
           after: "穢れを背負うほど、それを魔法に使う誘惑は強くなる（{page_switch}ページ）。"
         object:
@@ -2225,6 +2404,10 @@ ja:
           #. where: Power sheets › The Shorn: in play
           #. source: Nothing refills your pile. Beyond the token that a win returns, what you spend is gone.
           text: "手持ちは補充されない。勝って戻るトークンのほかは、使えばそれきりである。"
+      outcomes:
+        #. where: Power sheets › The Shorn: in play
+        #. source: When a companion loses, you may shield them.
+        lose: "同行者が負けたら、盾になってもよい。"
     thorn:
       #. where: Set-up; Power sheets › The Thorn: character; Power sheets › The Thorn: in play; and more
       #. source: The Thorn
@@ -2267,7 +2450,7 @@ ja:
           #. source: Archetype
           label: "アーキタイプ"
           #. where: Power sheets › The Thorn: character
-          #. for example: {page_archetypes} = 4
+          #. for example: {page_archetypes} = 5
           #. source: Choose on page {page_archetypes}.
           prompt: "{page_archetypes}ページから選ぶ。"
         resource:
@@ -2339,9 +2522,13 @@ ja:
           #. source: Your magic
           title: "あなたの魔法"
           #. where: Power sheets › The Thorn: in play
-          #. for example: {page_spells} = 25
-          #. source: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
-          text: "「杖」か「炎」でなければ使えない。そのどちらかなら、一度かぎりの術を3つ持つ（{page_spells}ページ）。"
+          #. for example: {spellCount} = 3
+          #. source: As Wand or Flame you have {spellCount} spells, each good for one use. Otherwise you have none of your own.
+          text: "「杖」か「炎」なら、一度かぎりの術を{spellCount}つ持つ。それ以外に自前の魔法はない。"
+          #. where: Power sheets › The Thorn: in play
+          #. for example: {page_darkMagic} = 31
+          #. source: With more Corruption than tokens, you may play it as magic, at a price (page {page_darkMagic}).
+          after: "穢れが手持ちを上回れば、代償と引き換えに魔法として使える（{page_darkMagic}ページ）。"
         investing:
           #. where: Power sheets › The Thorn: in play
           #. source: Your Elements are stronger
@@ -2350,17 +2537,15 @@ ja:
           #. for example: {thornBonus} = 1
           #. source: After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people.
           text: "準備の終了後、あなたが投入した各エレメントには、通常の上限とは別に、山札から:random:を{thornBonus}枚追加する。カードの「〈茨〉が作成」に印をつける。異界の中や、〈影〉の配下の手元には作れない。"
-        win:
-          #. where: Power sheets › The Thorn: in play
-          #. source: When you win
-          title: "勝ったとき"
-          #. where: Power sheets › The Thorn: in play
-          #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
-          text: "〈影〉が使った最も低いトークンを取り、シーン内の協力者、品物、場所のどれかに投入してもよい。"
         development:
           #. where: Power sheets › The Thorn: in play
           #. source: When they fall
           title: "エレメントが倒れたとき"
           #. where: Power sheets › The Thorn: in play
-          #. source: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
-          text: "自分のエレメントがゼロになったら、そのトークンをひとつ手持ちに戻す。"
+          #. for example: {thornRefund} = 1
+          #. source: When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile.
+          text: "自分のエレメントがゼロになったら、そのトークンを{thornRefund}枚手持ちに戻す。"
+      outcomes:
+        #. where: Power sheets › The Thorn: in play
+        #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
+        win: "〈影〉が使った最も低いトークンを取り、シーン内の協力者、品物、場所のどれかに投入してもよい。"

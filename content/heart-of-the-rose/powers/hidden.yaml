@@ -48,7 +48,7 @@ role: Nobody has reckoned with you yet, not even you. Lose bravely, wonder who y
 play:
   gift:
     title: "Your Gift: the senses"
-    text: "As a Scene opens, and whenever something new appears, ask or answer one or two of these:"
+    text: "As a Scene opens, and whenever something new appears, ask or answer up to {giftQuestions} of these:"
     points:
       - id: time
         text: What hour is it, and what season?
@@ -61,13 +61,17 @@ play:
     after: A Power is always described first by its own player.
   magic:
     title: Your magic
-    text: None before your Doubt, unless you are Wand or Flame (page {page_spells}). After it, magic comes through your Affinity.
+    text: None before your Doubt, unless you are Wand or Flame. After it, magic comes through your Affinity.
   development:
     title: How you change
     text: Whenever the Shadow or a Minion beats you, take the next change on your character sheet, and draw {hiddenDraw} × :random:. You must have a Scene of your own before you can change again.
   switch:
     title: At a Shadow Switch
     text: If the Shadow’s Mercy proves inactive, all of it comes to you.
+    after: With more Corruption than tokens, you may play it as magic, at a price (page {page_darkMagic}).
+
+outcomes:
+  lose: That loss may also change you.
 
 changesTitle: As you change
 changes:

@@ -66,9 +66,6 @@ play:
   doors:
     title: Doors
     text: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
-  development:
-    title: How you grow
-    text: Each time you beat the Shadow or a Minion, draw {roseDraw} × :random:.
   redemption:
     title: Redemption
     text: You alone can lift Corruption from a Power who is with you.
@@ -76,12 +73,15 @@ play:
       - id: reach
         text: "Say how you reach them: by Art, by talk, by knowing them well."
       - id: commit
-        text: Commit up to {testTokens} tokens. Others may assist you.
+        text: Commit tokens as in any Test. Others may assist you.
       - id: resist
-        text: Their Corruption resists with {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
+        text: Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
       - id: outcome
         text: Win, and they shed the margin. Lose, and you take it as Corruption.
     after: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
   fall:
     title: How you fall
     text: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
+
+outcomes:
+  win: Such a win also draws you {roseDraw} × :random:.

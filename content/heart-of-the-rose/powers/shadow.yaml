@@ -66,15 +66,20 @@ play:
       - id: mask
         text: "**Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
       - id: invest
-        text: "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, or bluff with a :blank:."
+        text: "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:."
       - id: oppose
-        text: "**Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there."
+        text: "**Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there. You may also Test to corrupt (page {page_corrupting})."
   realm:
     title: In your Realm
-    text: Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test.
+    text: Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test. You pass any Door, and may Test to shut one.
   magic:
     title: Your magic
     text: You work through whatever you control, at any distance, but your Mask never casts openly. You decide how all magic turns out, except that of the Powers.
   development:
     title: Watch their Corruption
-    text: "Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, say so: a Shadow Switch is near (page {page_switch})."
+    text: "Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, you must say so, and may then reveal your Need: a Shadow Switch is near (page {page_switch})."
+
+# The other side of what labels.yaml tells the rest.
+outcomes:
+  win: A Power that you or a Minion beat takes the margin as **Corruption**.
+  lose: A beaten Minion loses the margin. The winner may give you the margin as **Mercy**.

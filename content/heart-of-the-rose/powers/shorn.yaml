@@ -29,7 +29,7 @@ alone:
     examples: a comb of whalebone, the ninth key
   objectLies:
     label: Where it lies
-    prompt: The Shadow will say.
+    prompt: The Shadow says; no Power has it.
     examples: in a miser’s attic, deep in the Realm
 
 round:
@@ -58,7 +58,7 @@ role: You have seen all this before, and paid for it. Counsel the young, stand b
 play:
   gift:
     title: "Your Gift: the past"
-    text: "In each Scene, ask or answer one or two of these:"
+    text: "In each Scene, ask or answer up to {giftQuestions} of these:"
     points:
       - id: place
         text: Who built this place, and what befell it?
@@ -66,7 +66,7 @@ play:
         text: Who made this thing, and what is it good for?
       - id: person
         text: Where did this person come from, and what is said of them?
-    after: Ask an Element’s controller first. Of what lies inside the Realm, only the Shadow may tell.
+    after: Ask an Element’s controller first. You may tell of the Shadow’s, and it adds its mark; but of its Realm, only the Shadow tells.
   magic:
     title: Your magic
     text: It comes through your Art. Unless a Test backs it, your Wound spoils or stunts it, and anyone may suggest how.
@@ -87,3 +87,7 @@ play:
   development:
     title: Spend with care
     text: Nothing refills your pile. Beyond the token that a win returns, what you spend is gone.
+
+outcomes:
+  lose: When a companion loses, you may shield them.
+  shields: true

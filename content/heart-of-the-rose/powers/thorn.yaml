@@ -59,13 +59,14 @@ play:
         text: It ends when that player is content, or when you call it a second time.
   magic:
     title: Your magic
-    text: None, unless you are Wand or Flame. Then you have three spells, each good for one use (page {page_spells}).
+    text: As Wand or Flame you have {spellCount} spells, each good for one use. Otherwise you have none of your own.
+    after: With more Corruption than tokens, you may play it as magic, at a price (page {page_darkMagic}).
   investing:
     title: Your Elements are stronger
     text: "After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people."
-  win:
-    title: When you win
-    text: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
   development:
     title: When they fall
-    text: When one of your Elements is brought to zero, take one of its tokens back into your own pile.
+    text: When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile.
+
+outcomes:
+  win: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
