@@ -843,7 +843,7 @@ ja:
           #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. for example: {leastTestTokens} = 1, {testTokens} = 2
           #. source: Each side lays {leastTestTokens} {testTokens, plural, =2 {or #} other {to #}} tokens, face down.
-          text: "双方がトークンを{leastTestTokens}～{testTokens}枚、伏せて出す。"
+          text: "双方がトークンを{leastTestTokens}枚から{testTokens}枚、伏せて出す。"
         assist:
           #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
           #. source: Assist
