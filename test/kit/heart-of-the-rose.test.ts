@@ -12,6 +12,7 @@ const DECKS = {
   4: { I: 25, II: 25, III: 25, blank: 5 },
   5: { I: 30, II: 30, III: 30, blank: 6 },
 };
+const SHEETS = { 3: 18, 4: 20, 5: 22 };
 const SET_UP = { 3: '41 to 43', 4: '52 to 54', 5: '59 to 63' };
 
 const kits = new Map();
@@ -32,6 +33,14 @@ describe.each([3, 4, 5])('%i players', (players) => {
   test.each(['a4', 'letter'])('on %s: page sizes, margins and type sizes', async (paper) => {
     const { pages, diagnostics } = await kit({ players, paper });
     expect(diagnostics).toEqual([]);
+    expect(pages.length / 2).toBe(SHEETS[players]);
+    const cards = pages.filter(({ text }) => text.includes('· Element cards ·'));
+    expect(cards.map(({ text }) => text.match(/Made by the Thorn/g).length)).toEqual([8, 8, 8, 8]);
+    // A page that shrinks to fit shrinks its headings too.
+    const ofRules = [...partOf(pages, 'Reference'), ...pages.filter(({ text }) => /^The \w+ In play/.test(text))];
+    expect(ofRules.map(({ runs }) => runs.some(({ size }) => Math.abs(size - 14) < 0.01))).toEqual(
+      Array(4 + players).fill(true),
+    );
     for (const { width, height, runs } of pages) {
       expect([width, height]).toEqual(PAPERS[paper].map((side) => expect.closeTo(side, 1)));
       for (const run of runs.filter(({ degrees }) => degrees === 0)) {
@@ -58,7 +67,7 @@ describe.each([3, 4, 5])('%i players', (players) => {
       rules({ game: GAME }).players[players].deckSize,
     );
     for (const sheet of sheets) expect(new Set(numerals([sheet])).size).toBe(3);
-    expect(pages[2].text).toContain(`Set-up takes ${SET_UP[players]} tokens`);
+    expect(partOf(pages, 'Set-up')[1].text).toContain(`Set-up takes ${SET_UP[players]} tokens`);
   });
 
   test('each Power in play has two sheets and a Name Card, and no other is asked for anything', async () => {
@@ -74,7 +83,7 @@ describe.each([3, 4, 5])('%i players', (players) => {
     expect(everything.includes('Hidden')).toBe(players === 5);
     // With three players the Shorn is one Ally card.
     expect(everything.match(/Shorn/g).length > 1).toBe(players > 3);
-    expect(everything.match(/Made by the Thorn/g).length).toBe(28);
+    expect(everything.match(/Made by the Thorn/g).length).toBe(32);
     for (const name of powers) expect(cards.at(-1).text).toContain(`The ${name}`);
     const shared = partOf(pages, 'Reference')[0].text.match(/Shared by the table/g) ?? [];
     expect(shared.length).toBe(5 - players);
@@ -83,22 +92,57 @@ describe.each([3, 4, 5])('%i players', (players) => {
 
 test('as one two-sided job, every one-sided page has a blank back, and the cover names the card stock', async () => {
   const { pages, files } = await kit({ players: 5, paper: 'a4' });
-  expect(pages.length / 2).toBe(26);
-  const oneSided = ['Power sheets', 'Map', 'Table mat'].flatMap((title) => partOf(pages, title));
-  expect(oneSided.length).toBe(13);
+  const oneSided = partOf(pages, 'Power sheets');
+  expect(oneSided.length).toBe(11);
   for (const { number } of [...oneSided, ...pages.filter(({ text }) => /· (Element cards|Tokens) ·/.test(text))]) {
     expect([number % 2, pages[number].text]).toEqual([1, '']);
   }
   const onCard = pages.filter(({ text }) => /· (Element cards|Tokens) ·/.test(text));
   expect(files[0].onCard).toEqual({ first: onCard[0].number, last: pages.length, sheets: onCard.length });
-  expect(pages[0].text).toContain(`Pages ${onCard[0].number}–${pages.length} go on card stock: 9 sheets`);
+  expect(pages[0].text).toContain(`Pages ${onCard[0].number}–${pages.length} go on card stock: 6 sheets`);
   expect(files[0].bytes).toBeLessThan(600_000);
 });
 
-test.each(['a4', 'letter'])('one-sided on %s: 32 sheets, with no blank page', async (paper) => {
+test('the map and the mat are on the backs of pages that play does not need', async () => {
+  const { pages } = await kit({ players: 5, paper: 'a4' });
+  const fronts = ['Map', 'Table mat'].map((title) => pages[partOf(pages, title)[0].number - 2]);
+  expect(fronts).toMatchObject([
+    { number: 1, text: expect.stringContaining('In this kit') },
+    { number: 5, text: expect.stringMatching(/^Archetypes/) },
+  ]);
+});
+
+test.each(['de', 'es', 'ja', 'ar'])('in %s, five players take 22 sheets on either paper', async (lang) => {
+  for (const paper of ['a4', 'letter']) expect((await buildAndRead(GAME, { lang, paper })).pages).toHaveLength(44);
+});
+
+test.each(['3x5in', 'a7'])('on %s, each Element is an index card of its own', async (paper) => {
+  const { pages } = await kit({ paper, only: ['cards/elements'] });
+  expect(pages.map(({ text }) => text.match(/Made by the Thorn/g).length)).toEqual(Array(32).fill(1));
+});
+
+test('a form has fields for tokens, Corruption and Mercy, each on a page of its owner', async () => {
+  const { path, pages } = await kit({ fillable: true, only: ['sheets'] });
+  const document = await openPdf(path);
+  const found = [];
+  for (const { number, text } of pages) {
+    for (const { fieldName } of await (await document.getPage(number)).getAnnotations())
+      if (/^\w+\.(tokens|corruption|mercy)$/.test(fieldName)) found.push(`${text.split(' ')[1]}: ${fieldName}`);
+  }
+  expect(found).toEqual([
+    'Shadow: shadow.tokens',
+    'Shadow: shadow.mercy',
+    ...['Rose', 'Thorn', 'Hidden', 'Shorn'].flatMap((name) =>
+      ['corruption', 'tokens'].map((field) => `${name}: ${name.toLowerCase()}.${field}`),
+    ),
+  ]);
+});
+
+test.each(['a4', 'letter'])('one-sided on %s: 29 sheets, with no blank page', async (paper) => {
   const { pages } = await kit({ paper, sides: 'single' });
-  expect(pages.filter(({ text }) => text).length).toBe(32);
-  expect(pages.length).toBe(32);
+  expect(pages.filter(({ text }) => text).length).toBe(29);
+  expect(pages.length).toBe(29);
+  expect(pages[0].text).toContain('Glue, for the token sheets');
   expect(numerals(pages.slice(-4)).length).toBe(90);
 });
 
@@ -110,7 +154,7 @@ test("feet and cross-references give the kit's own pages", async () => {
   const target = (pattern) => pages[Number(pattern.exec(all)[1]) - 1].text;
   expect(target(/opposes another \(page (\d+)\)/)).toMatch(/^Tests and Magic/);
   expect(target(/Choose on page (\d+)/)).toMatch(/^Archetypes/);
-  expect(target(/one use \(page (\d+)\)/)).toMatch(/^Spell Book/);
+  expect(target(/at a price \(page (\d+)\)/)).toMatch(/^Corruption/);
   expect(target(/ends in fear \(page (\d+)\)/)).toMatch(/^Endings/);
 });
 
@@ -119,17 +163,17 @@ test('it holds every list of terms, and credits the author and the icons', async
   const lists = [
     [0, 'Emily Care Boss,Black & Green Games,unofficial,game-icons.net'],
     [
-      2,
+      3,
       'Mountain,Field,Hill,Forest,Meadow,Grotto,Lake,River,Swamp,Ruins,Road,Temple,Butte,Ravine,Cave,Sea,Harbor,Island',
     ],
-    [3, 'Crown,Wand,Sword,Hound,Swan,Flame,Veil,Earth,Coin,Pot,Nail,Hat,Jug'],
+    [4, 'Crown,Wand,Sword,Hound,Swan,Flame,Veil,Earth,Coin,Pot,Nail,Hat,Jug'],
     [
-      4,
+      6,
       'True Name,Mask,Realm,Place,Door,Bane,Relationships,Power,Greed,Conquest,Revenge,Love,Loss,Fear,Mercy is active',
     ],
-    [27, 'Takes back their highest token,lowest token that the Shadow spent,Shield'],
+    [29, 'Takes back their highest token,lowest token that the Shadow spent,Shield'],
     [
-      29,
+      31,
       'Lost,Abandoned,Exiled,Transformed,Resisting,Captured,Forgotten,Ruling,Reunited,Healed,Serves,Celebrated,Settled,Mastery',
     ],
   ];
@@ -189,18 +233,18 @@ test('the PDF is tagged, titled and bookmarked', async () => {
   const outline = await document.getOutline();
   expect(outline.map(({ title }) => title)).toEqual([
     'Cover',
+    'Map',
     'Set-up',
+    'Table mat',
     'Power sheets',
     'Reference',
-    'Map',
-    'Table mat',
     'Cards',
     'Tokens',
   ]);
-  expect(outline[2].items.length).toBe(11);
+  expect(outline[4].items.length).toBe(11);
   expect((await document.getMetadata()).info).toMatchObject({ Title: 'Heart of the Rose · 5 players', Language: 'en' });
   const roles = (node) => [node.role, ...(node.children ?? []).flatMap(roles)];
-  expect(roles(await (await document.getPage(3)).getStructTree())).toEqual(
+  expect(roles(await (await document.getPage(4)).getStructTree())).toEqual(
     expect.arrayContaining(['H2', 'P', 'L', 'LI', 'Table', 'TH', 'TD', 'Figure']),
   );
 });
@@ -212,7 +256,7 @@ test('a number changed in tokens.yaml changes wherever it is printed', async () 
   editFile(file, 'corruptionLimit: 10', 'corruptionLimit: 12');
   const all = (await buildAndRead(game)).pages.map(({ text }) => text).join(' ');
   expect([all.match(/\b9 ×/g), all.match(/\b8 ×/g).length]).toEqual([null, 2]);
-  expect([all.match(/\b10 (points|Corruption)/g), all.match(/\b12 (points|Corruption)/g).length]).toEqual([null, 3]);
+  expect([all.match(/\b10 (points|Corruption)/g), all.match(/\b12 (points|Corruption)/g).length]).toEqual([null, 4]);
 });
 
 test('a deck that is short of set-up is an error at its line, and one short of the reserve a warning', async () => {

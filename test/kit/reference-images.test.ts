@@ -13,9 +13,9 @@ let kit;
 
 test.each([
   ['cover', 1],
-  ['shadow', 5],
-  ['tests', 28],
-  ['tokens', 49],
+  ['shadow', 7],
+  ['tests', 30],
+  ['tokens', 41],
 ])('%s', async (name, number) => {
   kit ??= await openPdf((await build({ game: 'heart-of-the-rose', paper: 'a4', out: scratch() })).files[0].path);
   const { data, width, height, canvas } = await renderPage(kit, number, DPI);

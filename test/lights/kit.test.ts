@@ -153,34 +153,46 @@ describe('the pieces', () => {
   const cards = ({ pages }) => pages.reduce((sum, page) => sum + occurrences(page, 'Target'), 0);
 
   test('grow with the player count', () => {
-    expect([counters(party), cards(party)]).toEqual([[12, 16, 8], 9]);
-    expect([counters(blank), cards(blank)]).toEqual([[36, 32, 16], 18]);
+    expect([counters(party), cards(party)]).toEqual([[20, 16, 8], 9]);
+    expect([counters(blank), cards(blank)]).toEqual([[40, 32, 16], 18]);
   });
 
   test('follow the rules file', async () => {
     const game = copyOfGame('lights');
-    editFile(join(game, 'content/lights/rules.yaml'), '6 * players', '7 * players + 1');
+    editFile(join(game, 'content/lights/rules.yaml'), '5 * players + 10', '7 * players + 1');
     expect(counters(await buildAndRead(game, { players: 3, only: ['tokens'] }))).toEqual([22, 20, 10]);
   });
 });
 
+test('the rulings are declared, on the page after the title', () => {
+  const rulings = [
+    'The ratings themselves, as with Passion',
+    'Traits neither give nor cost dice',
+    'Innocence is the sheets’ Purity',
+    'We leave out one sample’s “Max. Fortune Reward”',
+    'It stops at 0',
+    'Counters are no limit',
+  ];
+  expect(rulings.filter((ruling) => !blank.pages[1].text.includes(ruling))).toEqual([]);
+});
+
 test('English fits Letter at full size, a page for each sheet', () => {
-  expect(blank.pages).toHaveLength(13);
+  expect(blank.pages).toHaveLength(14);
   const sizeOf = (text) => runOf(pageWith(blank, text), text).size;
   expect(['Knacks', 'Challenge', 'Instant'].map(sizeOf)).toEqual(
     [10.5, 10.5, 11].map((size) => expect.closeTo(size, 1)),
   );
   expect(sizeOf('How the world treats a Persona.')).toBeCloseTo(11, 1);
-  const sizes = blank.pages.slice(0, 10).flatMap(({ runs }) => runs.map(({ size }) => size));
+  const sizes = blank.pages.slice(0, 11).flatMap(({ runs }) => runs.map(({ size }) => size));
   expect(Math.min(...sizes)).toBeGreaterThan(8.49);
   expect(blank.pages[0].text).toContain('This unofficial supplement');
 });
 
 test('the Spanish kit is whole, and says that a model translated it', async () => {
   const { pages, diagnostics } = await buildAndRead('lights', { lang: 'es', players: 2, sides: 'single' });
-  expect(pages).toHaveLength(8);
+  expect(pages).toHaveLength(9);
   expect(pages[0].text).toContain('Traducción hecha por un modelo de lenguaje, sin revisar.');
-  expect(pages[4].text).toContain('un 4 Blanco da Poder 13, Riesgo 0 y Fortuna 9');
+  expect(pages[5].text).toContain('un 4 Blanco da Poder 13, Riesgo 0 y Fortuna 9');
   const problems = [...diagnostics, ...(await problemsOf('lights', { lang: 'es', players: 2 }))];
   expect(problems.filter(({ message }) => !message.includes('"common.'))).toEqual([]);
 });
