@@ -1,5 +1,6 @@
-// Every command's options. The command line, the library's types and checks, and the preview's menus all come from here.
 import type { Diagnostic } from '../core/diagnostics/report.ts';
+// Every command's options. The command line, the library's types and checks, and the preview's menus all come from here.
+import { CARD_OPTIONS } from './card-options.ts';
 import * as kinds from './kinds.ts';
 import type { OptionSchema, OptionSchemas, ValuesOf } from './option.ts';
 import { PRINT_OPTIONS } from './print-options.ts';
@@ -31,26 +32,6 @@ const lang = {
 };
 const choose = { kind: kinds.text, usage: '--choose <list>', help: 'settle choices: CHOICE=OPTION,CHOICE=OPTION' };
 const { out, paper, sides } = inGroup(undefined, PRINT_OPTIONS);
-
-/** How a table's rows become cards. */
-export const CARD_OPTIONS = {
-  template: {
-    kind: kinds.text,
-    usage: '--template <file>',
-    help: "a template that draws one row as a <card> (default: kitpress's own card)",
-  },
-  size: {
-    kind: kinds.text,
-    usage: '--size <size>',
-    help: "poker, bridge, tarot, mini, a6, 63x88mm and so on (default: the template's, or poker)",
-  },
-  sheet: { kind: kinds.text, usage: '--sheet <name>', help: "a workbook's sheet, or a list in a YAML or JSON map" },
-  column: {
-    kind: kinds.pairs('Snark=quote', kinds.text),
-    usage: '--column <list>',
-    help: 'what a column means: Snark=quote,Notes=none',
-  },
-} as const satisfies OptionSchemas;
 
 export const COMMAND_OPTIONS = {
   build: {

@@ -2,7 +2,7 @@ import { type Diagnostic, Report } from '../core/diagnostics/report.ts';
 import type { Stamps } from '../core/file-stamps.ts';
 import type { Host } from '../core/host.ts';
 import { Memo } from '../core/memo.ts';
-import { CARD_OPTIONS } from '../options/commands.ts';
+import { CARD_OPTIONS } from '../options/card-options.ts';
 import type { ValuesOf } from '../options/option.ts';
 import type { Ink } from '../options/print-options.ts';
 import type { RenderedFile } from '../options/results.ts';

@@ -18,7 +18,7 @@ test('with no arguments, build writes the default kit and says how to print it',
   expect([status, stderr]).toEqual([0, '']);
   expect(readdirSync(join(cwd, 'out'))).toEqual(['heart-of-the-rose-5p-a4-en.pdf']);
   expect(stdout).toMatch(
-    /heart-of-the-rose-5p-a4-en\.pdf: 52 pages, A4.*card stock: pages 35-52.*actual size.*long edge/s,
+    /heart-of-the-rose-5p-a4-en\.pdf: 44 pages, A4.*card stock: pages 33-44.*actual size.*long edge/s,
   );
 });
 

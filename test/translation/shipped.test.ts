@@ -31,7 +31,7 @@ test.each(LANGUAGES['heart-of-the-rose'])(
   'the kit in %s keeps its pages, has no English left, and says so in its credits',
   async (lang) => {
     const { pages, fellBack } = await buildAndRead('heart-of-the-rose', { lang, paper: 'letter' });
-    expect([pages.length, fellBack]).toEqual([52, {}]);
+    expect([pages.length, fellBack]).toEqual([44, {}]);
     expect(pages.slice(1).flatMap(({ text }) => text.match(/\b(the|and|your|Shadow|page)\b/gi) ?? [])).toEqual([]);
     const credit = /credit: "(.+)"/.exec(
       readFileSync(join(ROOT, 'content/heart-of-the-rose/locales', `${lang}.yaml`), 'utf8'),

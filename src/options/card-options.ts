@@ -1,0 +1,22 @@
+import * as kinds from './kinds.ts';
+import type { OptionSchemas } from './option.ts';
+
+/** How a table's rows become cards. */
+export const CARD_OPTIONS = {
+  template: {
+    kind: kinds.text,
+    usage: '--template <file>',
+    help: "a template that draws one row as a <card> (default: kitpress's own card)",
+  },
+  size: {
+    kind: kinds.text,
+    usage: '--size <size>',
+    help: "poker, bridge, tarot, mini, a6, 63x88mm and so on (default: the template's, or poker)",
+  },
+  sheet: { kind: kinds.text, usage: '--sheet <name>', help: "a workbook's sheet, or a list in a YAML or JSON map" },
+  column: {
+    kind: kinds.pairs('Snark=quote', kinds.text),
+    usage: '--column <list>',
+    help: 'what a column means: Snark=quote,Notes=none',
+  },
+} as const satisfies OptionSchemas;
