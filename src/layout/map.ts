@@ -2,6 +2,8 @@ import type { Span } from '../core/diagnostics/source.ts';
 // A <map>: the generator inks the land and says where its labels go, and they are set here.
 import { faultMark } from '../core/display/marks.ts';
 import { MM, placed, type Rect } from '../core/geometry.ts';
+import { suggest } from '../core/diagnostics/suggest.ts';
+import { setAlong } from '../map/along.ts';
 import type { SiteGround } from '../map/kinds.ts';
 import { MapError, type DrawnMap, type LabelRole, type MapRequest } from '../map/request.ts';
 import { inline, type Element } from '../template/element.ts';
@@ -18,7 +20,8 @@ const DEFAULT_CELL = 25 * MM;
 const LETTERING: Record<LabelRole, Props> = {
   title: { 'font-size': 20, 'font-variant': 'small-caps', 'letter-spacing': 0.04 },
   feature: { 'font-size': 11 },
-  water: { 'font-size': 12, 'font-style': 'italic' },
+  range: { 'font-size': 12, 'font-variant': 'small-caps', 'letter-spacing': 0.14 },
+  water: { 'font-size': 12, 'font-style': 'italic', 'letter-spacing': 0.04 },
   place: { 'font-size': 11, 'font-weight': 600 },
   caption: { 'font-size': 8.5, 'font-style': 'italic' },
   compass: { 'font-size': 11 },
@@ -34,7 +37,7 @@ export class MapBlock extends Block {
 
   constructor(setup: Setup, children: readonly Element[]) {
     super(setup);
-    this.#features = children.filter(({ name }) => name === 'feature');
+    this.#features = children.filter(({ name, props }) => name === 'feature' && props.symbol && props.ground);
     this.#places = children.filter(({ name }) => name === 'place');
   }
 
@@ -58,11 +61,16 @@ export class MapBlock extends Block {
       color: style.color,
       tag: figure,
     });
-    for (const { text, role, x, y, width, height, scale } of drawn.labels) {
+    for (const label of drawn.labels) {
+      const { text, role, x, y, width, height, scale, course } = label;
       const inner: Pen = { items: [] };
       // A hair wider than measured, so that rounding cannot wrap it.
       this.#label(text, role).draw({ x: -1, y: 0, width: width / scale + 2, height: height / scale }, 0, inner);
-      pen.items.push({ kind: 'group', items: inner.items, transform: placed(area.x + x, area.y + y, scale) });
+      pen.items.push(
+        course
+          ? { kind: 'group', items: setAlong(inner.items, label, course), transform: placed(area.x, area.y) }
+          : { kind: 'group', items: inner.items, transform: placed(area.x + x, area.y + y, scale) },
+      );
     }
   }
 
@@ -85,6 +93,21 @@ export class MapBlock extends Block {
     });
   }
 
+  /** The index of the feature that a place is at. */
+  #hostOf(place: Element): number | undefined {
+    const { at } = place.props;
+    if (!at) return undefined;
+    const ids = this.#features.map(({ props }) => props.id ?? '');
+    if (ids.includes(at)) return ids.indexOf(at);
+    const hint = suggest(at, ids.filter(Boolean), `give a <feature> id="${at}"`);
+    this.setup.context.report.error({
+      message: `this map has no feature with the id "${at}"`,
+      hint,
+      at: whereIs(place),
+    });
+    return undefined;
+  }
+
   #request({ width, height }: Rect): MapRequest {
     const { props, context } = this.setup;
     const named = ({ props: { name, label } }: Element): object => ({ name, kindName: label });
@@ -97,6 +120,7 @@ export class MapBlock extends Block {
       },
       portal: place.props.portal,
       ground: place.props.ground as SiteGround | undefined,
+      at: this.#hostOf(place),
     }));
     return {
       width,
@@ -107,10 +131,11 @@ export class MapBlock extends Block {
       mirror: props.mirror,
       north: props.north ?? '',
       grid: props.grid && { shape: props.grid, cell: props.cell ?? DEFAULT_CELL },
-      features: this.#features.flatMap((feature) => {
-        const { symbol, ground } = feature.props;
-        return symbol && ground ? [{ ...named(feature), symbol, ground }] : [];
-      }),
+      features: this.#features.map((feature) => ({
+        ...named(feature),
+        symbol: feature.props.symbol!,
+        ground: feature.props.ground!,
+      })),
       places,
       measure: (text, role) => {
         const label = this.#label(text, role);

@@ -140,3 +140,13 @@ export function boundsOf(points: Line): Rect {
   }
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
+
+/** The point so far along a line. Before its start and past its end, the line runs straight on. */
+export function pointAlong(line: Line, length: number): Point {
+  let left = length;
+  for (let at = 1; ; at++) {
+    const span = distance(line[at - 1]!, line[at]!);
+    if (left <= span || at === line.length - 1) return mix(line[at - 1]!, line[at]!, span && left / span);
+    left -= span;
+  }
+}

@@ -9,6 +9,9 @@ export type SiteGround = (typeof SITE_GROUNDS)[number];
 export const GROUNDS = [...SITE_GROUNDS, 'open-water', 'basin', 'valley', 'route'] as const;
 export type Ground = (typeof GROUNDS)[number];
 
+/** A feature on one of these brings a sea. */
+export const SEA_GROUNDS: readonly Ground[] = ['open-water', 'shore', 'offshore'];
+
 /** Symbols that are repeated over a stretch of land. */
 export const COVERS = ['peaks', 'mounds', 'trees', 'furrows', 'flowers', 'reeds'] as const;
 export type Cover = (typeof COVERS)[number];

@@ -1,6 +1,7 @@
 // What a caller asks for, and what comes back. Lengths are points; y runs down.
 import type { Drawing } from '../core/display/items.ts';
 import type { Rect, Size } from '../core/geometry.ts';
+import type { Line } from './curves.ts';
 import type { Ground, MapSymbol, SiteGround } from './kinds.ts';
 
 export interface Named {
@@ -20,6 +21,8 @@ export interface MapPlace extends Named {
   /** A portal stands in an arch, and is the same in the mirror world. */
   readonly portal?: boolean | undefined;
   readonly ground?: SiteGround | undefined;
+  /** The index of the feature that it stands on or by. This overrules its ground. */
+  readonly at?: number | undefined;
 }
 
 export interface MapGrid {
@@ -28,7 +31,7 @@ export interface MapGrid {
   readonly cell: number;
 }
 
-export type LabelRole = 'title' | 'feature' | 'water' | 'place' | 'caption' | 'compass';
+export type LabelRole = 'title' | 'feature' | 'range' | 'water' | 'place' | 'caption' | 'compass';
 
 export interface MapRequest extends Size {
   readonly seed: string;
@@ -51,6 +54,8 @@ export interface MapLabel extends Rect {
   readonly text: string;
   readonly role: LabelRole;
   readonly scale: number;
+  /** The line that runs through the middle of its letters, from left to right or downward. The box then gives only its size. */
+  readonly course?: Line | undefined;
 }
 
 /** Which entry of the request something is about. */
@@ -66,11 +71,11 @@ export interface DrawnMap {
   readonly blanks: Rect[];
   /** The box of each place's emblem, in the order asked. */
   readonly places: Rect[];
-  /** The share of the land that is free of symbols and labels. */
+  /** The share of the land that its features leave clear. */
   readonly clearLand: number;
 }
 
-export type MapProblem = 'too-small' | 'too-crowded' | 'name-too-long' | 'wrong-ground' | 'bad-grid';
+export type MapProblem = 'too-small' | 'too-crowded' | 'name-too-long' | 'wrong-ground' | 'no-such-ground' | 'bad-grid';
 
 /** A request that cannot be met. */
 export class MapError extends Error {

@@ -100,6 +100,7 @@ const OWN = {
   ground: read.oneOf(...GROUNDS),
   icon: read.anyText,
   portal: read.flag,
+  at: read.anyText,
   mirror: read.flag,
   'mirror-title': read.anyText,
   north: read.anyText,
@@ -162,10 +163,15 @@ export const ELEMENTS = {
   feature: {
     holds: 'nothing',
     stands: 'parent',
-    own: ['symbol', 'ground', 'name', 'label'],
+    own: ['symbol', 'ground', 'id', 'name', 'label'],
     needs: ['symbol', 'ground'],
   },
-  place: { holds: 'nothing', stands: 'parent', own: ['icon', 'ground', 'portal', 'name', 'label'], needs: ['icon'] },
+  place: {
+    holds: 'nothing',
+    stands: 'parent',
+    own: ['icon', 'ground', 'at', 'portal', 'name', 'label'],
+    needs: ['icon'],
+  },
   'map-symbol': { holds: 'nothing', own: ['name', 'alt'], needs: ['name'] },
   field: {
     holds: 'words',

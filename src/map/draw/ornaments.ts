@@ -1,5 +1,5 @@
 // The border, the cartouche and the compass rose.
-import { grown, type Rect, type Size } from '../../core/geometry.ts';
+import { grown, type Rect } from '../../core/geometry.ts';
 import {
   arc,
   corners,
@@ -16,18 +16,17 @@ import {
 } from '../curves.ts';
 import type { Pen } from '../ink/pen.ts';
 import { BORDER } from '../plan/plan.ts';
-import { boxAround, centerOf } from '../plan/survey.ts';
+import { boxAround, centerOf } from '../boxes.ts';
 
 /** A heavy rule, and inside it a chequered scale with a stud at each corner. */
-export function drawBorder(pen: Pen, frame: Size): void {
-  const inner = { x: 0, y: 0, ...frame };
+export function drawBorder(pen: Pen, inner: Rect): void {
   const band = 1.25;
   pen.line(corners(grown(inner, BORDER - 0.4)), 0.7);
   pen.line(corners(grown(inner, band)), 0.2);
   pen.line(corners(inner), 0.28);
   const middle = corners(grown(inner, band / 2));
   for (let side = 0; side < 4; side++) {
-    const length = side % 2 ? frame.height : frame.width;
+    const length = side % 2 ? inner.height : inner.width;
     const marks = resampled(middle.slice(side, side + 2), length / (2 * Math.round(length / 18) + 1));
     for (let at = 1; at + 1 < marks.length; at += 2) pen.ribbon(marks.slice(at, at + 2), () => band);
   }

@@ -1,8 +1,9 @@
 import type { Item } from '../../core/display/items.ts';
 import { placed } from '../../core/geometry.ts';
-import { arc, through, toward, TURN, type Point } from '../curves.ts';
+import { arc, shape, through, toward, TURN, type Point } from '../curves.ts';
 import { stamp, variants } from '../ink/stamp.ts';
 import { tuft } from '../motifs/plants.ts';
+import type { PlaceSite } from '../plan/places.ts';
 import type { MapPlace } from '../request.ts';
 
 const footing = variants('footing', (pen) => {
@@ -12,7 +13,7 @@ const footing = variants('footing', (pen) => {
   tuft(pen, [-5.8, 0], 0.9);
 });
 
-/** A ring of stones that shines. */
+/** A stone arch with rays around it, for a portal. */
 const archway = variants('archway', (pen) => {
   const center: Point = [0, -5.9];
   const jamb = (half: number): Point[] => [[-half, 0], ...arc(center, half, half, 0.5, 1), [half, 0]];
@@ -27,14 +28,30 @@ const archway = variants('archway', (pen) => {
     for (const sign of [-1, 1]) pen.line(through(sign * 4.1, level, sign * 5.2, level), 0.2);
 });
 
-/** A place's emblem, standing on the ground at a point. */
-export function drawPlace({ emblem, portal }: MapPlace, at: Point): Item[] {
-  const scale = (portal ? 6.8 : 11.5) / Math.max(emblem.width, emblem.height);
-  const top = at[1] - emblem.height * scale - (portal ? 1 : 0);
-  const picture: Item = {
+/** A rock whose flat top is at the origin. */
+const crag = variants('crag', (pen) => {
+  const west = pen.shaky(shape('-5.6,0 -6.3,2.4 -7.4,3.2 -9,7'), 0.12);
+  const east = pen.shaky(shape('5.6,0 6.1,1.8 7.5,3.6 9,7'), 0.12);
+  const edge = shape('1.6,0 2.6,2.2 1.6,3.8 3,7');
+  pen.blank([...west.toReversed(), ...east]);
+  pen.hatch([...edge, ...east.toReversed()], 0.335, 0.5, 0.28, 0.35);
+  for (const line of [west, east, edge]) pen.flick(line, 0.5);
+  pen.flick(shape('-2.8,0 -3.6,2.2 -3,3.2 -4,5.4'), 0.28);
+  pen.line(through(-5.6, 0, 5.6, 0), 0.42);
+});
+
+/** A place's emblem, standing on the ground at its site. */
+export function drawPlace({ emblem, portal }: MapPlace, { at, scale: size, isPerched }: PlaceSite): Item[] {
+  const scale = (size * (portal ? 6.8 : 11.5)) / Math.max(emblem.width, emblem.height);
+  const corner: Point = [at[0] - (emblem.width * scale) / 2, at[1] - emblem.height * scale - (portal ? size : 0)];
+  const picture = ([x, y]: Point, color?: string): Item => ({
     kind: 'use',
     drawing: emblem,
-    transform: placed(at[0] - (emblem.width * scale) / 2, top, scale),
-  };
-  return [...(portal ? [stamp(archway(0), at)] : []), stamp(footing(0), at), picture];
+    transform: placed(x, y, scale),
+    color,
+  });
+  // White copies all around it part the emblem from the peaks behind.
+  const halo = isPerched && !portal ? arc(corner, 0.8).map((point) => picture(point, '#ffffff')) : [];
+  const base = stamp((isPerched ? crag : footing)(0), at, size);
+  return [...halo, ...(portal ? [stamp(archway(0), at, size)] : []), base, picture(corner)];
 }

@@ -1,14 +1,13 @@
 // Inks a plan, from the ground up.
 import type { Item, UseItem } from '../../core/display/items.ts';
-import { placed, rectPath, type Rect } from '../../core/geometry.ts';
-import { corners, through } from '../curves.ts';
+import { grown, placed, rectPath, type Rect } from '../../core/geometry.ts';
+import { boxAround, centerOf, scaled } from '../boxes.ts';
+import { corners, moved, through } from '../curves.ts';
 import { inked, stamp, type Sketch } from '../ink/stamp.ts';
 import { partsOf, stacked, type PlacedLegend } from '../plan/lettering.ts';
 import type { Piece } from '../plan/pieces.ts';
-import { BORDER, type Plan } from '../plan/plan.ts';
-import { boxAround, centerOf } from '../plan/survey.ts';
-import type { Wish } from '../plan/terrain.ts';
-import type { DrawnMap, MapPlace, MapRequest } from '../request.ts';
+import type { Plan } from '../plan/plan.ts';
+import type { DrawnMap, MapRequest } from '../request.ts';
 import { gridLines } from './grid.ts';
 import { drawBorder, drawCartouche, drawCompass } from './ornaments.ts';
 import { drawPlace } from './places.ts';
@@ -35,16 +34,13 @@ function reflection({ figure, variant, motif, at, scale, box }: Piece): UseItem 
 }
 
 export function drawSheet(request: MapRequest, plan: Plan): DrawnMap {
-  const { unit, survey, cartouche, compass, north } = plan;
-  const { grid, mirror } = request;
+  const { unit, view, cartouche, compass, north } = plan;
+  const { grid, mirror, features } = request;
   const layer = (sketch: Sketch): UseItem => stamp(inked(request.seed, sketch));
-  const placeOf = ({ subject }: Wish): MapPlace | undefined =>
-    subject.list === 'places' ? request.places[subject.index] : undefined;
-  const places = plan.wishes.filter(placeOf).map((wish) => ({ place: placeOf(wish)!, site: plan.sites.get(wish)! }));
   const emblems = (portals: boolean): Item[] =>
-    places
-      .filter(({ place }) => Boolean(place.portal) === portals)
-      .flatMap(({ place, site }) => drawPlace(place, site.at));
+    request.places.flatMap((place, at) =>
+      Boolean(place.portal) === portals ? drawPlace(place, plan.places[at]!) : [],
+    );
 
   const title = mirror ? plan.titles.mirror : plan.titles.plain;
   const [middle, level] = centerOf(cartouche);
@@ -52,15 +48,15 @@ export function drawSheet(request: MapRequest, plan: Plan): DrawnMap {
   const radius = (compass.height - north.height) / 2;
   const roseLevel = mirror ? compass.y + radius : compass.y + compass.height - radius;
   const letterLevel = mirror ? compass.y + compass.height - north.height / 2 : compass.y + north.height / 2;
-  const names = plan.wishes.filter((wish) => !mirror || placeOf(wish)?.portal).map((wish) => plan.names.get(wish)!);
+  const names = plan.names.filter((_, at) => !mirror || request.places[at - features.length]?.portal);
   const letter: PlacedLegend = {
     legend: stacked(undefined, north),
-    box: boxAround([centerOf(compass)[0], letterLevel], north),
+    boxes: [boxAround([centerOf(compass)[0], letterLevel], north)],
   };
-  const parts = [{ legend: title, box: boxAround([middle, level - 0.6], title) }, letter, ...names].map(partsOf);
+  const parts = [{ legend: title, boxes: [boxAround([middle, level - 0.6], title)] }, letter, ...names].map(partsOf);
   const blanks = parts.flatMap(({ blank }) => blank ?? []);
 
-  const standing = [...plan.pieces, ...plan.landmarks].sort((a, b) => a.at[1] - b.at[1]);
+  const standing = [...plan.pieces, ...plan.land.landmarks].sort((a, b) => a.at[1] - b.at[1]);
   const land: Item[] = [
     layer((pen) => drawWater(pen, plan)),
     layer((pen) => drawWorks(pen, plan)),
@@ -68,44 +64,56 @@ export function drawSheet(request: MapRequest, plan: Plan): DrawnMap {
     ...emblems(false),
   ];
   const world: Item[] = mirror
-    ? [{ kind: 'use', drawing: { ...survey.frame, items: land }, transform: placed(0, 0), color: FAINT }]
+    ? [
+        {
+          kind: 'use',
+          drawing: { ...plan.land.survey.raster.world, items: land },
+          transform: placed(0, 0),
+          color: FAINT,
+        },
+      ]
     : land;
   if (grid) {
     const ruled = layer((pen) => {
-      for (const line of gridLines(survey.frame, { ...grid, cell: grid.cell / unit })) pen.line(line, GRID_LINE / unit);
-      for (const { box } of [letter, ...names]) pen.blank(corners(box));
+      for (const line of gridLines(view, { ...grid, cell: grid.cell / unit }))
+        pen.line(moved(line, view.x, view.y), GRID_LINE / unit);
+      for (const box of [letter, ...names].flatMap(({ boxes }) => boxes)) pen.blank(corners(box));
     });
     world.push({ ...ruled, color: GRID_GREY });
   }
   const furniture = layer((pen) => {
+    for (const { boxes, isPlate } of names) if (isPlate) pen.body(corners(grown(boxes[0]!, 0.6)), WRITING_LINE / unit);
     drawCartouche(pen, cartouche);
     drawCompass(pen, [centerOf(compass)[0], roseLevel], radius - 0.3);
-    drawBorder(pen, survey.frame);
+    drawBorder(pen, view);
+    for (const leader of names.flatMap((name) => (name.leader ? [name.leader] : []))) {
+      pen.line(leader, WRITING_LINE / unit);
+      pen.dot(leader[1]!, 0.45);
+    }
     for (const { x, y, width, height } of blanks)
       pen.line(through(x, y + height + 0.2, x + width, y + height + 0.2), WRITING_LINE / unit);
   });
 
-  const items: Item[] = [
-    { kind: 'group', items: world, clip: rectPath({ x: 0, y: 0, ...survey.frame }) },
-    ...emblems(true),
-    furniture,
-  ];
+  const items: Item[] = [{ kind: 'group', items: world, clip: rectPath(view) }, ...emblems(true), furniture];
+  const [across, down] = centerOf(view);
+  const [left, top] = [request.width / 2 - across * unit, request.height / 2 - down * unit];
   const inPoints = <Box extends Rect>(box: Box): Box => ({
     ...box,
-    x: (box.x + BORDER) * unit,
-    y: (box.y + BORDER) * unit,
-    width: box.width * unit,
-    height: box.height * unit,
+    x: left + box.x * unit,
+    y: top + box.y * unit,
+    ...scaled(box, unit),
   });
   return {
     drawing: {
       width: request.width,
       height: request.height,
-      items: [{ kind: 'group', items, transform: placed(BORDER * unit, BORDER * unit, unit) }],
+      items: [{ kind: 'group', items, transform: placed(left, top, unit) }],
     },
-    labels: parts.flatMap(({ label }) => label ?? []).map(inPoints),
+    labels: parts
+      .flatMap(({ label }) => label ?? [])
+      .map((label) => ({ ...inPoints(label), course: label.course && moved(label.course, left, top, unit) })),
     blanks: blanks.map(inPoints),
-    places: places.map(({ site }) => inPoints(site.box)),
-    clearLand: plan.clearLand,
+    places: plan.places.map(({ box }) => inPoints(box)),
+    clearLand: plan.land.clearLand,
   };
 }

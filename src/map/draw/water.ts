@@ -1,9 +1,10 @@
+import type { Rect } from '../../core/geometry.ts';
 import { beside, distance, headingAt, resampled, rounded, stretches, type Line, type Point } from '../curves.ts';
 import { hatchLines } from '../ink/hatching.ts';
 import type { Pen } from '../ink/pen.ts';
 import { banks } from '../motifs/waters.ts';
 import type { Plan } from '../plan/plan.ts';
-import { centerOf, gapTo } from '../plan/survey.ts';
+import { centerOf, gapTo, insetIn } from '../boxes.ts';
 
 /** How far out each ripple line runs, how bold it is, and how much of it the pen skips (-1 is none). */
 const RIPPLES = [
@@ -15,24 +16,30 @@ const RIPPLES = [
 const BANK = 0.27;
 
 /** What shows of a ring. It laps its own start, so that no seam shows. */
-function inView({ survey }: Plan, ring: Line): Point[][] {
-  return stretches([...ring, ...ring.slice(1, 3)], (point) => survey.raster.inset(point) > -1.5);
+function inView({ view }: Plan, ring: Line): Point[][] {
+  return stretches([...ring, ...ring.slice(1, 3)], (point) => insetIn(view, point) > -1.5);
+}
+
+/** Whether ink at a point would touch a name or a place. */
+function isLettered({ names, places }: Plan, point: Point): boolean {
+  const touches = (box: Rect): boolean => gapTo(box, point) < 0.8;
+  return names.some(({ boxes }) => boxes.some(touches)) || places.some(({ box }) => touches(box));
 }
 
 function drawRipples(pen: Pen, plan: Plan): void {
-  const { survey } = plan;
+  const { survey, landmarks } = plan.land;
   const { raster, noise, sea, shore } = survey;
   if (!sea.some((value) => value > 0)) return;
-  const spared = [...plan.names.values(), ...plan.landmarks.filter(({ at }) => survey.shoreAt(at) < 0)].map(
-    ({ box }) => box,
-  );
+  const spared = landmarks.filter(({ at }) => survey.shoreAt(at) < 0).map(({ box }) => box);
   const rose = centerOf(plan.compass);
   const isSpared = (point: Point): boolean =>
-    distance(point, rose) < plan.compass.height / 2 + 2.5 || spared.some((box) => gapTo(box, point) < 0.8);
+    distance(point, rose) < plan.compass.height / 2 + 2.5 ||
+    spared.some((box) => gapTo(box, point) < 0.8) ||
+    isLettered(plan, point);
   const offshore = shore.map((value, cell) => (sea[cell]! > 0 ? -value : -Math.abs(value)));
   for (const { offset, width, skip } of RIPPLES) {
     const isInked = (point: Point): boolean =>
-      raster.inset(point) > -1 && noise(point, 9 + offset) > skip && !isSpared(point);
+      insetIn(plan.view, point) > -1 && noise(point, 9 + offset) > skip && !isSpared(point);
     for (const ring of raster.outlines(offshore, offset)) {
       for (const stretch of stretches(resampled(rounded(ring), 0.9), isInked)) {
         if (stretch.length > 3) pen.line(stretch, width);
@@ -42,7 +49,8 @@ function drawRipples(pen: Pen, plan: Plan): void {
 }
 
 /** Level lines that reach out from a lake's shores, farther from the shaded one. */
-function drawLakes(pen: Pen, { survey, lakes }: Plan): void {
+function drawLakes(pen: Pen, plan: Plan): void {
+  const { survey, lakes } = plan.land;
   for (const { blob, cells } of lakes.values()) {
     const isLake = new Set(cells);
     const reach = blob.long * 1.5;
@@ -54,7 +62,7 @@ function drawLakes(pen: Pen, { survey, lakes }: Plan): void {
       const [west, east] = [pen.random.between(2.5, 7), pen.random.between(1, 3.2)];
       const isInked = (point: Point): boolean => {
         const depth = -survey.shoreAt(point);
-        if (depth < 0.55 || !isLake.has(survey.raster.cellAt(point)) || survey.roomAt(point) < 0.8) return false;
+        if (depth < 0.55 || !isLake.has(survey.raster.cellAt(point)) || isLettered(plan, point)) return false;
         const isShaded = -survey.shoreAt([point[0] + 1, point[1] + 1]) > depth;
         return (
           depth < (isShaded ? west : east) * Math.min(1, blob.short / 13) ||
@@ -67,8 +75,8 @@ function drawLakes(pen: Pen, { survey, lakes }: Plan): void {
 }
 
 export function drawWater(pen: Pen, plan: Plan): void {
-  const { survey } = plan;
-  const rivers = [...plan.rivers.values(), ...plan.brooks];
+  const { survey, brooks } = plan.land;
+  const rivers = [...plan.land.rivers.values(), ...brooks];
   for (const { course, halves } of rivers) pen.fill(banks(course, halves));
   // The water hides the ends of the rivers; then their white middles open the coast at each mouth.
   if (rivers.length > 0) pen.blankRings(survey.coasts);
@@ -97,7 +105,7 @@ export function drawWater(pen: Pen, plan: Plan): void {
   drawLakes(pen, plan);
   for (const point of survey.coasts.flat()) {
     const spot: Point = [point[0] + pen.random.sway(2.4), point[1] + pen.random.sway(2.4)];
-    const isSandy = survey.noise(point, 30) > -0.2 && survey.raster.inset(spot) > 0 && survey.dryAt(spot) > 0.7;
-    if (isSandy && survey.roomAt(spot) > 0.5) pen.dot(spot, 0.1);
+    const isSandy = survey.noise(point, 30) > -0.2 && insetIn(plan.view, spot) > 0 && survey.dryAt(spot) > 0.7;
+    if (isSandy && !isLettered(plan, spot)) pen.dot(spot, 0.1);
   }
 }

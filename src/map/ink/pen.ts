@@ -33,7 +33,7 @@ function windsClockwise(outline: Line): boolean {
 
 /** A dip pen. It gathers its marks into as few svg.js paths as their order allows. */
 export class Pen {
-  readonly random: Random;
+  random: Random;
   /** Makes lines bolder and hatching coarser, for art that is printed small. */
   readonly #weight: number;
   readonly #layers: Layer[] = [];

@@ -1,3 +1,4 @@
+import { clamp } from '../curves.ts';
 import type { Ground } from '../kinds.ts';
 import type { Survey } from '../plan/survey.ts';
 import { flood, type Flood } from './flood.ts';
@@ -12,16 +13,16 @@ export interface Elevation {
   readonly suits: (ground: Ground, cell: number) => number;
 }
 
-/** Where water leaves the land: the sea, or else a stretch of the frame. */
-function outletsOf({ raster, sea, frame, random }: Survey): number[] {
+/** Where water leaves the land: the sea, or else a stretch of its edge. */
+function outletsOf({ raster, sea, random }: Survey): number[] {
   const inSea = raster.cellsWhere((_, cell) => sea[cell]! >= 0);
   if (inSea.length > 0) return inSea;
+  const side = raster.world.width;
   const axis = random.below(2);
-  const [length, breadth] = axis === 0 ? [frame.width, frame.height] : [frame.height, frame.width];
-  const [way, middle] = [random.chance(0.5) ? 1 : -1, random.between(0.25, 0.75) * breadth];
+  const [way, middle] = [random.chance(0.5) ? 1 : -1, random.between(0.36, 0.64) * side];
   return raster.cellsWhere(
     (point) =>
-      (point[axis]! - length / 2) * way > length / 2 + raster.step && Math.abs(point[1 - axis]! - middle) < breadth / 8,
+      (point[axis]! - side / 2) * way > side / 2 + raster.step && Math.abs(point[1 - axis]! - middle) < side / 12,
   );
 }
 
@@ -33,9 +34,9 @@ export function raiseLand(survey: Survey): Elevation {
   const { raster, noise, relief, shore, span, mainland } = survey;
   const steepness = raster.field((point, cell) => {
     if (shore[cell]! < 0) return 0.05;
-    // Rivers keep out from under the frame, the cartouche and the compass.
-    const hemmed = Math.max(0, span / 8 - raster.inset(point)) * 0.22 + Math.max(0, 10 - survey.roomAt(point)) * 2;
-    return 0.25 + 2.6 * Math.abs(noise(point, 62, 2)) + 9 * relief[cell]! + hemmed;
+    // Rivers keep to the heart of the land, and out from under the cartouche and the compass.
+    const hemmed = clamp(1 - raster.inset(point) / (span / 8), 0, 1) * 3 + Math.max(0, 10 - survey.roomAt(point)) * 2;
+    return (0.25 + 2.6 * Math.abs(noise(point, 62, 2))) * (1 + hemmed / 2) + 9 * relief[cell]! + hemmed / 2;
   });
   const drainage = flood(raster, outletsOf(survey), steepness, { floor: relief.map((rise) => rise * span * 1.5) });
   const heights = Float32Array.from(drainage.levels);

@@ -1,16 +1,20 @@
 import { contours } from 'd3-contour';
 import type { Rect, Size } from '../../core/geometry.ts';
+import { boxAround, insetIn } from '../boxes.ts';
 import { clamp, type Line, type Point } from '../curves.ts';
 
 /** A number for each cell of a raster. */
 export type Field = Float32Array;
 
-/** Cells reach this far past the frame, so that outlines close out of sight. */
+/** Cells reach this far past the edge of the land, so that outlines close out of sight. */
 const OVERHANG = 2;
 
-/** The square cells on which a map's terrain is worked out. */
+/** The square cells on which a land is worked out. */
 export class Raster {
-  readonly frame: Size;
+  /** The whole land, which is square. */
+  readonly world: Rect;
+  /** The middle of the land, which holds every feature and place, and which every sheet shows. */
+  readonly heart: Rect;
   readonly step: number;
   readonly columns: number;
   readonly rows: number;
@@ -18,11 +22,11 @@ export class Raster {
   /** The centre of each cell. */
   readonly points: Point[] = [];
 
-  constructor(frame: Size, step: number) {
-    this.frame = frame;
+  constructor(side: number, heart: Size, step: number) {
+    this.world = { x: 0, y: 0, width: side, height: side };
+    this.heart = boxAround([side / 2, side / 2], heart);
     this.step = step;
-    this.columns = Math.ceil(frame.width / step) + 2 * OVERHANG + 1;
-    this.rows = Math.ceil(frame.height / step) + 2 * OVERHANG + 1;
+    this.columns = this.rows = Math.ceil(side / step) + 2 * OVERHANG + 1;
     this.count = this.columns * this.rows;
     for (let row = 0; row < this.rows; row++) {
       for (let column = 0; column < this.columns; column++) {
@@ -69,9 +73,14 @@ export class Raster {
     return cells;
   }
 
-  /** How far inside the frame a point lies. */
+  /** How far inside the heart a point lies. */
   inset(point: Point): number {
-    return Math.min(point[0], point[1], this.frame.width - point[0], this.frame.height - point[1]);
+    return insetIn(this.heart, point);
+  }
+
+  /** How far past the edge of the land a point lies. */
+  overshoot(point: Point): number {
+    return -insetIn(this.world, point);
   }
 
   sample(field: Field, point: Point): number {

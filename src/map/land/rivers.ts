@@ -1,5 +1,5 @@
 import { beside, distance, relaxed, resampled, type Line, type Point } from '../curves.ts';
-import { best, found, NoRoom, type Survey } from '../plan/survey.ts';
+import { best, type Survey } from '../plan/survey.ts';
 import { markLine } from './distance.ts';
 import { pathBack, type Flood } from './flood.ts';
 
@@ -42,9 +42,10 @@ function joined(course: Line, rivers: readonly River[], { raster, ways }: Survey
   return [course, undefined];
 }
 
-/** Runs a river from high ground down the drainage. A brook must join another river; one that cannot is left out. */
+/** Runs a river or a brook from high ground down the drainage, if there is room. A brook joins a river where there is one. */
 export function runRiver(survey: Survey, drainage: Flood, rivers: readonly River[], brook: boolean): River | undefined {
   const { raster, ways, shore, relief, span } = survey;
+  const mustJoin = brook && rivers.length > 0;
   const others = rivers.flatMap(({ course }) => course.filter((_, at) => at % 8 === 0));
   const apartAt = (point: Point): number => Math.min(span / 3, ...others.map((other) => distance(other, point)));
   const beds = survey.spots(survey.mainland, 140).flatMap((source) => {
@@ -56,30 +57,27 @@ export function runRiver(survey: Survey, drainage: Flood, rivers: readonly River
   const bed = best(beds, (cells) => {
     const meeting = cells.findIndex((cell) => ways[cell]! < 2.5);
     const own = (meeting < 0 ? cells : cells.slice(0, meeting)).filter((cell) => shore[cell]! > 0);
-    const length = own.length * raster.step;
-    if (length < SHORTEST || (brook && meeting < 0)) return -Infinity;
+    const length = own.filter((cell) => raster.inset(raster.points[cell]!) > 0).length * raster.step;
+    if (length < SHORTEST || (mustJoin && meeting < 0)) return -Infinity;
     if (own.some((cell) => survey.roomAt(raster.points[cell]!) < 4.5)) return -Infinity;
     const apart = apartAt(raster.points[own[0]!]!) + 2 * apartAt(raster.points[own[own.length >> 1]!]!);
     return apart < 36 ? -Infinity : Math.sqrt(length) * apart * (relief[cells[0]!]! > 0.05 ? 1.6 : 1);
   });
-  if (brook && !bed) return undefined;
+  if (!bed) return undefined;
 
-  const points = found(bed, 'a river').map((cell) => raster.points[cell]!);
+  const points = bed.map((cell) => raster.points[cell]!);
   const [before, mouth] = [points.at(-2)!, points.at(-1)!];
   const beyond: Point = [2 * mouth[0] - before[0], 2 * mouth[1] - before[1]];
   const [whole, joins] = joined(meandered(survey, relaxed([...points, beyond], 7)), rivers, survey);
   const atSea = whole.findIndex((point) => raster.sample(survey.sea, point) > 0 && survey.shoreAt(point) < -1.2);
   const course = atSea < 0 ? whole : whole.slice(0, atSea + 1);
-  const river = { bed: bed!, course, joins: atSea < 0 ? joins : undefined };
-  const isLost = !river.joins && survey.shoreAt(course.at(-1)!) > 0 && raster.inset(course.at(-1)!) > 0;
-  if (isLost || (brook && !river.joins) || course.some((point) => survey.roomAt(point) < 2)) {
-    if (brook) return undefined;
-    throw new NoRoom('a river');
-  }
+  const river = { bed, course, joins: atSea < 0 ? joins : undefined };
+  const isLost = !river.joins && survey.shoreAt(course.at(-1)!) > 0 && raster.overshoot(course.at(-1)!) < 0;
+  if (isLost || (mustJoin && !river.joins) || course.some((point) => survey.roomAt(point) < 2)) return undefined;
 
-  const widest = brook ? 0.26 : joins ? 0.75 : Math.min(1.45, 0.95 + course.length / 450);
+  const widest = brook ? 0.2 : joins ? 0.75 : Math.min(1.45, 0.95 + course.length / 450);
   const halves = course.map((_, at) => {
-    const flare = river.joins ? 0 : Math.max(0, 1 - (course.length - at) / 14) ** 2;
+    const flare = river.joins || brook ? 0 : Math.max(0, 1 - (course.length - at) / 14) ** 2;
     return 0.08 + widest * (at / course.length) ** (brook ? 0.7 : 0.58) + flare;
   });
   markLine(raster, ways, course, widest + 0.1);

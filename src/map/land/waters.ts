@@ -1,7 +1,8 @@
 // The sea, its islands, and lakes.
 import type { Size } from '../../core/geometry.ts';
 import { beside, boundsOf, corners, distance, resampled, rounded, toward, TURN, type Point } from '../curves.ts';
-import { best, boxAround, centerOf, found, NoRoom, type Survey } from '../plan/survey.ts';
+import { boxAround, centerOf } from '../boxes.ts';
+import { best, found, NoRoom, type Survey } from '../plan/survey.ts';
 import { blobOf, depthIn, probesOf, reachOf, type Blob } from './blob.ts';
 import { distanceField, FAR } from './distance.ts';
 import { quantile, type Field } from './raster.ts';
@@ -14,14 +15,15 @@ export interface Body {
 
 /** Floods a share of the map from one side, or from two. The coast may be a gulf, a long shore or a headland. */
 export function floodSea(survey: Survey, share: number, sides: number): void {
-  const { raster, random, noise, frame, span } = survey;
+  const { raster, random, noise, span } = survey;
+  const [middle, { width, height }] = [centerOf(raster.heart), raster.heart];
   const angle = random.between(0, TURN);
   const curve = random.between(-0.6, 1) / sides;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const wavelength = Math.min(span * 0.6, 130);
   const seaward = raster.field((point) => {
-    const x = (2 * point[0]) / frame.width - 1;
-    const y = (2 * point[1]) / frame.height - 1;
+    const x = (2 * (point[0] - middle[0])) / width;
+    const y = (2 * (point[1] - middle[1])) / height;
     const along = x * cos + y * sin;
     const swirl = noise(point, wavelength * 0.45) * wavelength * 0.09;
     const lean = (sides > 1 ? Math.abs(along) * 1.3 : along) + curve * (y * cos - x * sin) ** 2;
@@ -45,7 +47,7 @@ export function siteIsland(survey: Survey, area: number, name: Size, others: rea
   const { raster, random, sea, noise } = survey;
   const options = survey
     .spots(
-      raster.cellsWhere((_, cell) => sea[cell]! > 0),
+      raster.cellsWhere((point, cell) => sea[cell]! > 0 && raster.inset(point) > 0),
       120,
     )
     .map((center) => {
@@ -85,7 +87,7 @@ export function siteIsland(survey: Survey, area: number, name: Size, others: rea
 export function tidySea({ raster, sea }: Survey): void {
   for (const cell of raster.pieces(sea, -1).slice(1).flat()) sea[cell] = 1 - sea[cell]!;
   for (const piece of raster.pieces(sea, 1)) {
-    const isOpen = piece.length > raster.count / 40 && piece.some((cell) => raster.inset(raster.points[cell]!) < 0);
+    const isOpen = piece.length > raster.count / 60 && piece.some((cell) => raster.overshoot(raster.points[cell]!) > 0);
     if (!isOpen) for (const cell of piece) sea[cell] = -1 - sea[cell]!;
   }
 }
@@ -150,7 +152,7 @@ export function traceShores(survey: Survey, water: Field): void {
     const even = resampled(rounded(ring), 0.65);
     return beside(even, (_, at) => 0.36 * noise(even[at]!, 4.2, 2));
   });
-  const isInView = (point: Point): boolean => raster.inset(point) > -1.5 * raster.step;
+  const isInView = (point: Point): boolean => raster.overshoot(point) < 1.5 * raster.step;
   const reach = distanceField(raster, survey.coasts.flat().filter(isInView));
   survey.shore = reach.map((value, cell) => (water[cell]! >= 0 ? -value : value));
   const land = raster.pieces(survey.shore, 1)[0] ?? [];

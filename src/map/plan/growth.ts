@@ -1,52 +1,67 @@
-// Fills the zones and dresses what is left, once everything that needs a clear spot has one.
-import { boundsOf, type Line } from '../curves.ts';
+// Fills the zones, and later dresses what is left.
+import { boundsOf } from '../curves.ts';
 import type { Cover } from '../kinds.ts';
 import { FEWEST, PLANTINGS } from './covers.ts';
-import type { Piece } from './pieces.ts';
+import type { Landmarks } from './landmarks.ts';
 import { layPlots } from './plots.ts';
-import { Scatter } from './scatter.ts';
-import type { Settlement } from './settle.ts';
+import type { Scatter } from './scatter.ts';
+import { addScenery } from './scenery.ts';
 import { NoRoom, type Survey } from './survey.ts';
 import type { Terrain } from './terrain.ts';
 import { dressIsland, dressLake, dressLand, dressSea, dressSite, dressSlope } from './texture.ts';
 
-const LEAST_CLEAR_LAND = 1 / 3;
+const LEAST_CLEAR_LAND = 0.4;
 
-export interface Growth {
-  readonly pieces: Piece[];
-  readonly plots: Line[];
-  /** The share of the land that no feature, label, river or road takes. */
-  readonly clearLand: number;
+function markPlanted({ raster, planted }: Survey, { pieces, plots }: Scatter): void {
+  for (const box of [...pieces.map((piece) => piece.box), ...plots.map(boundsOf)]) {
+    // Figures taper upward, so the top corners of a box are empty.
+    const body = {
+      x: box.x + box.width * 0.15,
+      y: box.y + box.height * 0.2,
+      width: box.width * 0.7,
+      height: box.height * 0.8,
+    };
+    for (const cell of raster.cellsIn(body)) planted[cell] = 1;
+  }
 }
 
-export function grow(survey: Survey, { zones, islands, lakes }: Terrain, { sites }: Settlement): Growth {
-  const { raster, shore, ways, owner } = survey;
-  const scatter = new Scatter(survey);
-  const plots: Line[] = [];
+export function plantFeatures(
+  survey: Survey,
+  scatter: Scatter,
+  { zones, islands }: Terrain,
+  { sites }: Landmarks,
+): void {
   for (const [{ symbol }, zone] of zones) {
     const cover = symbol as Cover;
-    const before = plots.length;
-    const count =
-      cover === 'furrows'
-        ? plots.push(...layPlots(survey, scatter, zone)) - before
-        : PLANTINGS[cover](survey, scatter, zone);
+    const count = (cover === 'furrows' ? layPlots : PLANTINGS[cover])(survey, scatter, zone);
     if (count < FEWEST[cover]) throw new NoRoom('a stretch of land');
   }
   for (const island of islands.values()) dressIsland(survey, scatter, island);
   for (const [{ ground }, { at, box }] of sites) if (ground === 'slope') dressSlope(survey, scatter, at, box.width / 2);
+  markPlanted(survey, scatter);
+}
 
-  const isCovered = new Uint8Array(raster.count);
-  for (const box of [...survey.taken, ...scatter.pieces.map((piece) => piece.box), ...plots.map(boundsOf)]) {
-    for (const cell of raster.cellsIn(box)) isCovered[cell] = 1;
-  }
-  const land = raster.cellsWhere((point, cell) => shore[cell]! > 0 && raster.inset(point) >= 0);
-  const bare = land.filter((cell) => !isCovered[cell] && owner[cell]! < 0 && ways[cell]! > 0.5);
-  const clearLand = bare.length / land.length;
-  if (clearLand < LEAST_CLEAR_LAND) throw new NoRoom('clear land to draw on');
+/** Adds what nobody asked for, and gives the share of the land's heart that is still clear to draw on. */
+export function dressCountry(survey: Survey, scatter: Scatter, terrain: Terrain, landmarks: Landmarks): number {
+  const { raster, shore, ways, owner, planted } = survey;
+  const isBare = (cell: number): boolean => shore[cell]! > 0 && !planted[cell] && owner[cell]! < 0 && ways[cell]! > 0.5;
+  const isBuilt = new Set([...landmarks.sites.values()].flatMap(({ box }) => raster.cellsIn(box)));
+  const clearShare = (): number =>
+    survey.mainland.filter((cell) => isBare(cell) && !isBuilt.has(cell)).length / survey.mainland.length;
+  if (clearShare() < LEAST_CLEAR_LAND) throw new NoRoom('clear land to draw on');
 
-  for (const [{ symbol }, { box }] of sites) dressSite(survey, scatter, box, symbol !== 'mesa' && symbol !== 'chasm');
-  for (const lake of lakes.values()) dressLake(survey, scatter, lake);
-  dressLand(survey, scatter, bare, clearLand);
+  addScenery(survey, scatter, landmarks, clearShare());
+  markPlanted(survey, scatter);
+  for (const [{ symbol }, { box }] of landmarks.sites)
+    dressSite(survey, scatter, box, symbol !== 'mesa' && symbol !== 'chasm');
+  for (const lake of terrain.lakes.values()) dressLake(survey, scatter, lake);
+  const clearLand = clearShare();
+  dressLand(
+    survey,
+    scatter,
+    raster.cellsWhere((_, cell) => isBare(cell)),
+    clearLand,
+  );
   dressSea(survey, scatter);
-  return { pieces: scatter.pieces, plots, clearLand };
+  return clearLand;
 }

@@ -8,7 +8,7 @@ import type { Zone } from './zones.ts';
 /** Fields lie flat, so they are foreshortened. */
 const TILT = 0.72;
 
-/** Splits four-sided land across its length, again and again, as heirs would. */
+/** Splits four-sided land across its length, again and again, until the fields are small enough. */
 function divided(land: Line, random: Random, longest: number): Line[] {
   const [first, second, third, fourth] = land as [Point, Point, Point, Point];
   const width = distance(first, second) + distance(third, fourth);
@@ -23,8 +23,8 @@ function divided(land: Line, random: Random, longest: number): Line[] {
   ];
 }
 
-/** Divides a zone into a patchwork of fields, with bushes in their hedges. */
-export function layPlots(survey: Survey, scatter: Scatter, { blob, depth }: Zone): Line[] {
+/** Divides a zone into a patchwork of fields, with bushes in their hedges, and says how many there are. */
+export function layPlots(survey: Survey, scatter: Scatter, { blob, depth }: Pick<Zone, 'blob' | 'depth'>): number {
   const { raster, random, noise } = survey;
   const angle = random.between(0.3, 0.7) * (random.chance(0.5) ? 1 : -1);
   const reach = blob.long * 1.6;
@@ -37,11 +37,11 @@ export function layPlots(survey: Survey, scatter: Scatter, { blob, depth }: Zone
   };
   const isClear = (point: Point): boolean => survey.dryAt(point) > 0.7 && survey.roomAt(point) > 1;
   const estate = through(-reach, -reach, reach, -reach, reach, reach, -reach, reach);
-  const plots = divided(estate, random, blob.short > 14 ? 12.5 : 10)
+  const plots = divided(estate, random, blob.short > 14 ? 12.5 : blob.short > 10 ? 10 : 8)
     .map((corners) => corners.map(laid))
     .filter((corners) => {
       const middle = mix(corners[0]!, corners[2]!, 0.5);
-      if (raster.sample(depth, middle) <= 0 || !survey.isFramed(boundsOf(corners), 1)) return false;
+      if (raster.sample(depth, middle) <= 0 || !survey.isInBounds(boundsOf(corners), 1)) return false;
       return isClear(middle) && resampled([...corners, corners[0]!], 1).every(isClear);
     });
   for (const [first, second, third] of plots as [Point, Point, Point][]) {
@@ -51,5 +51,6 @@ export function layPlots(survey: Survey, scatter: Scatter, { blob, depth }: Zone
       for (const share of [0, 0.2, 0.4]) scatter.stand(FIGURES.bush, mix(first, second, share), 0.9, 0.5);
     }
   }
-  return plots;
+  scatter.plots.push(...plots);
+  return plots.length;
 }

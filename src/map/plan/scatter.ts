@@ -1,13 +1,15 @@
-import type { Point } from '../curves.ts';
+import type { Line, Point } from '../curves.ts';
 import type { Figure } from '../motifs/figures.ts';
 import { pieceOf, type Piece } from './pieces.ts';
 import type { Survey } from './survey.ts';
 
 const BUCKET = 12;
 
-/** Stands figures on the map, clear of labels, shores, rivers and roads, and not too near each other. */
+/** Stands figures on the map, clear of taken boxes, shores, rivers and roads, and not too near each other. */
 export class Scatter {
   readonly pieces: Piece[] = [];
+  /** The corners of each field. */
+  readonly plots: Line[] = [];
   readonly #survey: Survey;
   readonly #buckets = new Map<number, Piece[]>();
 
@@ -42,7 +44,7 @@ export class Scatter {
 
   #isClear({ box }: Piece, afloat: boolean): boolean {
     const survey = this.#survey;
-    if (!survey.isFramed(box, 0.8) || !survey.isUntaken(box, 0.9)) return false;
+    if (!survey.isUntaken(box, 0.9)) return false;
     // Figures taper upward, so the rows of points to test do too.
     const rows = Math.ceil(box.height / 2);
     for (let row = 0; row <= rows; row++) {

@@ -1,38 +1,14 @@
-// The state of one try at laying out a map. Lengths are map units: about a millimetre on a page of A4.
-import { grown, type Rect, type Size } from '../../core/geometry.ts';
+// What has been laid on a land so far. Lengths are map units: about a millimetre on a page of A4.
+import { grown, type Rect } from '../../core/geometry.ts';
 import { Random } from '../../core/random.ts';
-import { clamp, type Line, type Point } from '../curves.ts';
+import { gapTo, insetIn, overlaps } from '../boxes.ts';
+import type { Line, Point } from '../curves.ts';
 import { FAR } from '../land/distance.ts';
 import { createNoise, type Noise } from '../land/noise.ts';
-import { Raster, type Field } from '../land/raster.ts';
-
-const CELLS = 11_000;
-const FINEST_STEP = 1.7;
+import type { Field, Raster } from '../land/raster.ts';
 
 /** Ends a try that has run out of room. Its message names what found none. */
 export class NoRoom extends Error {}
-
-export function overlaps(a: Rect, b: Rect): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
-export function boxAround([x, y]: Point, { width, height }: Size): Rect {
-  return { x: x - width / 2, y: y - height / 2, width, height };
-}
-
-export function centerOf({ x, y, width, height }: Rect): Point {
-  return [x + width / 2, y + height / 2];
-}
-
-export function nearestIn({ x, y, width, height }: Rect, point: Point): Point {
-  return [clamp(point[0], x, x + width), clamp(point[1], y, y + height)];
-}
-
-export function gapTo({ x, y, width, height }: Rect, point: Point): number {
-  const across = Math.max(x - point[0], 0, point[0] - x - width);
-  const down = Math.max(y - point[1], 0, point[1] - y - height);
-  return Math.sqrt(across * across + down * down);
-}
 
 /** The option with the highest score. A score of minus infinity rules an option out. */
 export function best<T>(options: Iterable<T>, scoreOf: (option: T) => number): T | undefined {
@@ -51,34 +27,37 @@ export function found<T>(value: T | undefined, what: string): T {
 }
 
 export class Survey {
-  readonly frame: Size;
-  /** The side of a square as large as the frame. */
+  /** Where things may be put: the heart of the land, or all that one sheet shows of it. */
+  bounds: Rect;
+  /** The side of a square as large as the heart. */
   readonly span: number;
   readonly raster: Raster;
-  readonly random: Random;
+  random: Random;
   readonly noise: Noise;
   /** The distance to the nearest shore: above zero on land. */
   shore: Field;
   coasts: Line[] = [];
   /** Above zero in the sea. */
   sea: Field;
-  /** The cells of the main body of land that lie inside the frame. */
+  /** The cells of the main body of land that lie in its heart. */
   mainland: number[] = [];
   /** The distance to the edge of a nearby river or road. */
-  readonly ways: Field;
+  ways: Field;
   /** How much ranges and hills raise each cell, up to about 1. */
   readonly relief: Field;
   /** Which feature has spread over each cell, or -1. */
   readonly owner: Field;
   /** Above zero in and just around what features have spread over. */
   readonly claimed: Field;
-  /** Boxes that nothing else may touch: labels, landmarks, the cartouche and the compass. */
-  readonly taken: Rect[] = [];
+  /** 1 where trees, peaks and the like are drawn. */
+  readonly planted: Field;
+  /** Boxes that nothing else may touch: landmarks, places, bridges, and the room kept for lettering. */
+  taken: Rect[] = [];
 
-  constructor(frame: Size, seed: string) {
-    this.frame = frame;
-    this.span = Math.sqrt(frame.width * frame.height);
-    this.raster = new Raster(frame, Math.max(FINEST_STEP, Math.min(3, this.span / Math.sqrt(CELLS))));
+  constructor(raster: Raster, seed: string) {
+    this.bounds = raster.heart;
+    this.span = Math.sqrt(raster.heart.width * raster.heart.height);
+    this.raster = raster;
     this.random = new Random(seed);
     this.noise = createNoise(this.random);
     this.shore = this.raster.filled(FAR);
@@ -87,6 +66,13 @@ export class Survey {
     this.relief = this.raster.filled(0);
     this.claimed = this.raster.filled(0);
     this.owner = this.raster.filled(-1);
+    this.planted = this.raster.filled(0);
+  }
+
+  /** A copy that can take more boxes and roads, and leaves this one as it is. */
+  fork(seed: string): Survey {
+    const own = { random: new Random(seed), taken: [...this.taken], ways: this.ways.slice() };
+    return Object.assign(Object.create(Survey.prototype) as Survey, this, own);
   }
 
   shoreAt(point: Point): number {
@@ -111,8 +97,8 @@ export class Survey {
     return Array.from({ length: count }, () => this.raster.points[cells[this.random.below(cells.length)]!]!);
   }
 
-  isFramed({ x, y, width, height }: Rect, margin: number): boolean {
-    return Math.min(x, y, this.frame.width - x - width, this.frame.height - y - height) >= margin;
+  isInBounds({ x, y, width, height }: Rect, margin: number): boolean {
+    return Math.min(insetIn(this.bounds, [x, y]), insetIn(this.bounds, [x + width, y + height])) >= margin;
   }
 
   isUntaken(box: Rect, margin: number): boolean {
@@ -130,7 +116,11 @@ export class Survey {
 
   /** The share of a box's cells that pass a test. */
   shareOf(box: Rect, test: (cell: number) => boolean): number {
-    const cells = this.raster.cellsIn(box);
-    return cells.filter(test).length / cells.length;
+    let [passed, count] = [0, 0];
+    this.raster.everyIn(box, (cell) => {
+      if (test(cell)) passed++;
+      return ++count;
+    });
+    return passed / count;
   }
 }

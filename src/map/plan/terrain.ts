@@ -1,22 +1,27 @@
 // Shapes the land to hold what was asked for: water first, then heights, rivers and what grows.
+import type { Size } from '../../core/geometry.ts';
 import { clamp, type Point } from '../curves.ts';
-import { isCover, type Ground, type MapSymbol } from '../kinds.ts';
+import { isCover, SEA_GROUNDS, type Ground, type MapSymbol } from '../kinds.ts';
 import type { Blob } from '../land/blob.ts';
 import { raiseLand, type Elevation } from '../land/elevation.ts';
 import { runRiver, type River } from '../land/rivers.ts';
 import { floodSea, raiseIsland, sinkLake, siteIsland, tidySea, traceShores, type Body } from '../land/waters.ts';
-import type { Subject } from '../request.ts';
-import type { Legend } from './lettering.ts';
-import type { Survey } from './survey.ts';
+import { found, type Survey } from './survey.ts';
 import { HABITS, isRaised, spreadZone, type Zone } from './zones.ts';
 
-/** A feature or a place to find room for. A place has no symbol. */
+/** All that the land knows of a feature. It has no name here, so that no name can change the land. */
 export interface Wish {
+  /** Its index among the features. */
   readonly id: number;
-  readonly subject: Subject;
-  readonly symbol: MapSymbol | undefined;
+  readonly symbol: MapSymbol;
   readonly ground: Ground;
-  readonly legend: Legend;
+}
+
+export interface Allowance {
+  /** Up to 1: how generously features spread. */
+  readonly fullness: number;
+  /** The room kept for a line to write on. */
+  readonly blank: Size;
 }
 
 export interface Terrain {
@@ -26,7 +31,12 @@ export interface Terrain {
   readonly zones: Map<Wish, Zone>;
   readonly rivers: Map<Wish, River>;
   readonly brooks: River[];
+  /** Whether it holds little but landmarks. */
+  readonly isBare: boolean;
 }
+
+/** A land is bare if its features would spread over less than this share of it. */
+const BARE = 0.15;
 
 export function on(wishes: readonly Wish[], ...grounds: Ground[]): Wish[] {
   return wishes.filter(({ ground }) => grounds.includes(ground));
@@ -34,11 +44,11 @@ export function on(wishes: readonly Wish[], ...grounds: Ground[]): Wish[] {
 
 /** Lets the sea in, if anything needs it. */
 export function admitSea(survey: Survey, wishes: readonly Wish[]): void {
-  if (on(wishes, 'open-water', 'shore', 'offshore').length === 0) return;
+  if (on(wishes, ...SEA_GROUNDS).length === 0) return;
   const [seas, islands] = [on(wishes, 'open-water').length, on(wishes, 'offshore').length];
   const seaward = on(wishes, 'open-water', 'offshore').length / wishes.length;
   const share =
-    0.25 -
+    0.21 -
     0.003 * Math.min(wishes.length, 20) +
     0.03 * Math.min(seas, 3) +
     0.06 * Math.min(islands, 4) +
@@ -48,26 +58,33 @@ export function admitSea(survey: Survey, wishes: readonly Wish[]): void {
   tidySea(survey);
 }
 
-function formIslands(survey: Survey, wishes: readonly Wish[], fullness: number): Map<Wish, Body> {
+function formIslands(survey: Survey, wishes: readonly Wish[], { fullness, blank }: Allowance): Map<Wish, Body> {
   const offshore = on(wishes, 'offshore');
   const blobs: Blob[] = [];
-  for (const { symbol, legend } of offshore) {
+  for (const { symbol } of offshore) {
     const area = (survey.span ** 2 * 0.025 * fullness * survey.random.between(0.75, 1.2)) / Math.sqrt(offshore.length);
-    blobs.push(siteIsland(survey, Math.max(symbol === 'isle' ? 240 : 700, area), legend, blobs));
+    blobs.push(siteIsland(survey, Math.max(symbol === 'isle' ? 600 : 800, area), blank, blobs));
   }
   if (blobs.length > 0) tidySea(survey);
   traceShores(survey, survey.sea);
   return new Map(offshore.map((wish, at) => [wish, raiseIsland(survey, blobs[at]!)]));
 }
 
-/** `fullness`, up to 1, is how generously features spread. */
-export function formTerrain(survey: Survey, wishes: readonly Wish[], fullness: number): Terrain {
-  const islands = formIslands(survey, wishes, fullness);
+/** A river's source is picked at random and some lead nowhere, so it gets a few tries. */
+function runAsked(survey: Survey, { drainage }: Elevation, rivers: readonly River[]): River {
+  let river: River | undefined;
+  for (let tries = 0; tries < 3 && !river; tries++) river = runRiver(survey, drainage, rivers, false);
+  return found(river, 'a river');
+}
+
+export function formTerrain(survey: Survey, wishes: readonly Wish[], allowance: Allowance): Terrain {
+  const { fullness, blank } = allowance;
+  const islands = formIslands(survey, wishes, allowance);
   const land = survey.mainland.length * survey.raster.step ** 2;
-  const covers = wishes.flatMap((wish) => (wish.symbol && isCover(wish.symbol) ? [{ wish, cover: wish.symbol }] : []));
+  const covers = wishes.flatMap((wish) => (isCover(wish.symbol) ? [{ wish, cover: wish.symbol }] : []));
   const basins = on(wishes, 'basin');
   const wanted = covers.reduce((sum, { cover }) => sum + HABITS[cover].share, basins.length * 0.06);
-  const lettered = wishes.reduce((sum, { legend }) => sum + legend.width * legend.height + 120, 0) / land;
+  const lettered = (wishes.length * (0.6 * blank.width * blank.height + 120)) / land;
   const plenty = land * fullness * clamp((0.52 - lettered) / (wanted || 1), 0, 1.15);
 
   const zones = new Map<Wish, Zone>();
@@ -92,13 +109,21 @@ export function formTerrain(survey: Survey, wishes: readonly Wish[], fullness: n
   const elevation = raiseLand(survey);
 
   const rivers = new Map<Wish, River>();
-  for (const wish of on(wishes, 'valley'))
-    rivers.set(wish, runRiver(survey, elevation.drainage, [...rivers.values()], false)!);
+  for (const wish of on(wishes, 'valley')) rivers.set(wish, runAsked(survey, elevation, [...rivers.values()]));
   const brooks: River[] = [];
-  for (let left = rivers.size > 0 ? Math.round((fullness * land) / 9000 + 1 - 6 * lettered) : 0; left > 0; left--) {
+  // Bare country gets a brook even with no river to feed.
+  const isBare = wanted < BARE;
+  const isWatered = rivers.size > 0 || isBare;
+  for (
+    let left = isWatered
+      ? Math.min(rivers.size > 0 ? 5 : 3, Math.round((fullness * land) / 9000 + 1 - 6 * lettered))
+      : 0;
+    left > 0;
+    left--
+  ) {
     const brook = runRiver(survey, elevation.drainage, [...rivers.values(), ...brooks], true);
     if (brook) brooks.push(brook);
   }
   spread(false, elevation);
-  return { elevation, islands, lakes, zones, rivers, brooks };
+  return { elevation, islands, lakes, zones, rivers, brooks, isBare };
 }

@@ -74,7 +74,7 @@ export function dressSea(survey: Survey, scatter: Scatter): void {
     Math.min(-survey.shoreAt(point), survey.roomAt(point), raster.inset(point) + 3);
   const lair = best(
     survey.spots(
-      raster.cellsWhere((_, cell) => sea[cell]! > 0),
+      raster.cellsWhere((point, cell) => sea[cell]! > 0 && raster.inset(point) > 0),
       150,
     ),
     solitudeAt,

@@ -56,7 +56,7 @@ export function spreadZone(
     const cell = raster.cellAt(point);
     if (shore[cell]! < 2 || claimed[cell] || survey.roomAt(point) < 3) return -1;
     return (
-      Math.min(1, raster.inset(point) / 8) -
+      Math.min(1, raster.inset(point) / 6) -
       (survey.ways[cell]! < 6 ? (cover === 'furrows' ? 1.5 : cover === 'reeds' ? 0 : 0.2) : 0)
     );
   };
@@ -88,7 +88,7 @@ export function spreadZone(
   const pieces = raster.pieces(depth, 1);
   const isScrap = (piece: readonly number[]): boolean => piece.length < pieces[0]!.length / 12;
   for (const cell of pieces.filter(isScrap).flat()) depth[cell] = -0.1;
-  const cells = raster.cellsWhere((point, cell) => depth[cell]! > 0 && raster.inset(point) >= 0);
+  const cells = raster.cellsWhere((_, cell) => depth[cell]! > 0);
   for (const cell of cells) owner[cell] = id;
   if (cells.length * raster.step ** 2 < 0.4 * area) throw new NoRoom('a stretch of land');
   return { blob, cells, depth };

@@ -16,23 +16,23 @@ const DEFAULT_CELL = '25mm';
 const MOST_ENTRIES = 100;
 
 const cellLength = (written: string): number | undefined => parseLength(written) ?? parseLength(`${written}mm`);
-const entries = z
-  .array(z.union([text, fields({ kind: text, name: z.optional(text), icon: z.optional(text) })]))
-  .check(z.maxLength(MOST_ENTRIES));
+const ENTRY = { kind: text, name: z.optional(text), icon: z.optional(text) };
+const featureEntry = z.union([text, fields(ENTRY)]);
+const placeEntry = z.union([text, fields({ ...ENTRY, at: z.optional(text) })]);
 
 export const specSchema = fields({
   title: z.optional(text),
   mirror: z.optional(text),
   seed: z.optional(text),
-  features: z.optional(entries),
-  places: z.optional(entries),
+  features: z.optional(z.array(featureEntry).check(z.maxLength(MOST_ENTRIES))),
+  places: z.optional(z.array(placeEntry).check(z.maxLength(MOST_ENTRIES))),
   grid: z.optional(z.enum(['hex', 'square'])),
   cell: z.optional(
     z.union([z.string(), z.number()]).check(z.refine((cell) => cellLength(String(cell)), 'a length such as 25mm')),
   ),
 });
 
-type Entry = NonNullable<z.infer<typeof specSchema>['features']>[number];
+type Entry = z.infer<typeof placeEntry>;
 type Words = Record<string, Record<string, { name: unknown }> | undefined>;
 
 /** docs/templates.md lists what else it holds. */
@@ -60,11 +60,41 @@ function split(entry: Entry): { kind: string; name: string | undefined; icon?: s
   };
 }
 
-export function readLand(
-  file: Located,
-  { catalogue, assets, words, players }: LandSources,
-  report: Report,
-): Land | undefined {
+/** The index of the feature that has this name or else this kind, or what is wrong. */
+function findHost(
+  wanted: string,
+  features: readonly { kind: string; name: string | undefined }[],
+): number | { message: string; hint: string } {
+  const folded = (words: string | undefined): string | undefined => words?.trim().normalize().toLowerCase();
+  const having = (key: 'name' | 'kind'): number[] =>
+    features.flatMap((feature, index) => (folded(feature[key]) === folded(wanted) ? [index] : []));
+  const matches = having('name').length > 0 ? having('name') : having('kind');
+  if (matches.length === 1) return matches[0]!;
+  if (matches.length > 1) {
+    const names = new Set(matches.flatMap((index) => features[index]!.name ?? []));
+    const hint =
+      names.size === matches.length
+        ? `name the one you mean: ${[...names].join(', ')}`
+        : 'give each a name of its own, as NAME:KIND, and use that name';
+    return { message: `"${wanted}" could be any of ${matches.length} features of this map`, hint };
+  }
+  const known = [...new Set(features.flatMap(({ kind, name }) => (name ? [name, kind] : [kind])))];
+  const hint = suggest(wanted, known, `add it to the features, or use one of: ${known.join(', ')}`);
+  return { message: `this map has no feature "${wanted}" for a place to be at`, hint };
+}
+
+/** Takes "@FEATURE" off the end of a place. An @ in a name is left alone. */
+function detach(entry: Entry, isSited: (kind: string, feature: string) => boolean): [Entry, string | undefined] {
+  if (typeof entry !== 'string') return [entry, entry.at];
+  const colon = entry.lastIndexOf(':');
+  const sign = entry.indexOf('@', colon + 1);
+  if (sign < 0) return [entry, undefined];
+  const [place, feature] = [entry.slice(0, sign), entry.slice(sign + 1).trim()];
+  // With no colon it may all be a name, such as "Camp@Dawn".
+  return colon >= 0 || isSited(place.trim().toLowerCase(), feature) ? [place, feature] : [entry, undefined];
+}
+
+export function readLand(file: Located, { catalogue, words, players }: LandSources, report: Report): Land | undefined {
   const spec = checked({ ...file, value: file.value ?? {} }, specSchema, report)?.value;
   if (!spec) return undefined;
   const { seed = '1', grid = null, cell = DEFAULT_CELL } = spec;
@@ -85,7 +115,14 @@ export function readLand(
     const { kind, name } = split(entry);
     const id = idOf(catalogue.features, kind);
     if (id !== undefined)
-      return [{ ...catalogue.features[id], name: phrase(name, ['features', index]), kind: kindName('features', id) }];
+      return [
+        {
+          ...catalogue.features[id],
+          id: String(index + 1),
+          name: phrase(name, ['features', index]),
+          kind: kindName('features', id),
+        },
+      ];
     const known = Object.keys(catalogue.features);
     const otherwise = idOf(catalogue.features, name?.toLowerCase() ?? '')
       ? 'the name comes first: NAME:KIND'
@@ -100,9 +137,19 @@ export function readLand(
     return [];
   });
 
-  const places = (spec.places ?? []).flatMap((entry, index) => {
+  const hosts = asked.map(split);
+  const hostWords = [...Object.keys(catalogue.features), ...hosts.flatMap(({ name }) => name?.toLowerCase() ?? [])];
+  const isSited = (kind: string, feature: string): boolean =>
+    idOf(catalogue.places, kind) !== undefined &&
+    (hostWords.includes(feature.toLowerCase()) || closest(feature.toLowerCase(), hostWords) !== undefined);
+
+  const places = (spec.places ?? []).flatMap((written, index) => {
+    const [entry, wanted] = detach(written, isSited);
     const { kind, name, icon } = split(entry);
     const at = ['places', index];
+    const host = wanted === undefined ? undefined : findHost(wanted, hosts);
+    if (typeof host === 'object')
+      report.error({ ...host, at: file.at(typeof written === 'string' ? at : [...at, 'at']) });
     const known = Object.keys(catalogue.places);
     // A name alone is a place of the game's first kind.
     const nameOnly = typeof entry === 'string' && !entry.includes(':') && idOf(catalogue.places, kind) === undefined;
@@ -120,6 +167,7 @@ export function readLand(
       {
         icon: phrase(icon ?? emblem, at),
         ground,
+        at: typeof host === 'number' ? String(host + 1) : null,
         portal,
         name: phrase(nameOnly ? entry : name, at),
         kind: kindName('places', id ?? ''),
