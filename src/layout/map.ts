@@ -10,7 +10,7 @@ import { inline, type Element } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
 import { Block, type Setup, type WidthRange } from './block.ts';
 import type { Pen } from './context.ts';
-import { Paragraph } from './paragraph.ts';
+import { shaperOf } from './spans.ts';
 import { deriveStyle } from './style.ts';
 
 const LEAST = { width: 120 * MM, height: 90 * MM };
@@ -52,7 +52,7 @@ export class MapBlock extends Block {
   protected drawContent(area: Rect, _shrink: number, pen: Pen): void {
     const drawn = this.#generate(area);
     if (!drawn) return void pen.items.push(faultMark(area));
-    const { props, style, tag } = this.setup;
+    const { props, style, tag, context } = this.setup;
     const figure = tag === null ? undefined : { role: 'Figure', parent: tag, alt: props.alt ?? props.title ?? '' };
     pen.items.push({
       kind: 'use',
@@ -65,10 +65,12 @@ export class MapBlock extends Block {
       const { text, role, x, y, width, height, scale, course } = label;
       const inner: Pen = { items: [] };
       // A hair wider than measured, so that rounding cannot wrap it.
-      this.#label(text, role).draw({ x: -1, y: 0, width: width / scale + 2, height: height / scale }, 0, inner);
+      const paragraph = this.#label(text, role);
+      const space = shaperOf(paragraph.setup.style, context).shape(' ', false)[0]!.word;
+      paragraph.draw({ x: -1, y: 0, width: width / scale + 2, height: height / scale }, 0, inner);
       pen.items.push(
         course
-          ? { kind: 'group', items: setAlong(inner.items, label, course), transform: placed(area.x, area.y) }
+          ? { kind: 'group', items: setAlong(inner.items, space, label, course), transform: placed(area.x, area.y) }
           : { kind: 'group', items: inner.items, transform: placed(area.x + x, area.y + y, scale) },
       );
     }

@@ -1,7 +1,7 @@
 // Sets a line of text along a course. Keep this free of heavy imports.
-import type { Glyph, GroupItem, Item, TextItem } from '../core/display/items.ts';
+import type { Glyph, GroupItem, Item, ShapedWord, TextItem } from '../core/display/items.ts';
 import type { Matrix } from '../core/geometry.ts';
-import { bearing, pointAlong, type Line, type Point } from './curves.ts';
+import { bearing, mix, pointAlong, type Line, type Point } from './curves.ts';
 import type { MapLabel } from './request.ts';
 import { canBend, canStack, STEEP } from './scripts.ts';
 
@@ -11,7 +11,7 @@ function turned(from: Point, to: Point, angle: number, scale: number): Matrix {
   return [cos, sin, -sin, cos, to[0] - from[0] * cos + from[1] * sin, to[1] - from[0] * sin - from[1] * cos];
 }
 
-/** Each letter with its marks as an item of its own, where it lay in the line. */
+/** Each letter with its marks as ink of its own, where it lay in the line. */
 function clustersOf(item: TextItem): { item: TextItem; width: number; text: string }[] {
   let { x } = item;
   return item.words.flatMap(({ face, glyphs }) => {
@@ -23,29 +23,66 @@ function clustersOf(item: TextItem): { item: TextItem; width: number; text: stri
     return clusters.map((cluster) => {
       const ems = cluster.reduce((sum, { advance }) => sum + advance, 0) / face.unitsPerEm;
       const text = cluster.map((glyph) => glyph.text).join('');
-      const own = { ...item, x, words: [{ face, text, glyphs: cluster, width: ems }] };
+      const own = {
+        ...item,
+        x,
+        words: [{ face, text: '', glyphs: cluster.map((glyph) => ({ ...glyph, text: '' })), width: ems }],
+      };
       x += ems * item.size;
       return { item: own, width: ems * item.size, text };
     });
   });
 }
 
-/** `items` hold the label level and at its measured size, in a box whose corner is the origin. */
-export function setAlong(items: readonly Item[], { text, width, height, scale }: MapLabel, course: Line): GroupItem[] {
+/**
+ * A label's text as one straight run of spaces that copy as its letters. Readers take letters that are turned one by one
+ * for words of their own, so those are only ink, and this is what is selected and searched.
+ */
+function carrierOf(
+  letters: readonly TextItem[],
+  space: ShapedWord,
+  { width, height, scale }: MapLabel,
+  course: Line,
+): GroupItem {
+  const text = letters.flatMap(({ words }) => words.map((word) => word.text)).join('');
+  // Letter spacing is left out, since readers take that for a break between words too.
+  const { face } = space;
+  const { id } = space.glyphs[0]!;
+  const advance = face.advanceOf(id);
+  const glyphs = Array.from(text, (letter): Glyph => ({ id, text: letter, advance, dx: 0, dy: 0 }));
+  const word = { face, text, glyphs, width: (advance * glyphs.length) / face.unitsPerEm };
+  const first = letters[0]!;
+  const stretch = width / scale / (word.width * first.size);
+  const run: GroupItem = {
+    kind: 'group',
+    items: [{ ...first, x: 0, words: [word] }],
+    transform: [stretch, 0, 0, 1, 0, 0],
+  };
+  const [from, to] = [course[0]!, course.at(-1)!];
+  const center = mix(mix(from, to, 0.5), pointAlong(course, width / 2), 0.5);
+  return {
+    kind: 'group',
+    items: [run],
+    transform: turned([width / scale / 2, height / scale / 2], center, bearing(from, to), scale),
+  };
+}
+
+/** `items` hold the label level and at its measured size, in a box whose corner is the origin. `space` is in its font. */
+export function setAlong(items: readonly Item[], space: ShapedWord, label: MapLabel, course: Line): GroupItem[] {
+  const { text, width, height, scale } = label;
   const middle = height / scale / 2;
   const overall = bearing(course[0]!, course.at(-1)!);
-  if (!canBend(text) || items.some(({ kind }) => kind === 'use')) {
+  if (!canBend(text) || !items.some(({ kind }) => kind === 'text') || items.some(({ kind }) => kind === 'use')) {
     const transform = turned([width / scale / 2, middle], pointAlong(course, width / 2), overall, scale);
     return [{ kind: 'group', items, transform }];
   }
-  return items
-    .filter((item) => item.kind === 'text')
-    .flatMap(clustersOf)
-    .map((cluster) => {
-      const center = cluster.item.x + cluster.width / 2;
-      const at = (offset: number): Point => pointAlong(course, center * scale + offset);
-      const isUpright = overall > STEEP && canStack(cluster.text);
-      const angle = isUpright ? 0 : bearing(at(-height / 2), at(height / 2));
-      return { kind: 'group', items: [cluster.item], transform: turned([center, middle], at(0), angle, scale) };
-    });
+  const letters = items.filter((item) => item.kind === 'text');
+  const inked = letters.flatMap(clustersOf).map((cluster): GroupItem => {
+    const center = cluster.item.x + cluster.width / 2;
+    const at = (offset: number): Point => pointAlong(course, center * scale + offset);
+    const isUpright = overall > STEEP && canStack(cluster.text);
+    const angle = isUpright ? 0 : bearing(at(-height / 2), at(height / 2));
+    return { kind: 'group', items: [cluster.item], transform: turned([center, middle], at(0), angle, scale) };
+  });
+  return [...inked, carrierOf(letters, space, label, course)];
 }

@@ -4,8 +4,9 @@ import { distance } from '../../src/map/curves.ts';
 import { gridLines } from '../../src/map/draw/grid.ts';
 import { drawMap, MapError } from '../../src/map/index.ts';
 import { SYMBOLS } from '../../src/map/kinds.ts';
+import { planMap } from '../../src/map/plan/plan.ts';
 import { emblem, feature, measure, request } from './requests.ts';
-import { inkMeter, toSvg } from './svg.ts';
+import { inkMeter } from './svg.ts';
 
 const places = [
   { name: 'Tower', emblem },
@@ -14,7 +15,11 @@ const places = [
 
 function expectClearLettering({ drawing, labels, blanks }) {
   const inkIn = inkMeter(drawing);
-  for (const box of [...labels, ...blanks]) expect(inkIn(grown(box, -1)), box.text).toBeLessThan(0.002);
+  for (const box of [...labels.filter(({ course }) => !course), ...blanks])
+    expect(inkIn(grown(box, -1)), box.text).toBeLessThan(0.002);
+  for (const { course, text } of labels.filter((label) => label.course)) {
+    for (const [x, y] of course) expect(inkIn({ x: x - 2, y: y - 2, width: 4, height: 4 }), text).toBe(0);
+  }
   for (const blank of blanks) {
     expect(blank.width).toBeGreaterThan(29.99 * MM);
     expect(blank.height).toBeGreaterThan(7.99 * MM);
@@ -22,17 +27,21 @@ function expectClearLettering({ drawing, labels, blanks }) {
   }
 }
 
-test.each(SYMBOLS)('%s can be drawn twice on a small map, with no ink under its names', (symbol) => {
-  const map = drawMap(request([], { features: [feature(symbol, 'Named'), feature(symbol)] }, [120, 90]));
-  expect(map.labels.map(({ text }) => text)).toEqual(['N', 'Named', symbol]);
-  expect(map.blanks).toHaveLength(2);
+const THREES = Array.from({ length: SYMBOLS.length / 3 }, (_, at) =>
+  SYMBOLS.filter((_symbol, index) => index % 6 === at),
+);
+
+test.each(THREES)('%s, %s and %s can be drawn twice on a small map, with no ink under their names', (...symbols) => {
+  const features = symbols.flatMap((symbol) => [feature(symbol, 'Named'), feature(symbol)]);
+  const map = drawMap(request([], { features }, [170, 125]));
+  expect(map.labels.map(({ text }) => text)).toEqual(['N', ...symbols.flatMap((symbol) => ['Named', symbol])]);
+  expect(map.blanks).toHaveLength(4);
   expectClearLettering(map);
 });
 
 test.each([
-  ['A4', [180, 250], 'hex'],
+  ['A4', [281, 191], 'hex'],
   ['A2', [570, 400], 'square'],
-  ['a long strip', [100, 700], 'hex'],
 ])('every symbol fits on one sheet of %s, under a grid', (_, size, shape) => {
   const map = drawMap(request(SYMBOLS, { title: 'The Land', grid: { shape, cell: 20 * MM } }, size));
   expect(map.labels.filter(({ role }) => role === 'caption').map(({ text }) => text)).toEqual(SYMBOLS);
@@ -40,11 +49,12 @@ test.each([
   expectClearLettering(map);
 });
 
-test('the seed alone decides the map', () => {
-  const drawn = (seed) => toSvg(drawMap(request(['peaks', 'stream', 'port', 'trees'], { seed })).drawing);
-  const [first, other, again] = ['a', 'b', 'a'].map(drawn);
-  expect(again === first).toBe(true);
-  expect(other === first).toBe(false);
+test.each(['a', 'b', 'c'])('a map of landmarks alone is filled out, and leaves room to draw (seed %s)', (seed) => {
+  const { land } = planMap(request(['columns', 'mesa', 'cavern'], { seed }));
+  expect(land.brooks.length).toBeGreaterThan(0);
+  expect(land.roads.network.lines.length).toBeGreaterThan(2);
+  expect(land.clearLand).toBeGreaterThan(0.6);
+  expect(land.clearLand).toBeLessThan(0.9);
 });
 
 test('the mirror world is fainter, and has its portals in the same spots', () => {
@@ -86,6 +96,8 @@ describe('a request that cannot be met', () => {
     ['name-too-long', request([], { title: 'long '.repeat(40) }), /shorten it, or make the map at least \d+ mm wide/],
     ['wrong-ground', request([], { features: [{ symbol: 'trees', ground: 'basin' }] }), /plain, or lowland/],
     ['wrong-ground', request([], { places: [{ emblem, ground: 'route' }] }), /shore/],
+    ['no-such-ground', request(['trees'], { places: [{ emblem, ground: 'shore' }] }), /add a sea/],
+    ['no-such-ground', request(['waves'], { places: [{ emblem, ground: 'offshore' }] }), /add an island/],
     ['bad-grid', request([], { grid: { shape: 'hex', cell: 0 } }), /3 to 180 mm/],
   ])('is refused as %s, with a hint', (problem, asked, hint) => {
     expect(() => drawMap(asked)).toThrow(

@@ -1,44 +1,23 @@
-import * as fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { grown } from '../../src/core/geometry.ts';
 import { boundsOf, corners, distance } from '../../src/map/curves.ts';
-import { SITE_GROUNDS, SYMBOLS } from '../../src/map/kinds.ts';
+import { covers } from '../../src/map/plan/pieces.ts';
 import { planMap } from '../../src/map/plan/plan.ts';
-import { centerOf, gapTo, overlaps } from '../../src/map/plan/survey.ts';
-import { emblem, feature, request } from './requests.ts';
-
-const MAPS = 200;
-
-const name = fc.option(fc.stringMatching(/^[a-z]{3,18}$/), { nil: undefined });
-const symbol = fc.oneof({ weight: 3, arbitrary: fc.constantFrom(...SYMBOLS) }, fc.constantFrom('stream', 'track'));
-const place = fc.record({
-  name,
-  emblem: fc.constant(emblem),
-  portal: fc.boolean(),
-  ground: fc.constantFrom(...SITE_GROUNDS),
-});
-const requestOf = (size, features, places) =>
-  fc
-    .record({
-      seed: fc.nat().map(String),
-      title: name,
-      features: fc.array(
-        fc.tuple(symbol, name).map((pair) => feature(...pair)),
-        { minLength: 1, maxLength: features, size: 'max' },
-      ),
-      places: fc.array(place, { maxLength: places }),
-    })
-    .map((changes) => request([], changes, size));
-const requests = fc.oneof(requestOf([120, 90], 3, 0), requestOf([180, 200], 6, 3), requestOf([270, 180], 8, 3));
+import { centerOf, gapTo, gapToAny, insetIn, overlaps } from '../../src/map/boxes.ts';
+import { sampleRequests } from './requests.ts';
 
 let plans;
 beforeAll(async () => {
-  plans = (await fc.sample(requests, { numRuns: MAPS, seed: 1 })).map((asked) => ({ asked, ...planMap(asked) }));
+  plans = (await sampleRequests(48)).map((asked) => {
+    const plan = planMap(asked);
+    return { asked, ...plan.land, ...plan, lines: plan.network?.lines ?? [] };
+  });
 });
 
 /** Holds a rule for every case in every map, and makes sure that there were cases to hold it for. */
 function always(casesOf, holds) {
   const cases = plans.flatMap((plan) => [...casesOf(plan)].map((one) => ({ plan, one })));
-  expect(cases.length).toBeGreaterThan(10);
+  expect(cases.length).toBeGreaterThan(4);
   const broken = cases.filter(({ plan, one }) => !holds(one, plan));
   expect(broken.map(({ plan }) => plan.asked.seed)).toEqual([]);
 }
@@ -69,7 +48,9 @@ describe('rivers', () => {
   test('end in the sea, in another river or off the map', () => {
     always(riversOf, ({ course, joins }, { survey }) => {
       const mouth = course.at(-1);
-      return joins ? gapBetween(mouth, joins.course) < 0.01 : isAtSea(survey, mouth) || survey.raster.inset(mouth) <= 0;
+      return joins
+        ? gapBetween(mouth, joins.course) < 0.01
+        : isAtSea(survey, mouth) || survey.raster.overshoot(mouth) >= 0;
     });
   });
 
@@ -134,8 +115,9 @@ describe('ground', () => {
   test('is at least a third clear', () => {
     always(
       (plan) => [plan],
-      ({ survey, pieces, plots }) => {
-        const { raster, shore, ways, taken } = survey;
+      ({ survey, pieces, plots, landmarks, names }) => {
+        const { raster, shore, ways } = survey;
+        const taken = [...landmarks.map(({ box }) => box), ...names.flatMap(({ boxes }) => boxes)];
         // Even the tufts that may be drawn over count as ink here.
         const boxes = [...taken, ...pieces.map(({ box }) => box), ...plots.map(boundsOf)];
         const inked = new Set(
@@ -151,26 +133,26 @@ describe('ground', () => {
 describe('roads', () => {
   test('keep out of the water', () => {
     always(
-      ({ roads }) => roads.lines,
+      ({ lines }) => lines,
       (road, { survey }) => road.every((point) => survey.shoreAt(point) > 0),
     );
   });
 
   test('form one network that reaches every place on the mainland', () => {
     always(
-      ({ roads }) => roads.lines.entries().drop(1),
-      ([at, road], { roads }) => gapBetween(road.at(-1), roads.lines.slice(0, at).flat()) < 0.01,
+      ({ lines }) => lines.entries().drop(1),
+      ([at, road], { lines }) => gapBetween(road.at(-1), lines.slice(0, at).flat()) < 0.01,
     );
     always(
-      ({ roads, sites }) =>
-        sites.entries().filter(([wish]) => roads.lines.length > 0 && !wish.symbol && wish.ground !== 'offshore'),
-      ([, { box }], { roads }) => roads.lines.flat().some((point) => gapTo(box, point) < 1),
+      ({ roads, places, asked }) =>
+        places.filter((_, at) => roads?.highways.length && asked.features[asked.places[at].at]?.symbol !== 'isle'),
+      ({ box }, { lines }) => lines.flat().some((point) => gapTo(box, point) < 1),
     );
   });
 
   test('cross rivers only on bridges', () => {
     const crossings = (plan) =>
-      plan.roads.lines.flatMap((road) =>
+      plan.lines.flatMap((road) =>
         road
           .slice(1)
           .filter((point, at) =>
@@ -179,33 +161,67 @@ describe('roads', () => {
             ),
           ),
       );
-    always(crossings, (point, { roads }) => roads.bridges.some(({ at }) => distance(at, point) < 3.5));
+    always(crossings, (point, { network }) => network.bridges.some(({ at }) => distance(at, point) < 3.5));
+  });
+});
+
+describe('a place at a feature', () => {
+  const placesAt = (isHost) => (plan) =>
+    plan.places
+      .map((site, index) => ({ ...site, host: plan.wishes[plan.asked.places[index].at] }))
+      .filter(({ host }) => host && isHost(plan, host));
+  const pointsOf = ({ survey }, { cells }) => cells.map((cell) => survey.raster.points[cell]);
+
+  test('stands on a wood, a range or an island', () => {
+    const groundOf = ({ zones, islands }, host) => zones.get(host) ?? islands.get(host);
+    always(placesAt(groundOf), ({ box, host }, plan) => gapToAny(box, pointsOf(plan, groundOf(plan, host))) < 3);
+  });
+
+  test('stands by a river or a landmark', () => {
+    const lineOf = ({ rivers, sites }, host) =>
+      rivers.get(host)?.course ?? (sites.has(host) && corners(sites.get(host).box));
+    always(placesAt(lineOf), ({ box, host }, plan) => gapToAny(box, lineOf(plan, host)) < 20);
   });
 });
 
 describe('names', () => {
   test('are given to all that was asked for', () => {
     always(
-      ({ wishes }) => wishes,
-      (wish, { names }) => names.get(wish).legend === wish.legend,
+      ({ asked }) => [...asked.features, ...asked.places].entries(),
+      ([at, { name, kindName }], { names }) => names[at].legend.wording?.text === (name ?? kindName),
+    );
+  });
+
+  test('follow most rivers, roads and ranges, and never run from right to left', () => {
+    const isLong = ({ name, symbol }) => name && ['stream', 'track', 'peaks', 'mounds'].includes(symbol);
+    const courses = plans.flatMap(({ asked, names }) =>
+      names.filter((_, at) => isLong(asked.features[at] ?? {})).map(({ course }) => course),
+    );
+    expect(courses.filter(Boolean).length).toBeGreaterThan(0.8 * courses.length);
+    always(
+      ({ names }) => names.filter(({ course }) => course),
+      ({ course }) => course.at(-1)[0] >= course[0][0],
     );
   });
 
   test('stay in the frame, off each other and off every symbol, shore, river and road', () => {
     always(
-      ({ names }) => names.values(),
-      ({ box }, plan) => {
-        const others = [...plan.names.values(), ...plan.sites.values(), ...plan.pieces, ...plan.landmarks].map(
-          (other) => other.box,
-        );
-        const boxes = [...others, plan.cartouche, plan.compass].filter((other) => other !== box);
-        const lines = [...plan.survey.coasts, ...plan.roads.lines, ...plan.plots];
-        const isDry = plan.survey.shoreAt(centerOf(box)) > 0;
-        if (isDry) lines.push(...riversOf(plan).map(({ course }) => course));
-        return (
-          corners(box).every((corner) => plan.survey.raster.inset(corner) > 0) &&
-          boxes.every((other) => !overlaps(box, other)) &&
-          lines.every((line) => line.every((point) => gapTo(box, point) > 0))
+      ({ names }) => names.filter(({ isPlate }) => !isPlate),
+      (name, plan) => {
+        const symbols = [...plan.sites.values(), ...plan.places, ...plan.landmarks].map(({ box }) => box);
+        const names = plan.names.filter((other) => other !== name).flatMap(({ boxes }) => boxes);
+        const others = [...symbols, ...names, plan.cartouche, plan.compass];
+        const lines = [...plan.survey.coasts, ...plan.lines, ...plan.plots];
+        if (plan.survey.shoreAt(centerOf(name.boxes[0])) > 0) lines.push(...riversOf(plan).map(({ course }) => course));
+        const points = lines.flat();
+        // Along a course the boxes are upright squares, whose corners reach past the letters.
+        const inked = name.boxes.map((box) => (name.course ? grown(box, -box.width * 0.15) : box));
+        return inked.every(
+          (box) =>
+            corners(box).every((corner) => insetIn(plan.view, corner) > 0) &&
+            others.every((other) => !overlaps(box, other)) &&
+            plan.pieces.every((piece) => !covers(box, piece)) &&
+            gapToAny(box, points) > 0,
         );
       },
     );

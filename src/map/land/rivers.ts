@@ -51,7 +51,10 @@ export function runRiver(survey: Survey, drainage: Flood, rivers: readonly River
   const beds = survey.spots(survey.mainland, 140).flatMap((source) => {
     const cell = raster.cellAt(source);
     const isFit =
-      raster.inset(source) > span / 14 && shore[cell]! > 9 && relief[cell]! < 0.4 && survey.roomAt(source) > 7;
+      raster.inset(source) > span / 14 &&
+      shore[cell]! > 9 &&
+      relief[cell]! < (brook ? 0.2 : 0.4) &&
+      survey.roomAt(source) > 7;
     return isFit ? [pathBack(drainage, cell)] : [];
   });
   const bed = best(beds, (cells) => {

@@ -118,7 +118,11 @@ export function findCourse(
       const tilt = Math.abs(Math.sin(bearing(line[0]!, line.at(-1)!)));
       const offCenter = Math.abs((2 * from + count) / whole.length - 1);
       const framed = Math.min(0.6, (4 * raster.inset(middle)) / span);
-      options.push({ line, id, score: merit - 7 * hidden - 1.2 * tilt ** 3 - (id < 0 ? 0.5 : 3) * offCenter + framed });
+      options.push({
+        line,
+        id,
+        score: merit - 14 * hidden - 1.2 * tilt ** 3 - (id < 0 ? 0.5 : 3) * offCenter + framed,
+      });
     }
   }
   const likely = options

@@ -50,7 +50,7 @@ export interface Settlement {
 
 /** On a zone or an island, and as near as can be to anything else. */
 function atFeature(survey: Survey, land: Land, id: number): Standing {
-  const { raster, owner, mainland } = survey;
+  const { raster, owner, planted, mainland } = survey;
   const wish = land.wishes[id]!;
   const [island, zone] = [land.islands.get(wish), land.zones.get(wish)];
   if (island) return onIsland(survey, island.cells);
@@ -63,9 +63,16 @@ function atFeature(survey: Survey, land: Land, id: number): Standing {
     isWaterside,
     suits(at, box) {
       const gap = raster.sample(gaps, zone || isWaterside ? at : centerOf(box));
-      if (gap > REACH) return -Infinity;
-      const surrounded = zone && survey.shareOf(grown(box, 6), (cell) => owner[cell] === id);
-      return -gap / 2 + (surrounded === undefined ? 0 : 6 * Math.min(0, surrounded - 0.85));
+      if (gap > (zone ? raster.step : REACH)) return -Infinity;
+      if (!zone) return -gap / 2;
+      const isOwn = (cell: number): boolean => owner[cell] === id;
+      if (wish.symbol !== 'peaks') return -gap / 2 + 6 * Math.min(0, survey.shareOf(grown(box, 6), isOwn) - 0.85);
+      // With peaks behind it and open ground in front, it and its name hide little of the range.
+      const isPlanted = (cell: number): boolean => isOwn(cell) && planted[cell]! > 0;
+      const [behind, before] = [-0.3, 0.8].map((by) =>
+        survey.shareOf(grown({ ...box, y: box.y + by * box.height }, 3), isPlanted),
+      );
+      return -gap / 2 + 6 * (behind! - 1) - 4 * before!;
     },
   };
 }

@@ -70,7 +70,9 @@ function unhidden(plan: Omit<Plan, 'pieces' | 'plots'>, lanes: readonly Line[]):
     overlaps(piece.box, view) &&
     !lettered.some((box) => covers(box, piece)) &&
     // A peak may rise behind a place that stands on its range.
-    !places.some(({ box, at, isPerched }) => covers(box, piece) && !(isPerched && piece.at[1] < at[1] + 3)) &&
+    !places.some(
+      ({ box, at, isPerched }) => covers(grown(box, 0.7), piece) && !(isPerched && piece.at[1] < at[1] + 3),
+    ) &&
     !isCrossed(piece.box);
   const built = [...lettered, ...places.map(({ box }) => box)];
   return {

@@ -12,7 +12,7 @@ import { best, type Survey } from './survey.ts';
 /** Scenery is added to the heart of the land until about this share of it is left clear. */
 const CLEAR_ENOUGH = 0.68;
 /** The share of the country around the heart that scenery takes. */
-const OUTLYING = 0.24;
+const OUTLYING = 0.3;
 
 /** Trees keep this clear of a field. */
 const HEDGE = { width: 9, height: 9 };
@@ -78,7 +78,7 @@ export function addScenery(survey: Survey, scatter: Scatter, { sites, centers }:
     let left = cells.length * raster.step ** 2 * share;
     for (let turn = 0; left > 150 && turn < 40; turn++) {
       // A few large patches and then many small ones look more natural than all of one size.
-      const area = Math.min(left, Math.max(170, 1700 * 0.78 ** turn * random.between(0.7, 1.2)), 6000 * share);
+      const area = Math.min(left, Math.max(170, 1700 * 0.78 ** (turn % 8) * random.between(0.7, 1.2)), 9000 * share);
       const reach = Math.sqrt(area) * 0.8 + 5;
       left -= area;
       const center = best(survey.spots(cells, 14), (point) => {
@@ -95,6 +95,6 @@ export function addScenery(survey: Survey, scatter: Scatter, { sites, centers }:
   fill(mainland, spare * 0.62);
   fill(
     raster.cellsWhere((point, cell) => shore[cell]! > 0 && raster.inset(point) < 0),
-    OUTLYING * clear,
+    OUTLYING * Math.max(clear, 0.7),
   );
 }
