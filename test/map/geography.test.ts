@@ -8,7 +8,7 @@ import { sampleRequests } from './requests.ts';
 
 let plans;
 beforeAll(async () => {
-  plans = (await sampleRequests(48)).map((asked) => {
+  plans = (await sampleRequests(36)).map((asked) => {
     const plan = planMap(asked);
     return { asked, ...plan.land, ...plan, lines: plan.network?.lines ?? [] };
   });

@@ -4,6 +4,7 @@ import { grown, placed, rectPath, type Rect } from '../../core/geometry.ts';
 import { boxAround, centerOf, scaled } from '../boxes.ts';
 import { corners, moved, through } from '../curves.ts';
 import { inked, stamp, type Sketch } from '../ink/stamp.ts';
+import { latestOnly } from '../latest.ts';
 import { partsOf, stacked, type PlacedLegend } from '../plan/lettering.ts';
 import type { Piece } from '../plan/pieces.ts';
 import type { Plan } from '../plan/plan.ts';
@@ -18,6 +19,8 @@ const FAINT = '#9a9a9a';
 const GRID_GREY = '#a8a8a8';
 /** In points, whatever the size of the map. */
 const [GRID_LINE, WRITING_LINE] = [0.35, 0.45];
+
+const remembered = latestOnly<UseItem>();
 
 /** A piece as the mirror world has it: turned around, and often changed, but within the same box. */
 function reflection({ figure, variant, motif, at, scale, box }: Piece): UseItem {
@@ -56,9 +59,10 @@ export function drawSheet(request: MapRequest, plan: Plan): DrawnMap {
   const parts = [{ legend: title, boxes: [boxAround([middle, level - 0.6], title)] }, letter, ...names].map(partsOf);
   const blanks = parts.flatMap(({ blank }) => blank ?? []);
 
+  const lettered = [plan.names.map(({ boxes }) => boxes), plan.places.map(({ box }) => box)];
   const standing = [...plan.pieces, ...plan.land.landmarks].sort((a, b) => a.at[1] - b.at[1]);
   const land: Item[] = [
-    layer((pen) => drawWater(pen, plan)),
+    remembered([plan.land.seed, plan.land.wishes, view, compass, lettered], () => layer((pen) => drawWater(pen, plan))),
     layer((pen) => drawWorks(pen, plan)),
     ...standing.map((piece) => (mirror ? reflection(piece) : stamp(piece.motif, piece.at, piece.scale))),
     ...emblems(false),

@@ -105,16 +105,17 @@ export function findCourse(
   const count = Math.ceil(size.width / STEP) + 2;
   const options: { line: Line; id: number; score: number }[] = [];
   for (const { line: whole, merit, id } of guides) {
+    // How much of the trees and peaks a letter would hide at each point; infinite where none can lie.
+    const hides = whole.map((point) =>
+      raster.overshoot(point) > 0 || survey.dryAt(point) < size.height / 2
+        ? Infinity
+        : survey.shareOf(boxAround(point, { width: 1, height: size.height }), (cell) => planted[cell]! > 0),
+    );
     for (let from = 0; from + count <= whole.length; from += 2) {
+      const hidden = hides.slice(from, from + count).reduce((sum, share) => sum + share, 0) / count;
       const line = whole.slice(from, from + count);
-      if (line.some((point) => survey.dryAt(point) < size.height / 2) || !isGentle(line)) continue;
+      if (hidden === Infinity || !isGentle(line)) continue;
       const middle = line[count >> 1]!;
-      const hidden =
-        line.reduce(
-          (sum, point) =>
-            sum + survey.shareOf(boxAround(point, { width: 1, height: size.height }), (cell) => planted[cell]! > 0),
-          0,
-        ) / count;
       const tilt = Math.abs(Math.sin(bearing(line[0]!, line.at(-1)!)));
       const offCenter = Math.abs((2 * from + count) / whole.length - 1);
       const framed = Math.min(0.6, (4 * raster.inset(middle)) / span);

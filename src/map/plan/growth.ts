@@ -1,6 +1,7 @@
 // Fills the zones, and later dresses what is left.
 import { boundsOf } from '../curves.ts';
 import type { Cover } from '../kinds.ts';
+import { PEAKS } from '../motifs/figures.ts';
 import { FEWEST, PLANTINGS } from './covers.ts';
 import type { Landmarks } from './landmarks.ts';
 import { layPlots } from './plots.ts';
@@ -12,17 +13,15 @@ import { dressIsland, dressLake, dressLand, dressSea, dressSite, dressSlope } fr
 
 const LEAST_CLEAR_LAND = 0.4;
 
-function markPlanted({ raster, planted }: Survey, { pieces, plots }: Scatter): void {
-  for (const box of [...pieces.map((piece) => piece.box), ...plots.map(boundsOf)]) {
+function markPlanted({ raster, planted, spared }: Survey, { pieces, plots }: Scatter): void {
+  for (const { figure, box } of pieces) {
     // Figures taper upward, so the top corners of a box are empty.
-    const body = {
-      x: box.x + box.width * 0.15,
-      y: box.y + box.height * 0.2,
-      width: box.width * 0.7,
-      height: box.height * 0.8,
-    };
+    const { x, y, width, height } = box;
+    const body = { x: x + width * 0.15, y: y + height * 0.2, width: width * 0.7, height: height * 0.8 };
     for (const cell of raster.cellsIn(body)) planted[cell] = 1;
+    if (PEAKS.includes(figure)) for (const cell of raster.cellsIn(body)) spared[cell] = 1;
   }
+  for (const cell of plots.flatMap((plot) => raster.cellsIn(boundsOf(plot)))) planted[cell] = spared[cell] = 1;
 }
 
 export function plantFeatures(

@@ -3,6 +3,7 @@ import type { Size } from '../../core/geometry.ts';
 import { scaled } from '../boxes.ts';
 import { clamp, type Line } from '../curves.ts';
 import { Raster } from '../land/raster.ts';
+import { latestOnly } from '../latest.ts';
 import { MapError, type MapFeature } from '../request.ts';
 import { keepFurniture, type FurnitureHomes } from './furniture.ts';
 import { dressCountry, plantFeatures } from './growth.ts';
@@ -66,7 +67,7 @@ function tryLand(seed: string, wishes: readonly Wish[], strain: number): Land {
 }
 
 /** Tries one land after another, each a little roomier, until every feature fits. */
-function formLand(seed: string, wishes: readonly Wish[]): Land {
+function formLand(seed: string, wishes: readonly Wish[]): Land | MapError {
   const tries = clamp(Math.floor(PATIENCE / wishes.length), 2, 30);
   for (let attempt = 0; attempt < tries; attempt++) {
     try {
@@ -76,23 +77,14 @@ function formLand(seed: string, wishes: readonly Wish[]): Land {
     }
   }
   const message = `the land has no room for these ${wishes.length} features`;
-  throw new MapError('too-crowded', message, 'ask for fewer, or try another seed');
+  return new MapError('too-crowded', message, 'ask for fewer, or try another seed');
 }
 
-/** A map and its mirror world are drawn one after the other, from one land. */
-let latest: { key: string; land: Land | MapError } | undefined;
+const remembered = latestOnly<Land | MapError>();
 
 export function landOf(seed: string, features: readonly MapFeature[]): Land {
   const wishes = features.map(({ symbol, ground }, id) => ({ id, symbol, ground }));
-  const key = JSON.stringify([seed, wishes]);
-  if (latest?.key !== key) {
-    try {
-      latest = { key, land: formLand(seed, wishes) };
-    } catch (error) {
-      if (!(error instanceof MapError)) throw error;
-      latest = { key, land: error };
-    }
-  }
-  if (latest.land instanceof MapError) throw latest.land;
-  return latest.land;
+  const land = remembered([seed, wishes], () => formLand(seed, wishes));
+  if (land instanceof MapError) throw land;
+  return land;
 }

@@ -3,7 +3,7 @@ import { grown, type Rect } from '../../core/geometry.ts';
 import { gapTo, gapToAny, nearestIn } from '../boxes.ts';
 import { resampled, type Line } from '../curves.ts';
 import type { Legend, Spot } from './lettering.ts';
-import { isLegible, sampled } from './spots.ts';
+import { isLegible, MOST_HIDDEN, sampled, trespass } from './spots.ts';
 import { best, type Survey } from './survey.ts';
 
 /** A line to write on is large, so it may have to go farther than a name. */
@@ -33,7 +33,7 @@ export function withLeader(survey: Survey, legend: Legend, all: Line, names: rea
     }
     return undefined;
   };
-  const clear = first((box) => isLegible(survey, box));
+  const clear = first((box) => isLegible(survey, box) && trespass(survey, box, -1) <= MOST_HIDDEN);
   if (clear || !legend.blank) return clear;
   const plate = first((box) => survey.isInBounds(box, 2) && survey.isUntaken(box, 2.5) && gapToAny(box, points) > 3);
   return plate && { ...plate, isPlate: true };

@@ -62,6 +62,8 @@ export class Network {
       this.#cells.push(...older.#cells);
       this.#points.push(...older.#points);
       this.#avoided = older.#avoided;
+      // The older roads were laid before anything was planted.
+      survey.spared.forEach((isSpared, cell) => (this.going[cell]! += 60 * isSpared));
     }
     this.#avoidTaken();
   }

@@ -85,7 +85,7 @@ function refusal({ name, kindName, at }: MapPlace, index: number, count: number)
     return new MapError('too-crowded', `there is no room for ${called} at its feature`, hint, subject);
   }
   const message = `the land has no room for ${called}, which is place ${index + 1} of ${count}`;
-  return new MapError('too-crowded', message, `keep to the first ${index}, or try another seed`, subject);
+  return new MapError('too-crowded', message, 'ask for fewer places, or try another seed', subject);
 }
 
 export function settle(land: Land, asked: readonly MapPlace[]): Settlement {
@@ -108,12 +108,13 @@ export function settle(land: Land, asked: readonly MapPlace[]): Settlement {
 
   const places = asked.map((place, index): PlaceSite => {
     const standing = standingOf(place);
-    const isPerched = land.wishes[place.at ?? -1]?.symbol === 'peaks';
+    const host = land.wishes[place.at ?? -1];
+    const [isOnZone, isPerched] = [host && land.zones.has(host), host?.symbol === 'peaks'];
     const { x, y, ...size } = isPerched ? PERCHED : OUTLINE;
-    const seek = (where: Survey, ranks: readonly Rank[]): PlaceSite | undefined => {
+    const seek = (where: Survey, ranks: readonly Rank[], mayHide = isOnZone): PlaceSite | undefined => {
       for (const { scale, slot, tries } of ranks.filter(({ upTo }) => index < upTo)) {
         const outline = { x: x * scale, y: y * scale, ...scaled(size, scale) };
-        const needs = { standing, outline, slot: scaled(slot, Math.min(land.zoom, 1.3)), tries };
+        const needs = { standing, outline, slot: scaled(slot, Math.min(land.zoom, 1.3)), tries, mayHide };
         const site = findSite(where, needs, centers);
         if (site) return { ...site, scale, isPerched };
       }
@@ -123,7 +124,7 @@ export function settle(land: Land, asked: readonly MapPlace[]): Settlement {
     if (!site) {
       const full = survey.fork(`${land.seed}/place ${index}`);
       full.taken = [...solids, ...(network?.bridges.map(({ box }) => box) ?? [])];
-      site = seek(full, SQUEEZED);
+      site = seek(full, SQUEEZED) ?? seek(full, SQUEEZED, true);
       if (!site) throw refusal(place, index, asked.length);
       survey.taken.push(site.box, site.slot);
     }

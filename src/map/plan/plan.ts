@@ -1,6 +1,6 @@
 // One sheet's view of a land: how much of it shows, and where the lettering goes.
 import { grown, MM, type Rect, type Size } from '../../core/geometry.ts';
-import { boxAround, boxesAlong, centerOf, gapToAny, overlaps } from '../boxes.ts';
+import { boxAround, boxesAlong, centerOf, overlaps } from '../boxes.ts';
 import { boundsOf, type Line } from '../curves.ts';
 import { MapError, type LabelRole, type MapFeature, type MapRequest, type Subject } from '../request.ts';
 import { placeFurniture, type Furniture } from './furniture.ts';
@@ -63,9 +63,8 @@ function laneBoxes(lanes: readonly Line[]): Rect[] {
 function unhidden(plan: Omit<Plan, 'pieces' | 'plots'>, lanes: readonly Line[]): Pick<Plan, 'pieces' | 'plots'> {
   const { land, view, names, places, cartouche, compass } = plan;
   const lettered = [...names.flatMap(({ boxes }) => boxes), cartouche, compass].map((box) => grown(box, 0.7));
-  const paved = lanes.map((lane) => ({ lane, bounds: grown(boundsOf(lane), 1) }));
-  const isCrossed = (box: Rect): boolean =>
-    paved.some(({ lane, bounds }) => overlaps(bounds, box) && gapToAny(box, lane) < 0.7);
+  const paved = lanes.map((lane) => ({ boxes: boxesAlong(lane, 1.4), bounds: grown(boundsOf(lane), 1) }));
+  const pavingNear = (box: Rect): Rect[] => paved.flatMap(({ boxes, bounds }) => (overlaps(bounds, box) ? boxes : []));
   const isShown = (piece: Piece): boolean =>
     overlaps(piece.box, view) &&
     !lettered.some((box) => covers(box, piece)) &&
@@ -73,13 +72,13 @@ function unhidden(plan: Omit<Plan, 'pieces' | 'plots'>, lanes: readonly Line[]):
     !places.some(
       ({ box, at, isPerched }) => covers(grown(box, 0.7), piece) && !(isPerched && piece.at[1] < at[1] + 3),
     ) &&
-    !isCrossed(piece.box);
+    !pavingNear(piece.box).some((box) => covers(box, piece));
   const built = [...lettered, ...places.map(({ box }) => box)];
   return {
     pieces: land.pieces.filter(isShown),
     plots: land.plots.filter((plot) => {
       const bounds = boundsOf(plot);
-      return !built.some((box) => overlaps(box, bounds)) && !isCrossed(bounds);
+      return ![...built, ...pavingNear(bounds)].some((box) => overlaps(box, bounds));
     }),
   };
 }

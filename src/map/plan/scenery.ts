@@ -83,7 +83,7 @@ export function addScenery(survey: Survey, scatter: Scatter, { sites, centers }:
       left -= area;
       const center = best(survey.spots(cells, 14), (point) => {
         const box = boxAround(point, { width: 2 * reach, height: 1.6 * reach });
-        if (survey.shoreAt(point) < 5 || survey.shareOf(box, (cell) => claimed[cell]! > 0) > 0.02) return -Infinity;
+        if (survey.shoreAt(point) < 5 || !raster.everyIn(box, (cell) => !claimed[cell])) return -Infinity;
         return Math.min(55, 3 * survey.roomAt(point), ...others.map((other) => distance(other, point)));
       });
       if (!center) continue;

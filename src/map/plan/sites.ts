@@ -48,6 +48,8 @@ export interface SiteNeeds {
   /** A landmark often has a line to write on, which under it would lie a whole blank away. So its slot goes beside it. */
   readonly isLandmark?: boolean;
   readonly hasWharf?: boolean;
+  /** Whether it and its name may hide peaks and fields. */
+  readonly mayHide?: boolean;
   /** How many spots to weigh. */
   readonly tries: number;
 }
@@ -95,6 +97,7 @@ export function findSite(survey: Survey, needs: SiteNeeds, neighbours: readonly 
   const { standing, outline } = needs;
   const isOwned = (cell: number): boolean => owner[cell]! >= 0 && owner[cell] !== standing.host;
   const isPlanted = (cell: number): boolean => planted[cell]! > 0;
+  const hidesTooMuch = (box: Rect): boolean => !needs.mayHide && survey.sparedIn(box) > 0;
   const { cells } = standing;
   const spots =
     cells.length > needs.tries ? survey.spots(cells, needs.tries) : cells.map((cell) => raster.points[cell]!);
@@ -103,6 +106,7 @@ export function findSite(survey: Survey, needs: SiteNeeds, neighbours: readonly 
     const box = { ...outline, x: at[0] + outline.x, y: at[1] + outline.y };
     const foot = standing.isWaterside ? { ...box, y: at[1] - 3, height: box.y + box.height - at[1] + 3 } : box;
     if (!survey.isInBounds(box, 3) || !survey.isOn(1, foot, -0.6) || !survey.isUntaken(box, 2.5)) return [];
+    if (hidesTooMuch(grown(box, 1))) return [];
     const suited = standing.suits(at, box);
     if (suited === -Infinity) return [];
     const apart = neighbours.reduce((least, other) => Math.min(least, distance(other, at)), span / 3) / span;
@@ -125,7 +129,7 @@ export function findSite(survey: Survey, needs: SiteNeeds, neighbours: readonly 
     (standing.isIsland ? [0, 5, 10] : [0])
       .flatMap((gap) => boxesBeside(grown(box, gap), needs.slot, needs.isLandmark))
       .forEach((slot, rank) => {
-        if (!isLegible(survey, slot)) return;
+        if (!isLegible(survey, slot) || hidesTooMuch(slot)) return;
         const total =
           score +
           facing -

@@ -9,6 +9,8 @@ import { best, type Survey } from './survey.ts';
 export const SPACING = 1.2;
 /** A name lies at most this far from what it names. */
 const REACH = 10;
+/** The share of a name's ground that may belong to other features. With more, it could wipe out a small one. */
+export const MOST_HIDDEN = 0.3;
 /** About how many spots are weighed for each name, and how many points stand for what it names. */
 const [SPOTS, SAMPLES] = [600, 70];
 
@@ -64,9 +66,10 @@ function near(all: Line, id: number, scoreOf: (survey: Survey, box: Rect, gap: n
     for (let top = y - size.height; top < y + height; top += step * 0.7) {
       for (let left = x - size.width; left < x + width; left += step / 0.7) {
         const box = { x: left, y: top, width: size.width, height: size.height };
-        if (!isLegible(survey, box) || gapToAny(box, points) > REACH) continue;
+        if (!isLegible(survey, box) || gapToAny(box, points) > REACH || trespass(survey, box, id) > MOST_HIDDEN)
+          continue;
         const gap = gapToAny(boxAround(centerOf(box), { width: box.width / 2, height: box.height }), points);
-        options.push({ box, score: scoreOf(survey, box, gap) });
+        options.push({ box, score: scoreOf(survey, box, gap) - 12 * survey.sparedIn(box) });
       }
     }
     const likely = options.sort((a, b) => b.score - a.score).slice(0, 60);
@@ -78,7 +81,8 @@ function near(all: Line, id: number, scoreOf: (survey: Survey, box: Rect, gap: n
 export function besideSymbol(symbol: Rect): Finder {
   return (survey, size) => {
     const boxes = [0, 2.5, 5, 10].flatMap((gap) => boxesBeside(grown(symbol, gap), size));
-    return boxes.find((box) => isLegible(survey, box));
+    const legible = boxes.filter((box) => isLegible(survey, box));
+    return legible.slice(0, 8).find((box) => survey.sparedIn(box) === 0) ?? legible[0];
   };
 }
 

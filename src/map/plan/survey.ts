@@ -51,6 +51,8 @@ export class Survey {
   readonly claimed: Field;
   /** 1 where trees, peaks and the like are drawn. */
   readonly planted: Field;
+  /** 1 under peaks and fields, which are large and few: hiding one leaves a hole. */
+  readonly spared: Field;
   /** Boxes that nothing else may touch: landmarks, places, bridges, and the room kept for lettering. */
   taken: Rect[] = [];
 
@@ -67,6 +69,7 @@ export class Survey {
     this.claimed = this.raster.filled(0);
     this.owner = this.raster.filled(-1);
     this.planted = this.raster.filled(0);
+    this.spared = this.raster.filled(0);
   }
 
   /** A copy that can take more boxes and roads, and leaves this one as it is. */
@@ -112,6 +115,11 @@ export class Survey {
     const isClear = (cell: number): boolean =>
       this.shore[cell]! * side > least && (side < 0 || this.ways[cell]! > least);
     return this.raster.everyIn(box, isClear);
+  }
+
+  /** The share of a box that lies over peaks and fields. */
+  sparedIn(box: Rect): number {
+    return this.shareOf(box, (cell) => this.spared[cell]! > 0);
   }
 
   /** The share of a box's cells that pass a test. */
