@@ -87,6 +87,8 @@ export function drawSheet(request: MapRequest, plan: Plan): DrawnMap {
   }
   const furniture = layer((pen) => {
     for (const { boxes, isPlate } of names) if (isPlate) pen.body(corners(grown(boxes[0]!, 0.6)), WRITING_LINE / unit);
+    // On a small map the compass may have to stand across a shore.
+    pen.blank(corners(letter.boxes[0]!));
     drawCartouche(pen, cartouche);
     drawCompass(pen, [centerOf(compass)[0], roseLevel], radius - 0.3);
     drawBorder(pen, view);

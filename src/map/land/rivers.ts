@@ -75,7 +75,7 @@ export function runRiver(survey: Survey, drainage: Flood, rivers: readonly River
   const atSea = whole.findIndex((point) => raster.sample(survey.sea, point) > 0 && survey.shoreAt(point) < -1.2);
   const course = atSea < 0 ? whole : whole.slice(0, atSea + 1);
   const river = { bed, course, joins: atSea < 0 ? joins : undefined };
-  const isLost = !river.joins && survey.shoreAt(course.at(-1)!) > 0 && raster.overshoot(course.at(-1)!) < 0;
+  const isLost = !river.joins && raster.sample(survey.sea, course.at(-1)!) <= 0 && raster.overshoot(course.at(-1)!) < 0;
   if (isLost || (mustJoin && !river.joins) || course.some((point) => survey.roomAt(point) < 2)) return undefined;
 
   const widest = brook ? 0.2 : joins ? 0.75 : Math.min(1.45, 0.95 + course.length / 450);

@@ -102,9 +102,18 @@ export class Network {
     return this.#points.reduce((least, other) => Math.min(least, distance(other, point)), Infinity);
   }
 
-  /** Joins a site to the network, if a road can reach it. */
+  /** Joins a site to the network. If no road can reach it, the network stays as it was. */
   reach(site: Site): Line | undefined {
+    const [going, avoided] = [this.going.slice(), this.#avoided];
     this.#avoidTaken();
+    const road = this.#roadTo(site);
+    if (road) return road;
+    this.going.set(going);
+    this.#avoided = avoided;
+    return undefined;
+  }
+
+  #roadTo(site: Site): Line | undefined {
     const { raster } = this.#survey;
     const gate = this.gateOf(site, (cell) => this.going[cell] !== Infinity);
     const direct = gate === undefined ? undefined : this.extend(gate, site);

@@ -1,6 +1,7 @@
 // Stands the places on a finished land, one after another. Each knows only the land and the places before it.
 import { grown, type Rect, type Size } from '../../core/geometry.ts';
 import { centerOf, scaled } from '../boxes.ts';
+import { distance, type Point } from '../curves.ts';
 import { distanceField } from '../land/distance.ts';
 import { MapError, type MapPlace } from '../request.ts';
 import { boxIn, slotAt } from './homes.ts';
@@ -14,6 +15,9 @@ const OUTLINE: Rect = { x: -7, y: -13, width: 14, height: 14.5 };
 const PERCHED: Rect = { x: -9, y: -13, width: 18, height: 20 };
 /** How far the middle of a place may be from the feature that it is at. */
 const REACH = 26;
+
+/** Past so many places, lanes would only clutter what room is left. */
+const MOST_LANES = 28;
 
 interface Rank {
   /** It serves so many places from the top of the list. */
@@ -106,31 +110,57 @@ export function settle(land: Land, asked: readonly MapPlace[]): Settlement {
       );
     });
 
-  const places = asked.map((place, index): PlaceSite => {
-    const standing = standingOf(place);
+  /** The best site for a place but for some spots. It is not taken yet. */
+  const siteFor = (place: MapPlace, index: number, barred: readonly Point[]): PlaceSite | undefined => {
+    const { suits, ...ground } = standingOf(place);
+    const standing: Standing = {
+      ...ground,
+      suits: (at, box) => (barred.some((spot) => distance(spot, at) < 12) ? -Infinity : suits(at, box)),
+    };
     const host = land.wishes[place.at ?? -1];
     const [isOnZone, isPerched] = [host && land.zones.has(host), host?.symbol === 'peaks'];
     const { x, y, ...size } = isPerched ? PERCHED : OUTLINE;
-    const seek = (where: Survey, ranks: readonly Rank[], mayHide = isOnZone): PlaceSite | undefined => {
+    const seek = (taken: Rect[], ranks: readonly Rank[], mayHide = isOnZone): PlaceSite | undefined => {
+      const trial = survey.fork(`${land.seed}/place ${index}`);
+      trial.taken = [...taken];
       for (const { scale, slot, tries } of ranks.filter(({ upTo }) => index < upTo)) {
         const outline = { x: x * scale, y: y * scale, ...scaled(size, scale) };
         const needs = { standing, outline, slot: scaled(slot, Math.min(land.zoom, 1.3)), tries, mayHide };
-        const site = findSite(where, needs, centers);
+        const site = findSite(trial, needs, centers);
         if (site) return { ...site, scale, isPerched };
       }
       return undefined;
     };
-    let site = seek(survey, RANKS);
-    if (!site) {
-      const full = survey.fork(`${land.seed}/place ${index}`);
-      full.taken = [...solids, ...(network?.bridges.map(({ box }) => box) ?? [])];
-      site = seek(full, SQUEEZED) ?? seek(full, SQUEEZED, true);
-      if (!site) throw refusal(place, index, asked.length);
-      survey.taken.push(site.box, site.slot);
+    const drawn = [...solids, ...(network?.bridges.map(({ box }) => box) ?? [])];
+    return seek(survey.taken, RANKS) ?? seek(drawn, SQUEEZED) ?? seek(drawn, SQUEEZED, true);
+  };
+
+  /** Takes a site that a lane can reach if one is found soon, and else the best one. */
+  const take = (place: MapPlace, index: number): PlaceSite | undefined => {
+    const needsLane = hasLanes && !standingOf(place).isIsland && index < MOST_LANES;
+    const unreached: PlaceSite[] = [];
+    while (unreached.length < 4) {
+      const site = siteFor(
+        place,
+        index,
+        unreached.map(({ at }) => at),
+      );
+      if (!site) break;
+      const before = survey.taken.push(site.box, site.slot) - 2;
+      if (!needsLane || network!.reach(site)) return site;
+      survey.taken.length = before;
+      unreached.push(site);
     }
+    const [site] = unreached;
+    if (site) survey.taken.push(site.box, site.slot);
+    return site;
+  };
+
+  const places = asked.map((place, index): PlaceSite => {
+    const site = take(place, index);
+    if (!site) throw refusal(place, index, asked.length);
     centers.push(site.at);
     solids.push(site.box, boxIn(slotAt(site), { width: Math.min(20, site.slot.width), height: 3 }));
-    if (hasLanes && !standing.isIsland) network!.reach(site);
     return site;
   });
   return { places, network };
