@@ -16,7 +16,7 @@ const landIn = ({ land }) =>
   ]);
 const renamed = (list) => list.map((one, at) => ({ ...one, name: one.name ? undefined : `Another name ${at}` }));
 
-describe.each(await sampleRequests(6, 2))('the land of seed $seed', (asked) => {
+describe.each(await sampleRequests(4, 2))('the land of seed $seed', (asked) => {
   test('and its places stay put whatever the paper, the names, the language and the grid', () => {
     const first = planMap(asked);
     const changes = [

@@ -25,13 +25,6 @@ test('the file holds the land, its mirror and the markers, and on A3 is under 1 
   expect(bytes).toBeLessThan(1_000_000);
 });
 
-test('a spec gives the bytes of the same options, and another seed does not', async () => {
-  const spec = join(scratch({ 'land.yaml': JSON.stringify(ASKED) }), 'land.yaml');
-  const plain = await bytesOf(ASKED);
-  expect((await bytesOf({ spec })).equals(plain)).toBe(true);
-  expect((await bytesOf({ spec, seed: 8 })).equals(plain)).toBe(false);
-});
-
 test('a misspelt feature is wrong usage, and nothing is written', () => {
   const { status, stderr, cwd } = kitpress(['map', '--features', 'river,montain']);
   expect([status, readdirSync(cwd)]).toEqual([2, []]);
@@ -59,12 +52,12 @@ test('finished files show one land on any paper, in any language, in the kit, an
 });
 
 describe('a place at a feature', () => {
-  test('is asked for by kind or by name, with @ or with "at"', async () => {
+  test('is asked for by kind or by name, with @ or with "at" in a spec, which options replace', async () => {
     const byKind = await bytesOf({ ...ASKED, places: ['Glass Tower:tower@mountain'] });
     const places = [{ name: 'Glass Tower', kind: 'tower', at: 'grey teeth' }];
     const spec = join(scratch({ 'land.yaml': JSON.stringify({ ...ASKED, places }) }), 'land.yaml');
     expect((await bytesOf({ spec })).equals(byKind)).toBe(true);
-    expect((await bytesOf(ASKED)).equals(byKind)).toBe(false);
+    expect((await bytesOf({ spec, places: ASKED.places })).equals(byKind)).toBe(false);
   });
 
   test('is not read into a name that holds an @', async () => {

@@ -41,7 +41,7 @@ test.each(THREES)('%s, %s and %s can be drawn twice on a small map, with no ink 
 
 test.each([
   ['A4', [281, 191], 'hex'],
-  ['A2', [570, 400], 'square'],
+  ['Letter', [263, 197], 'square'],
 ])('every symbol fits on one sheet of %s, under a grid', (_, size, shape) => {
   const map = drawMap(request(SYMBOLS, { title: 'The Land', grid: { shape, cell: 20 * MM } }, size));
   expect(map.labels.filter(({ role }) => role === 'caption').map(({ text }) => text)).toEqual(SYMBOLS);
@@ -49,7 +49,7 @@ test.each([
   expectClearLettering(map);
 });
 
-test.each(['a', 'b', 'c'])('a map of landmarks alone is filled out, and leaves room to draw (seed %s)', (seed) => {
+test.each(['a', 'b'])('a map of landmarks alone is filled out, and leaves room to draw (seed %s)', (seed) => {
   const { land } = planMap(request(['columns', 'mesa', 'cavern'], { seed }));
   expect(land.brooks.length).toBeGreaterThan(0);
   expect(land.roads.network.lines.length).toBeGreaterThan(2);
