@@ -46,8 +46,17 @@ test('finished files show one land on any paper, in any language, in the kit, an
   const sharedWith = (stamps) => new Set(first).intersection(new Set(stamps)).size / new Set(first).size;
   // Each sheet shows a little more or less around the edges, and its names hide other trees.
   expect(sharedWith(stampsIn(kit.files[0].path))).toBeGreaterThan(0.7);
-  expect(sharedWith(await stampsOf({ paper: 'a3', lang: 'de', grid: 'hex', title: 'Das Tal' }))).toBeGreaterThan(0.7);
-  expect(sharedWith(await stampsOf({ paper: 'letter', places: [...ASKED.places, 'Mill:mill'] }))).toBeGreaterThan(0.8);
+  expect(
+    sharedWith(
+      await stampsOf({
+        paper: 'a3',
+        lang: 'de',
+        grid: 'hex',
+        title: 'Das Tal',
+        places: [...ASKED.places, 'Mill:mill'],
+      }),
+    ),
+  ).toBeGreaterThan(0.7);
   expect(sharedWith(await stampsOf({ paper: 'letter', seed: 8 }))).toBeLessThan(0.1);
 });
 

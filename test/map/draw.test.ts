@@ -27,15 +27,15 @@ function expectClearLettering({ drawing, labels, blanks }) {
   }
 }
 
-const THREES = Array.from({ length: SYMBOLS.length / 3 }, (_, at) =>
-  SYMBOLS.filter((_symbol, index) => index % 6 === at),
+const SIXES = Array.from({ length: SYMBOLS.length / 6 }, (_, at) =>
+  SYMBOLS.filter((_symbol, index) => index % 3 === at),
 );
 
-test.each(THREES)('%s, %s and %s can be drawn twice on a small map, with no ink under their names', (...symbols) => {
+test.each(SIXES)('%s and five more symbols can each be drawn twice, with no ink under their names', (...symbols) => {
   const features = symbols.flatMap((symbol) => [feature(symbol, 'Named'), feature(symbol)]);
-  const map = drawMap(request([], { features }, [170, 125]));
+  const map = drawMap(request([], { features }, [194, 129]));
   expect(map.labels.map(({ text }) => text)).toEqual(['N', ...symbols.flatMap((symbol) => ['Named', symbol])]);
-  expect(map.blanks).toHaveLength(4);
+  expect(map.blanks).toHaveLength(7);
   expectClearLettering(map);
 });
 
