@@ -4,14 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createCanvas } from '@napi-rs/canvas';
-import { seededRoll } from '../src/core/random.ts';
+import { Random } from '../src/core/random.ts';
 import { workbook } from '../test/deck/workbook.ts';
 import { measure } from './measure.ts';
 import { asCsv, asGrid, asYaml, cardsFor, sheetsFor, writeIcons } from './workloads.ts';
 
 const DIST = join(import.meta.dirname, '..', 'dist');
 const seed = String(Date.now());
-const roll = seededRoll(seed);
+const roll = new Random(seed).roll;
 using folder = mkdtempDisposableSync(join(tmpdir(), 'kitpress-bench-'));
 const out = join(folder.path, 'out');
 

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { seededRoll } from '../src/core/random.ts';
+import { Random } from '../src/core/random.ts';
 
 const VOCABULARY = 8000;
 const ONSETS = 'b c d f g h k l l m n n p r r s s t t v w z br ch dr gl pr sk st th tr'.split(' ');
@@ -32,7 +32,7 @@ export const asCsv = (rows: object[]): string =>
     .join('');
 
 export function author(seed: string) {
-  const roll = seededRoll(seed);
+  const roll = new Random(seed).roll;
   const between = (least: number, most: number): number => least + roll(most - least + 1);
   const oneOf = <Item>(items: readonly Item[]): Item => items[roll(items.length)]!;
   const known = new Set<string>();

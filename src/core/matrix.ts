@@ -1,4 +1,4 @@
-import { type Matrix, type Path, type Rect, type Segment, boundsOf } from './geometry.ts';
+import type { Matrix, Path, Rect, Segment } from './geometry.ts';
 
 export type Point = readonly [x: number, y: number];
 
@@ -46,7 +46,14 @@ export function pointsOf(path: Path): Point[] {
 }
 
 export function boundsOfPoints(points: readonly Point[]): Rect {
-  return boundsOf(points.map(([x, y]) => ({ x, y, width: 0, height: 0 })));
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const point of points) {
+    left = Math.min(left, point[0]);
+    right = Math.max(right, point[0]);
+    top = Math.min(top, point[1]);
+    bottom = Math.max(bottom, point[1]);
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** The bounds of a path's corners, once it is transformed. */

@@ -1,15 +1,16 @@
 import type { Span } from '../core/diagnostics/source.ts';
+import { suggest } from '../core/diagnostics/suggest.ts';
 // A <map>: the generator inks the land and says where its labels go, and they are set here.
 import { faultMark } from '../core/display/marks.ts';
 import { MM, placed, type Rect } from '../core/geometry.ts';
-import { suggest } from '../core/diagnostics/suggest.ts';
 import { setAlong } from '../map/along.ts';
-import type { SiteGround } from '../map/kinds.ts';
+import { type SiteGround, SEA_GROUNDS } from '../map/kinds.ts';
 import { MapError, type DrawnMap, type LabelRole, type MapRequest } from '../map/request.ts';
 import { inline, type Element } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
 import { Block, type Setup, type WidthRange } from './block.ts';
 import type { Pen } from './context.ts';
+import { Paragraph } from './paragraph.ts';
 import { shaperOf } from './spans.ts';
 import { deriveStyle } from './style.ts';
 
@@ -110,6 +111,21 @@ export class MapBlock extends Block {
     return undefined;
   }
 
+  /** A place never changes the land, so it stands inland unless a feature brings the water that it needs. */
+  #groundOf(place: Element): SiteGround | undefined {
+    const ground = place.props.ground as SiteGround | undefined;
+    if (place.props.at !== undefined || (ground !== 'shore' && ground !== 'offshore')) return ground;
+    const [what, brings]: [string, readonly unknown[]] =
+      ground === 'shore' ? ['a sea', SEA_GROUNDS] : ['an island', ['offshore']];
+    if (this.#features.some(({ props }) => brings.includes(props.ground))) return ground;
+    this.setup.context.report.warning({
+      message: `this place needs ${what} and the land has none, so it stands inland`,
+      hint: `add ${what} to the features`,
+      at: whereIs(place),
+    });
+    return undefined;
+  }
+
   #request({ width, height }: Rect): MapRequest {
     const { props, context } = this.setup;
     const named = ({ props: { name, label } }: Element): object => ({ name, kindName: label });
@@ -121,7 +137,7 @@ export class MapBlock extends Block {
         items: [],
       },
       portal: place.props.portal,
-      ground: place.props.ground as SiteGround | undefined,
+      ground: this.#groundOf(place),
       at: this.#hostOf(place),
     }));
     return {

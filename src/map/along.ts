@@ -21,15 +21,14 @@ function clustersOf(item: TextItem): { item: TextItem; width: number; text: stri
       else clusters.push([glyph]);
     }
     return clusters.map((cluster) => {
-      const ems = cluster.reduce((sum, { advance }) => sum + advance, 0) / face.unitsPerEm;
+      const ink = face.wordOf(
+        '',
+        cluster.map((glyph) => ({ ...glyph, text: '' })),
+      );
       const text = cluster.map((glyph) => glyph.text).join('');
-      const own = {
-        ...item,
-        x,
-        words: [{ face, text: '', glyphs: cluster.map((glyph) => ({ ...glyph, text: '' })), width: ems }],
-      };
-      x += ems * item.size;
-      return { item: own, width: ems * item.size, text };
+      const own = { ...item, x, words: [ink] };
+      x += ink.width * item.size;
+      return { item: own, width: ink.width * item.size, text };
     });
   });
 }
@@ -50,7 +49,7 @@ function carrierOf(
   const { id } = space.glyphs[0]!;
   const advance = face.advanceOf(id);
   const glyphs = Array.from(text, (letter): Glyph => ({ id, text: letter, advance, dx: 0, dy: 0 }));
-  const word = { face, text, glyphs, width: (advance * glyphs.length) / face.unitsPerEm };
+  const word = face.wordOf(text, glyphs);
   const first = letters[0]!;
   const stretch = width / scale / (word.width * first.size);
   const run: GroupItem = {

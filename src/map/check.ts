@@ -1,7 +1,7 @@
 import { MM } from '../core/geometry.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
-import { groundsFor, SEA_GROUNDS, SITE_GROUNDS, type Ground } from './kinds.ts';
-import { MapError, type MapFeature, type MapPlace, type MapRequest, type Subject } from './request.ts';
+import { groundsFor, SITE_GROUNDS, type Ground } from './kinds.ts';
+import { MapError, type MapRequest, type Subject } from './request.ts';
 
 /** In millimetres. */
 const [SHORTEST_SIDE, SMALLEST_CELL] = [70, 3];
@@ -10,21 +10,6 @@ function checkGround(what: string, ground: Ground, suited: readonly Ground[], su
   if (suited.includes(ground)) return;
   const hint = `give it the ground ${new Intl.ListFormat('en', { type: 'disjunction' }).format(suited)}`;
   throw new MapError('wrong-ground', `${what} cannot stand on the ground "${ground}"`, hint, subject);
-}
-
-/** A place never changes the land, so the features must bring the water that it needs. */
-function checkPlace({ ground = 'plain', at }: MapPlace, features: readonly MapFeature[], subject: Subject): void {
-  checkGround('a place', ground, SITE_GROUNDS, subject);
-  if (at !== undefined || !SEA_GROUNDS.includes(ground)) return;
-  const [what, brings] = ground === 'shore' ? ['a sea', SEA_GROUNDS] : ['an island', ['offshore']];
-  if (features.some((feature) => brings.includes(feature.ground))) return;
-  const message = `a place on the ground "${ground}" needs ${what}, and this land has none`;
-  throw new MapError(
-    'no-such-ground',
-    message,
-    `add ${what} to the features, or put the place at another feature`,
-    subject,
-  );
 }
 
 /** Refuses what no layout could meet. */
@@ -43,5 +28,7 @@ export function checkRequest({ width, height, grid, features, places }: MapReque
   features.forEach(({ symbol, ground }, index) => {
     checkGround(`the symbol "${symbol}"`, ground, groundsFor(symbol), { list: 'features', index });
   });
-  places.forEach((place, index) => checkPlace(place, features, { list: 'places', index }));
+  places.forEach(({ ground = 'plain' }, index) =>
+    checkGround('a place', ground, SITE_GROUNDS, { list: 'places', index }),
+  );
 }

@@ -130,16 +130,7 @@ export function stretches(line: Line, keep: (point: Point, at: number) => boolea
   return kept.filter((stretch) => stretch.length > 1);
 }
 
-export function boundsOf(points: Line): Rect {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const point of points) {
-    left = Math.min(left, point[0]);
-    right = Math.max(right, point[0]);
-    top = Math.min(top, point[1]);
-    bottom = Math.max(bottom, point[1]);
-  }
-  return { x: left, y: top, width: right - left, height: bottom - top };
-}
+export { boundsOfPoints as boundsOf } from '../core/matrix.ts';
 
 /** The point so far along a line. Before its start and past its end, the line runs straight on. */
 export function pointAlong(line: Line, length: number): Point {

@@ -75,7 +75,7 @@ export interface DrawnMap {
   readonly clearLand: number;
 }
 
-export type MapProblem = 'too-small' | 'too-crowded' | 'name-too-long' | 'wrong-ground' | 'no-such-ground' | 'bad-grid';
+export type MapProblem = 'too-small' | 'too-crowded' | 'name-too-long' | 'wrong-ground' | 'bad-grid';
 
 /** A request that cannot be met. */
 export class MapError extends Error {

@@ -94,7 +94,11 @@ export const COMMAND_OPTIONS = {
       usage: '--features <list>',
       help: 'KIND or NAME:KIND, with commas (default: the seed picks one for each player)',
     },
-    places: { kind: kinds.repeated, usage: '--place <name:kind>', help: 'add a named place; give it once for each' },
+    places: {
+      kind: kinds.repeated,
+      usage: '--place <name:kind>',
+      help: 'add a named place, once for each; NAME:KIND@FEATURE puts it at a feature',
+    },
     title: { kind: kinds.text, usage: '--title <name>', help: "the land's name (default: a line to write on)" },
     spec: { kind: kinds.text, usage: '--spec <file>', help: 'the same settings as YAML' },
     seed: { kind: kinds.textOrNumber, usage: '--seed <seed>', help: 'another seed gives another land (default: 1)' },

@@ -1,5 +1,5 @@
 import type { Report } from '../core/diagnostics/report.ts';
-import { type Roll, seededRoll } from '../core/random.ts';
+import { type Roll, Random } from '../core/random.ts';
 import { checkRules } from './check.ts';
 import { deckOf, setupFor } from './model.ts';
 import type { Choice, Option, Pull, Rules, Settled, Taker } from './model.ts';
@@ -53,7 +53,7 @@ export function dealFor(
 ): Deal | undefined {
   if (!checkRules(rules, players, report, settled)) return undefined;
   const { supplies, steps, choices } = setupFor(rules, players, settled);
-  const roll = seededRoll(seed);
+  const roll = new Random(seed).roll;
   const chosen = chooseOptions(choices, roll);
   const handOf = ({ role, apart }: Taker, id: string, option: string | null): Hand => ({
     id,

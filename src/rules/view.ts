@@ -1,4 +1,4 @@
-import { seededRoll } from '../core/random.ts';
+import { Random } from '../core/random.ts';
 import type { Scalar } from '../data/located.ts';
 import { setupRange } from './bounds/heaviest.ts';
 import { chosenIn, setupFor } from './model.ts';
@@ -54,7 +54,7 @@ const byId = <Item extends { id: string }>(items: readonly Item[]): Record<strin
 
 /** Each piece lands at random within its own stretch of the order. A plain shuffle could put a rare kind on one page. */
 function mixedPieces({ id: supply, kinds }: Supply): PieceView[] {
-  const roll = seededRoll(supply);
+  const roll = new Random(supply).roll;
   return kinds
     .flatMap(({ id, count, properties }) =>
       Array.from({ length: count }, (_, index) => ({

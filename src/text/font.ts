@@ -79,7 +79,6 @@ export class Font implements Typeface {
     // Walk in the text's order, one cluster at a time.
     const glyphs: Glyph[] = [];
     const step = rightToLeft ? -1 : 1;
-    let width = 0;
     let clusterStart = 0;
     for (let index = rightToLeft ? infos.length - 1 : 0; index >= 0 && index < infos.length; index += step) {
       const { codepoint: id, cluster } = infos[index]!;
@@ -90,7 +89,6 @@ export class Font implements Typeface {
       const simple =
         clusterStart === glyphs.length && advance > 0 && dy === 0 && (spelled.length === 1 || !rightToLeft);
       glyphs.push(this.#glyph(id, simple ? spelled : '', advance, dx, dy));
-      width += advance;
       if (next === cluster) continue;
       if (!simple)
         glyphs.push(
@@ -100,17 +98,23 @@ export class Font implements Typeface {
     }
     if (rightToLeft) glyphs.reverse();
     // The word is kept for good, and a copy has no spare capacity.
-    return { face: this, text, glyphs: glyphs.slice(), width: width / this.unitsPerEm, serial: this.#words++ };
+    return this.wordOf(text, glyphs.slice());
+  }
+
+  wordOf(text: string, glyphs: readonly Glyph[]): ShapedWord {
+    let width = 0;
+    for (const { advance } of glyphs) width += advance;
+    return { face: this, text, glyphs, width: width / this.unitsPerEm, serial: this.#words++ };
   }
 
   /** A word that looks the same, but copies as a soft hyphen. */
   asSoftHyphen(word: ShapedWord): ShapedWord {
-    return this.#softened.getOrInsertComputed(word, () => ({
-      ...word,
-      text: SOFT_HYPHEN,
-      glyphs: word.glyphs.map((glyph) => ({ ...glyph, text: SOFT_HYPHEN })),
-      serial: this.#words++,
-    }));
+    return this.#softened.getOrInsertComputed(word, () =>
+      this.wordOf(
+        SOFT_HYPHEN,
+        word.glyphs.map((glyph) => ({ ...glyph, text: SOFT_HYPHEN })),
+      ),
+    );
   }
 
   #glyph(id: number, text: string, advance: number, dx: number, dy: number): Glyph {

@@ -2,7 +2,13 @@ import { expect, test } from 'vitest';
 import { setAlong } from '../../src/map/along.ts';
 import { arc, distance, through } from '../../src/map/curves.ts';
 
-const face = { unitsPerEm: 1000, advanceOf: () => 250 };
+const face = {
+  wordOf(text, glyphs) {
+    return { face: this, text, glyphs, width: glyphs.reduce((sum, { advance }) => sum + advance, 0) / 1000 };
+  },
+  unitsPerEm: 1000,
+  advanceOf: () => 250,
+};
 const wordOf = (text) => ({
   face,
   text,

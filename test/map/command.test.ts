@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { build, map } from '../../src/index.ts';
-import { kitpress, scratch } from '../support/game.ts';
+import { kitpress, scratch, smallGame, buildAndRead } from '../support/game.ts';
 import { readPdf } from '../support/pdf.ts';
 
 const ASKED = {
@@ -94,4 +94,12 @@ test('a hundred places on A4 are refused within two seconds of CPU', async () =>
   const before = process.cpuUsage();
   await expect(fileOf({ places })).rejects.toThrow(/no room/);
   expect(process.cpuUsage(before).user).toBeLessThan(2e6);
+});
+
+test('a place on a shore that the land lacks stands inland, with a warning', async () => {
+  const place = '<place icon="anchor" ground="shore" name="Quay"/>';
+  const game = smallGame(`<pages><map grow="1"><feature symbol="trees" ground="plain"/>${place}</map></pages>`);
+  const { pages, diagnostics } = await buildAndRead(game);
+  expect(pages[0].text).toContain('Quay');
+  expect(diagnostics).toMatchObject([{ hint: 'add a sea to the features' }]);
 });

@@ -96,8 +96,7 @@ describe('a request that cannot be met', () => {
     ['name-too-long', request([], { title: 'long '.repeat(40) }), /shorten it, or make the map at least \d+ mm wide/],
     ['wrong-ground', request([], { features: [{ symbol: 'trees', ground: 'basin' }] }), /plain, or lowland/],
     ['wrong-ground', request([], { places: [{ emblem, ground: 'route' }] }), /shore/],
-    ['no-such-ground', request(['trees'], { places: [{ emblem, ground: 'shore' }] }), /add a sea/],
-    ['no-such-ground', request(['waves'], { places: [{ emblem, ground: 'offshore' }] }), /add an island/],
+
     ['bad-grid', request([], { grid: { shape: 'hex', cell: 0 } }), /3 to 180 mm/],
   ])('is refused as %s, with a hint', (problem, asked, hint) => {
     expect(() => drawMap(asked)).toThrow(

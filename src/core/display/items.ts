@@ -19,6 +19,8 @@ export interface Typeface {
   advanceOf(glyph: number): number;
   /** A glyph's outline as SVG path data in font units, y up. */
   outlineOf(glyph: number): string;
+  /** These glyphs as a word that stands for `text`. */
+  wordOf(text: string, glyphs: readonly Glyph[]): ShapedWord;
 }
 
 /** Lengths are in font units. `text` is what the glyph copies as; one without any, such as a mark, is only ink. */

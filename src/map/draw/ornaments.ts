@@ -1,5 +1,6 @@
 // The border, the cartouche and the compass rose.
 import { grown, type Rect } from '../../core/geometry.ts';
+import { boxAround, centerOf } from '../boxes.ts';
 import {
   arc,
   corners,
@@ -16,7 +17,6 @@ import {
 } from '../curves.ts';
 import type { Pen } from '../ink/pen.ts';
 import { BORDER } from '../plan/plan.ts';
-import { boxAround, centerOf } from '../boxes.ts';
 
 /** A heavy rule, and inside it a chequered scale with a stud at each corner. */
 export function drawBorder(pen: Pen, inner: Rect): void {

@@ -1,10 +1,10 @@
 import type { Rect } from '../../core/geometry.ts';
+import { centerOf, gapTo, insetIn } from '../boxes.ts';
 import { beside, distance, headingAt, resampled, rounded, stretches, type Line, type Point } from '../curves.ts';
 import { hatchLines } from '../ink/hatching.ts';
 import type { Pen } from '../ink/pen.ts';
 import { banks } from '../motifs/waters.ts';
 import type { Plan } from '../plan/plan.ts';
-import { centerOf, gapTo, insetIn } from '../boxes.ts';
 
 /** How far out each ripple line runs, how bold it is, and how much of it the pen skips (-1 is none). */
 const RIPPLES = [

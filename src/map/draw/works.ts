@@ -4,8 +4,8 @@ import { beside, stretches, type Line } from '../curves.ts';
 import type { Pen } from '../ink/pen.ts';
 import { plot } from '../motifs/farmland.ts';
 import { bridge, pier } from '../motifs/waters.ts';
-import type { Plan } from '../plan/plan.ts';
 import { ROAD_HALF_WIDTH } from '../plan/network.ts';
+import type { Plan } from '../plan/plan.ts';
 
 function drawRoads(pen: Pen, lines: readonly Line[]): void {
   for (const road of lines) {

@@ -1,7 +1,7 @@
 // The sea, its islands, and lakes.
 import type { Size } from '../../core/geometry.ts';
-import { beside, boundsOf, corners, distance, resampled, rounded, toward, TURN, type Point } from '../curves.ts';
 import { boxAround, centerOf } from '../boxes.ts';
+import { beside, boundsOf, corners, distance, resampled, rounded, toward, TURN, type Point } from '../curves.ts';
 import { best, found, NoRoom, type Survey } from '../plan/survey.ts';
 import { blobOf, depthIn, probesOf, reachOf, type Blob } from './blob.ts';
 import { distanceField, FAR } from './distance.ts';

@@ -5,8 +5,8 @@ import { lengthOf, resampled, type Line } from '../curves.ts';
 import { canBend, canStack } from '../scripts.ts';
 import { courseOf, findCourse, spotAlong } from './courses.ts';
 import { boxesOf, boxIn, type Home } from './homes.ts';
-import { sizesOf, type Legend, type PlacedLegend, type Spot } from './lettering.ts';
 import { withLeader } from './leaders.ts';
+import { sizesOf, type Legend, type PlacedLegend, type Spot } from './lettering.ts';
 import { isLegible, SPACING } from './spots.ts';
 import type { Survey } from './survey.ts';
 

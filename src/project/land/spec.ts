@@ -94,7 +94,11 @@ function detach(entry: Entry, isSited: (kind: string, feature: string) => boolea
   return colon >= 0 || isSited(place.trim().toLowerCase(), feature) ? [place, feature] : [entry, undefined];
 }
 
-export function readLand(file: Located, { catalogue, words, players }: LandSources, report: Report): Land | undefined {
+export function readLand(
+  file: Located,
+  { catalogue, assets, words, players }: LandSources,
+  report: Report,
+): Land | undefined {
   const spec = checked({ ...file, value: file.value ?? {} }, specSchema, report)?.value;
   if (!spec) return undefined;
   const { seed = '1', grid = null, cell = DEFAULT_CELL } = spec;
