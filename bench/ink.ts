@@ -1,12 +1,11 @@
 // node bench/ink.ts: what --ink low saves, measured on rendered pages. docs/printing.md has the figures.
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build, deck, type PrintOptions, type Published } from '../src/index.ts';
-import { inkOf, openPdf, renderPage } from '../test/support/pdf.ts';
 
-/** pdf.js draws no line thinner than a pixel. */
-const DPI = 400;
+const DPI = '600';
 const out = mkdtempSync(join(tmpdir(), 'kitpress-ink-'));
 const starterDeck = join(import.meta.dirname, '..', 'starter', 'content', 'deck.yaml');
 
@@ -16,18 +15,23 @@ const JOBS: Record<string, (options: PrintOptions) => Promise<Published>> = {
   "The starter game's deck, on the default card": (options) => deck({ ...options, file: starterDeck }),
 };
 
-async function solidPages({ files }: Published): Promise<number> {
-  const document = await openPdf(files[0]!.path);
+/** As a black-and-white laser prints it. It needs MuPDF's `mutool`. */
+function solidPages({ files: [file] }: Published): number {
   let sum = 0;
-  for (let number = 1; number <= document.numPages; number++) sum += inkOf(await renderPage(document, number, DPI));
+  for (let page = 1; page <= file!.pages!; page++) {
+    const args = ['draw', '-q', '-r', DPI, '-F', 'pgm', '-o', '-', file!.path, String(page)];
+    const picture = execFileSync('mutool', args, { maxBuffer: 2 ** 28, stdio: 'pipe' });
+    const greys = picture.subarray(picture.indexOf('\n255\n') + 5);
+    sum += 1 - greys.reduce((total, grey) => total + grey, 0) / 255 / greys.length;
+  }
   return sum;
 }
 
 try {
   for (const [name, job] of Object.entries(JOBS)) {
-    const color = await solidPages(await job({ out, paper: 'a4' }));
-    const low = await solidPages(await job({ out, paper: 'a4', ink: 'low' }));
-    console.log(`| ${name} | ${color.toFixed(2)} | ${low.toFixed(2)} | ${Math.round(100 - (100 * low) / color)}% |`);
+    const color = solidPages(await job({ out, paper: 'a4' }));
+    const low = solidPages(await job({ out, paper: 'a4', ink: 'low' }));
+    console.log(`| ${name} | ${color.toFixed(2)} | ${low.toFixed(2)} | ${Math.round((100 * low) / color)}% |`);
   }
 } finally {
   rmSync(out, { recursive: true });

@@ -8,6 +8,8 @@ export interface Art {
   /** Its height in a line of text, in ems. */
   readonly scale: number;
   readonly alt: string;
+  /** Set on a <symbol>, whose drawing has the size that its template gave it. */
+  readonly sized?: true;
 }
 
 /** A picture file. Its size gives only its shape. */

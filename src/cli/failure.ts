@@ -6,15 +6,12 @@ import { clearProgress } from './progress.ts';
 export const EXIT_CONTENT = 1;
 export const EXIT_USAGE = 2;
 
-const MOST_ALIKE = 20;
-const SHOWN_OF_MANY = 3;
-
 const NOT_ALLOWED = [
   'no permission for',
   'close the file in your viewer, or choose another folder with --out',
 ] as const;
 const NOT_A_FOLDER = ['a file stands in the way of', 'choose another folder with --out'] as const;
-const FULL = ['the disk has no room for', 'free some space, or choose another disk with --out'] as const;
+const FULL = ['the disk has no room for', 'free some space, or write to another disk'] as const;
 const SYSTEM_ERRORS: Record<string, readonly [message: string, hint: string]> = {
   EACCES: NOT_ALLOWED,
   EPERM: NOT_ALLOWED,
@@ -28,18 +25,11 @@ const SYSTEM_ERRORS: Record<string, readonly [message: string, hint: string]> = 
   EISDIR: ['a folder stands in the way of', 'move it, or choose another folder with --out'],
 };
 
-/** Errors come last, where the screen ends. More than `mostAlike` of one warning are cut short. */
-export function printDiagnostics(diagnostics: readonly Diagnostic[], mostAlike = Infinity): void {
+/** Errors come last, where the screen ends. */
+export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
   clearProgress();
-  const print = (diagnostic: Diagnostic): void => console.error(`${formatDiagnostic(diagnostic)}\n`);
-  const { warning: warnings = [], error: errors = [] } = Object.groupBy(diagnostics, ({ severity }) => severity);
-  for (const alike of Map.groupBy(warnings, ({ file, hint }) => `${file} ${hint}`).values()) {
-    const shown = alike.length > mostAlike ? alike.slice(0, SHOWN_OF_MANY) : alike;
-    shown.forEach(print);
-    if (shown !== alike)
-      console.error(`… and ${alike.length - shown.length} more like these; --json lists them all.\n`);
-  }
-  errors.forEach(print);
+  const { warning = [], error = [] } = Object.groupBy(diagnostics, ({ severity }) => severity);
+  for (const diagnostic of [...warning, ...error]) console.error(`${formatDiagnostic(diagnostic)}\n`);
 }
 
 /** For commands whose result says whether the content is sound: JSON or text on stdout, and the exit code. */
@@ -48,7 +38,7 @@ export function printVerdict(
   json: boolean | undefined,
   text: () => string,
 ): void {
-  if (!json) printDiagnostics(result.diagnostics, MOST_ALIKE);
+  if (!json) printDiagnostics(result.diagnostics);
   const printed = json ? JSON.stringify(result, undefined, 2) : text();
   if (printed) console.log(printed);
   if (!result.ok) process.exitCode = EXIT_CONTENT;

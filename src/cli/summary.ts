@@ -44,7 +44,7 @@ function adviceFor({ format, sides, tiled }: Published): string[] {
 
 /** The files, their pages, the paper, and how to print them. */
 export function printSummary(published: Published): void {
-  const { files, format, paper, credit, diagnostics, fellBack } = published;
+  const { files, format, paper, credit, diagnostics, notes, fellBack } = published;
   printDiagnostics(diagnostics);
   const described =
     format === 'pdf' || format === 'press'
@@ -54,5 +54,7 @@ export function printSummary(published: Published): void {
     ([language, count]) => `${counted(count, 'string')} fell back to ${language}.`,
   );
   const owed = credit ? [`If you share this, add the credit: ${credit}`] : [];
-  console.log([...described, ...fallbacks, ...owed, ...adviceFor(published)].join('\n'));
+  // Notes quote users' files, whose control characters must not reach the terminal.
+  const read = notes.map((note) => note.replaceAll(/\p{Cc}/gu, ' '));
+  console.log([...read, ...described, ...fallbacks, ...owed, ...adviceFor(published)].join('\n'));
 }

@@ -81,3 +81,7 @@ export function boundsOf(rects: readonly Rect[]): Rect {
   }
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
+
+export function overlaps(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

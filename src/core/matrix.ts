@@ -60,3 +60,12 @@ export function boundsOfPoints(points: readonly Point[]): Rect {
 export function boundsOn(transform: Matrix, path: Path): Rect {
   return boundsOfPoints(pointsOf(path).map((point) => apply(transform, point)));
 }
+
+export function cornersOf({ x, y, width, height }: Rect, transform: Matrix): Point[] {
+  return [x, x + width].flatMap((across) => [apply(transform, [across, y]), apply(transform, [across, y + height])]);
+}
+
+export function inverse([a, b, c, d, x, y]: Matrix): Matrix {
+  const area = a * d - b * c;
+  return [d / area, -b / area, -c / area, a / area, (c * y - d * x) / area, (b * x - a * y) / area];
+}

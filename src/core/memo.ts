@@ -6,6 +6,7 @@ import type { Host } from './host.ts';
 interface Kept {
   readonly value: unknown;
   readonly stamps: Stamps;
+  readonly notes: ReadonlySet<string>;
   /** The last build that used it. */
   build: number;
 }
@@ -48,13 +49,14 @@ export class Memo {
     const kept = this.#kept.get(key);
     if (kept && this.files.hold(kept.stamps) && (holds?.(kept.value as Value) ?? true)) {
       kept.build = this.#build;
+      for (const note of kept.notes) report.notes.add(note);
       return kept.value as Value;
     }
     const own = new Report(report);
     const [value, stamps] = this.files.during(() => work(own));
     report.absorb(own);
     // A diagnostic names a line, and an edit elsewhere can move that line.
-    if (own.empty) this.#kept.set(key, { value, stamps, build: this.#build });
+    if (own.empty) this.#kept.set(key, { value, stamps, notes: own.notes, build: this.#build });
     return value;
   }
 }

@@ -1,13 +1,31 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { chardet } from 'jschardet';
 
-/**
- * UTF-16 is known by its byte-order mark. Guesses among more code pages go wrong on files as short as a deck's.
- * ASCII is listed since without it the library unpacks its models for the plainest files, which takes 40 ms.
- */
-const DETECTION = { includeEncodings: ['ascii', 'utf-8', 'cp1252'], maxBytes: 2 ** 30 };
+/** What spreadsheets and editors save: jschardet's name for each, and the web's. */
+const ENCODINGS: Record<string, string> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  cp874: 'windows-874',
+  cp932: 'shift_jis',
+  ...Object.fromEntries([0, 1, 2, 3, 4, 5, 6, 7].map((last) => [`cp125${last}`, `windows-125${last}`])),
+  gb18030: 'gb18030',
+  cp949: 'euc-kr',
+  big5hkscs: 'big5',
+  'mac-roman': 'macintosh',
+};
+const DETECTION = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, maxBytes: 2 ** 30 };
 
-export function decodeText(bytes: Uint8Array): { text: string; western: boolean } {
-  const { encoding } = chardet.detect(bytes, DETECTION);
-  return { text: legacyHookDecode(bytes, encoding ?? undefined), western: /1252/.test(encoding ?? '') };
+/** Whether `name` is an encoding that can be read. */
+export function isEncoding(name: string): boolean {
+  return normalizeEncoding(ENCODINGS[name.toLowerCase()] ?? name) !== null;
+}
+
+/** `guessed` is the encoding, where the file is not Unicode and none was given. */
+export function decodeText(bytes: Uint8Array, given?: string): { text: string; guessed: string | undefined } {
+  const name = getBOMEncoding(bytes) ?? given ?? chardet.detect(bytes, DETECTION).encoding ?? 'utf-8';
+  const decoder = new TextDecoder(ENCODINGS[name.toLowerCase()] ?? name);
+  return {
+    text: decoder.decode(bytes),
+    guessed: given || decoder.encoding.startsWith('utf') ? undefined : decoder.encoding,
+  };
 }

@@ -44,6 +44,13 @@ export class Folder {
     this.boundary = boundary === path ? this.path : resolve(host.files.workingFolder(), boundary);
   }
 
+  /** Whether it is kitpress's own. A bundled game counts as the user's while they work inside the package. */
+  get packaged(): boolean {
+    const { packageFolder, files } = this.host;
+    if (this.boundary !== resolve(packageFolder)) return false;
+    return /^\w+\/common\b/.test(relative(this.boundary, this.path)) || !isWithin(this.boundary, files.workingFolder());
+  }
+
   folder(name: string): Folder {
     return new Folder(this.host, this.#resolve(name), this.boundary);
   }
@@ -66,11 +73,20 @@ export class Folder {
     return shownPath(this.#resolve(name), this.host);
   }
 
-  readText(name: string, report: Report, at?: Span): Source | undefined {
+  /** Without an `encoding`, that of a file which is not Unicode is guessed, and the summary says so. */
+  readText(name: string, report: Report, at?: Span, encoding?: string): Source | undefined {
     const bytes = this.#read(name, 'text file size', report, at);
     if (!bytes) return undefined;
-    const { text, western } = decodeText(bytes);
-    return { file: this.shown(name), text: text.replaceAll(/\r\n?/g, '\n'), western };
+    const { text, guessed } = decodeText(bytes, encoding);
+    const file = this.shown(name);
+    if (guessed) {
+      const word = /\p{L}{0,12}[^\0-\x7f][\p{L}\p{M}]{0,12}/u.exec(text)?.[0];
+      const cure = "save it as UTF-8, or give a deck's file an --encoding";
+      report.notes.add(
+        `${file} is not Unicode. It was read as ${guessed}, which gives "${word}". If that is wrong, ${cure}.`,
+      );
+    }
+    return { file, text: text.replaceAll(/\r\n?/g, '\n'), packaged: this.packaged };
   }
 
   readBytes(name: string, report: Report, at?: Span): Uint8Array | undefined {

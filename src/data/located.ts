@@ -4,6 +4,14 @@ export type Scalar = string | number | boolean | null;
 export type Data = Scalar | Data[] | { [key: string]: Data };
 export type DataPath = readonly PropertyKey[];
 
+/** A stretch of text with the styles that a workbook or HTML gave it. */
+export interface StyledRun {
+  readonly text: string;
+  readonly bold?: boolean;
+  readonly italic?: boolean;
+  readonly strike?: boolean;
+}
+
 /** A file's values, and the way back from any of them to its line. */
 export interface Located<Value = Data> {
   readonly source: Source;
@@ -12,6 +20,10 @@ export interface Located<Value = Data> {
   at(path: DataPath): Span;
   /** Where the key of the value at `path` stands. */
   keyAt(path: DataPath): Span;
+  /** Set on a table, where the path to a cell is `[row, header]`. */
+  readonly headers?: readonly string[];
+  /** A cell's text in its styles, if it has any. */
+  runsAt?(path: DataPath): readonly StyledRun[] | undefined;
 }
 
 /** Types an unquoted value only where it prints back as typed, so `007`, `1.10` and `NO` stay text. */

@@ -1,5 +1,7 @@
 import type { Span } from '../core/diagnostics/source.ts';
-import type { DataPath, Located } from './located.ts';
+import type { DataPath, Located, StyledRun } from './located.ts';
+
+type Home = Pick<Located, 'at' | 'headers' | 'runsAt'>;
 
 /** A string from a user's file that remembers its line. */
 export class Phrase {
@@ -7,19 +9,31 @@ export class Phrase {
   /** Set on words that are translated and take placeholders; names of icons and cells of a deck have none. */
   readonly key: string | undefined;
   readonly language: string | undefined;
-  readonly #file: Pick<Located, 'at'>;
+  /** The header above it, if it is a cell of a table. */
+  readonly column: string | undefined;
+  readonly runs: readonly StyledRun[] | undefined;
+  readonly #file: Home;
   readonly #path: DataPath;
 
-  constructor(text: string, file: Pick<Located, 'at'>, path: DataPath, key?: string, language?: string) {
+  constructor(text: string, file: Home, path: DataPath, key?: string, language?: string) {
     this.text = text;
     this.key = key;
     this.language = language;
+    this.column = file.headers && (path[1] as string | undefined);
+    this.runs = file.runsAt?.(path);
     this.#file = file;
     this.#path = path;
   }
 
   get at(): Span {
     return this.#file.at(this.#path);
+  }
+
+  /** Other words in its role, such as a translation. They stand at `at`, or else in its place. */
+  reworded(text: string, language = this.language, at?: Span): Phrase {
+    const file: Home = { at: () => at ?? this.at, headers: this.#file.headers };
+    if (text === this.text) file.runsAt = () => this.runs;
+    return new Phrase(text, file, this.#path, this.key, language);
   }
 
   toString(): string {

@@ -1,6 +1,6 @@
 import type { Document, ErrorCode } from 'yaml';
 import { library } from '#lazy-import';
-import type { Report } from '../core/diagnostics/report.ts';
+import type { Report, Problem } from '../core/diagnostics/report.ts';
 import type { Source, Span } from '../core/diagnostics/source.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
 import { remember } from '../core/memo.ts';
@@ -36,6 +36,30 @@ function repeatedKeys(document: Document): number[] {
   return offsets;
 }
 
+/** The quote or bracket that is still open at an error, or that a later line's quote has closed by chance. */
+function leftOpen(document: Document, source: Source, error: number): Problem | undefined {
+  const { isCollection, isScalar, visit } = library('yaml');
+  const { text } = source;
+  let found: Problem | undefined;
+  visit(document, {
+    Node(_, node) {
+      const [start = 0, end = 0] = node.range ?? [];
+      const quoted = isScalar(node) && node.type?.startsWith('QUOTE');
+      if (start > error || !(quoted || (isCollection(node) && node.flow))) return;
+      const written = text.slice(start, end).trimEnd();
+      const closer = quoted ? text[start]! : { '[': ']', '{': '}' }[text[start]!];
+      const runsOn = quoted && written.includes('\n') && !text.slice(end, error).includes('\n');
+      if (!closer || (written.length > 1 && written.endsWith(closer) && !runsOn) || (!quoted && end < error - 1))
+        return;
+      const hint = quoted
+        ? `end the text with ${closer}`
+        : `add ${closer} after its last item; if it is text, ${QUOTE_IT}`;
+      found = { message: `this ${quoted ? 'quote' : 'bracket'} is never closed`, hint, at: { source, offset: start } };
+    },
+  });
+  return found;
+}
+
 /** Parses with every value as text, and reports what is not YAML. */
 export function parseYamlDocument(source: Source, report: Report): Document | undefined {
   const refuseAt = (offset: number | undefined): void => {
@@ -48,17 +72,14 @@ export function parseYamlDocument(source: Source, report: Report): Document | un
     uniqueKeys: false,
   });
   refuseAt(document.errors.find(({ code }) => code === 'RESOURCE_EXHAUSTION')?.pos[0]);
-  const slip = document.errors[0] && slipBefore(source, document.errors[0].pos[1]);
-  if (slip) {
-    report.error(slip);
+  // One slip derails the parser, so whatever it finds after the first is most likely no slip.
+  const first = document.errors.toSorted((a, b) => a.pos[0] - b.pos[0])[0] ?? document.warnings[0];
+  if (first) {
+    const { code, message, pos } = first;
+    const unclosed = leftOpen(document, source, pos[0]);
+    const slip = slipBefore(source, unclosed?.at!.offset ?? pos[1]) ?? unclosed;
+    report.error(slip ?? { message, hint: ALIGN_IT, ...SYNTAX[code], at: { source, offset: pos[0] } });
     return undefined;
-  }
-  // One slip derails the parser for the rest of its line.
-  let quietUntil = -1;
-  for (const { code, message, pos } of [...document.errors, ...document.warnings]) {
-    if (pos[0] <= quietUntil) continue;
-    quietUntil = source.text.indexOf('\n', pos[0]);
-    report.error({ message, hint: ALIGN_IT, ...SYNTAX[code], at: { source, offset: pos[0] } });
   }
   const repeated = repeatedKeys(document);
   for (const offset of repeated)
@@ -67,7 +88,7 @@ export function parseYamlDocument(source: Source, report: Report): Document | un
       hint: 'remove or rename one of the two',
       at: { source, offset },
     });
-  return document.errors.length + document.warnings.length + repeated.length > 0 ? undefined : document;
+  return repeated.length > 0 ? undefined : document;
 }
 
 function toData(document: Document, source: Source, report: Report, typed: (plain: string) => Scalar): Data {
@@ -94,7 +115,8 @@ function toData(document: Document, source: Source, report: Report, typed: (plai
       report.error({ message: 'a value that starts with * is read as a YAML alias', hint: QUOTE_IT, at: spanOf(node) });
     }
     if (!isMap(node)) return null;
-    const entries = node.items.flatMap(({ key, value }): [string, Data][] => {
+    const [own, merged] = [new Map<string, Data>(), new Map<string, Data>()];
+    const keys = node.items.flatMap(({ key, value }): string[] => {
       if (!isScalar(key) || (node.flow && value === null)) {
         const message = 'text between { and } is read as a YAML map';
         report.error({ message, hint: `${QUOTE_IT}, or give each key a value`, at: spanOf(key) });
@@ -102,9 +124,14 @@ function toData(document: Document, source: Source, report: Report, typed: (plai
       }
       const data = convert(value, depth + 1, alias);
       const merges = key.value === '<<' && typeof data === 'object' && data !== null;
-      return merges ? [data].flat().flatMap((map) => Object.entries(map ?? {})) : [[String(key.value), data]];
+      const entries = merges
+        ? [data].flat().flatMap((map) => Object.entries(map ?? {}))
+        : [[String(key.value), data] as const];
+      for (const [name, item] of entries) (merges ? merged : own).getOrInsert(name, item as Data);
+      return entries.map(([name]) => name);
     });
-    return Object.fromEntries(entries);
+    // A map's own keys win, and then those of earlier merges.
+    return Object.fromEntries(keys.map((name) => [name, (own.has(name) ? own : merged).get(name) as Data]));
   }
   return convert(document.contents, 0);
 }

@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { UsageError } from '../core/diagnostics/report.ts';
 import type { OutgoingFile } from '../core/host.ts';
@@ -10,7 +10,7 @@ function obstacleTo(path: string, wantsFolder = false): string | undefined {
   return wantsFolder && statSync(path, { throwIfNoEntry: false })?.isDirectory() ? undefined : path;
 }
 
-/** Writes the files, or none of them if any is there already. */
+/** Writes the files, or none of them if any is there already or the disk fills up. */
 export function createFiles(folder: string, files: readonly OutgoingFile[]): string[] {
   for (const { name } of files) {
     const obstacle = obstacleTo(resolve(folder, name));
@@ -20,10 +20,20 @@ export function createFiles(folder: string, files: readonly OutgoingFile[]): str
         'name a new folder',
       );
   }
-  return files.map(({ name, content }) => {
-    const path = join(folder, name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content, { flag: 'wx' });
-    return path;
-  });
+  const made: string[] = [];
+  try {
+    return files.map(({ name, content }) => {
+      const path = join(folder, name);
+      made.push(mkdirSync(dirname(path), { recursive: true }) ?? path);
+      try {
+        writeFileSync(path, content, { flag: 'wx' });
+      } catch (error) {
+        throw Object.assign(error as Error, { path });
+      }
+      return path;
+    });
+  } catch (error) {
+    for (const path of made) rmSync(path, { recursive: true, force: true });
+    throw error;
+  }
 }

@@ -5,6 +5,7 @@ interface Libraries {
   '@resvg/resvg-js': typeof import('@resvg/resvg-js');
   'bidi-js': typeof import('bidi-js').default;
   'image-size': typeof import('image-size');
+  entities: typeof import('entities');
   yaml: typeof import('yaml');
   papaparse: typeof import('papaparse');
   fflate: typeof import('fflate');

@@ -1,9 +1,10 @@
 import { closeSync, lstatSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { mkdir, realpath } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { UsageError } from '../core/diagnostics/report.ts';
+import { UsageError, ContentError } from '../core/diagnostics/report.ts';
 import type { OutgoingFile } from '../core/host.ts';
 import { isWithin } from '../data/folder.ts';
+import { isOwnFile } from './own-files.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -33,6 +34,12 @@ async function clearWay(folder: string, path: string): Promise<void> {
   const found = lstatSync(path, { throwIfNoEntry: false });
   // Opening it for writing is what shows a lock, a read-only file or a folder.
   if (found?.isFile() || found?.isDirectory()) closeSync(openSync(path, 'r+'));
+  if (found?.isFile() && !isOwnFile(path)) {
+    const hint = 'move or rename it, or choose another folder with --out';
+    throw new ContentError([
+      { severity: 'error', message: `${path} is there already, and is not as kitpress wrote it`, hint },
+    ]);
+  }
 }
 
 /** Every file is written beside its place before any takes it, so Ctrl-C or a full disk leaves the previous ones whole. */

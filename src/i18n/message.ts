@@ -40,20 +40,29 @@ function leadingPlaceholder(text: string): { length: number; elements: MessageFo
   return undefined;
 }
 
+/** A placeholder that `wanted` turns down is text. */
+function split(text: string, wanted: (names: string[]) => boolean): Message {
+  const elements: MessageFormatElement[] = [];
+  let strayBrace = false;
+  for (let rest = text; rest;) {
+    const found = rest[0] === '{' ? leadingPlaceholder(rest) : undefined;
+    const placeholder = found && wanted(placeholdersOf(found.elements)) ? found : undefined;
+    const plain = placeholder ? '' : /^.[^{}]*/s.exec(rest)![0];
+    strayBrace ||= /^[{}]/.test(plain);
+    elements.push(...(placeholder?.elements ?? [literal(plain)]));
+    rest = rest.slice(placeholder?.length ?? plain.length);
+  }
+  return { elements, strayBrace };
+}
+
 export function parseMessage(text: string): Message {
   if (!/[{}]/.test(text)) return { elements: [literal(text)], strayBrace: false };
-  return parsed.getOrInsertComputed(text, () => {
-    const elements: MessageFormatElement[] = [];
-    let strayBrace = false;
-    for (let rest = text; rest;) {
-      const placeholder = rest[0] === '{' ? leadingPlaceholder(rest) : undefined;
-      const plain = placeholder ? '' : /^.[^{}]*/s.exec(rest)![0];
-      strayBrace ||= /^[{}]/.test(plain);
-      elements.push(...(placeholder?.elements ?? [literal(plain)]));
-      rest = rest.slice(placeholder?.length ?? plain.length);
-    }
-    return { elements, strayBrace };
-  });
+  return parsed.getOrInsertComputed(text, () => split(text, () => true));
+}
+
+/** In a table's cell, braces are text, as in "{2}{R}", unless they name a value. */
+export function parseCell(text: string, hasValue: (name: string) => boolean): Message {
+  return { ...split(text, (names) => names.every(hasValue)), strayBrace: false };
 }
 
 export function placeholdersOf(elements: readonly MessageFormatElement[]): string[] {

@@ -68,14 +68,14 @@ function bleedBox(slot: Rect, all: readonly Placed[], { gutter, bleed }: Placing
 /** A pattern's period divides the pitch, so that it lies alike behind every piece. */
 function groundItems({ face, slot }: Placed, area: Rect, { gutter, upsideDown, backs, secret }: Placing): Item[] {
   const items: Item[] = face.background ? [{ kind: 'path', path: rectPath(area), fill: face.background }] : [];
+  const cell = grown(slot, gutter / 2);
   if (face.pattern) {
-    const cell = grown(slot, gutter / 2);
     const [x, y] = [2 * area.x + area.width, 2 * area.y + area.height];
     const opposite = { ...cell, x: x - cell.x - cell.width, y: y - cell.y - cell.height };
     const tiles = patternItem(face.pattern, area, upsideDown ? opposite : cell);
     items.push(upsideDown ? { kind: 'group', items: [tiles], transform: [-1, 0, 0, -1, x, y] } : tiles);
   }
-  return items.length > 0 ? [groundItem(items, face, backs && secret)] : [];
+  return items.length > 0 ? [groundItem(items, face, backs && secret ? { area, cell } : undefined)] : [];
 }
 
 export function placeFaces(all: readonly Placed[], placing: Placing): Item[] {

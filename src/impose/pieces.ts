@@ -74,6 +74,14 @@ function partingOf(host: Rect, guest: Rect, free: Rect): { line: Path; room: Rec
     : { line: linePath(free.x, y, free.x + free.width, y), room: { ...free, height: bottom - free.y } };
 }
 
+/** A guest lies beside the host's whole grid, or below the rows that it fills. */
+function hostBounds({ grid: { bounds }, slots }: Batch, guest: Batch): Rect {
+  const { x, y } = guest.grid.bounds;
+  return x > bounds.x + bounds.width || y > bounds.y + bounds.height
+    ? bounds
+    : { ...boundsOf(slots), x: bounds.x, width: bounds.width };
+}
+
 function frontSheet(
   batches: readonly Batch[],
   plan: Plan,
@@ -115,7 +123,7 @@ function frontSheet(
     else items.push(...markItems(cornerCrosses(slots, printableArea(paper)), grounded));
   }
   const [host, guest] = batches;
-  const parting = guest && partingOf(host!.grid.bounds, guest.grid.bounds, free);
+  const parting = guest && partingOf(hostBounds(host!, guest), guest.grid.bounds, free);
   if (parting) items.push(...markItems(parting.line, false));
   if (host!.set.shape === 'rect')
     items.push(...markItems(outerTicks(host!.slots, bleed, parting?.room ?? free), false));

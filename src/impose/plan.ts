@@ -20,6 +20,8 @@ const SHAPE_GUTTER = 2 * MM;
 const BETWEEN_SETS = 6 * MM;
 const SAME_SIZE = 1.5 * MM;
 
+const gapBetweenSets = ({ bleed = 0 }: SheetSettings): number => Math.max(BETWEEN_SETS, 2 * bleed);
+
 export function hasBacks({ pieces }: PieceSet): boolean {
   return pieces.some(({ back }) => back);
 }
@@ -76,15 +78,14 @@ export function planSheets(set: PieceSet, sheetSettings: SheetSettings): Plan | 
 }
 
 /** Grids for a set and for a smaller one in the strip that it leaves, below or beside it, if that holds all of them. */
-export function shareSheet(
+function besideFullGrid(
   plan: Plan,
   guest: PieceSet,
   sheetSettings: SheetSettings,
 ): [host: Plan, guest: Grid] | undefined {
-  if (plan.fold || plan.uncut) return undefined;
   const area = printableArea(plan.paper);
   const { bounds } = plan.grid;
-  const between = Math.max(BETWEEN_SETS, 2 * (sheetSettings.bleed ?? 0));
+  const between = gapBetweenSets(sheetSettings);
   const strips: Rect[] = [
     { ...area, height: area.height - bounds.height - between },
     { ...area, width: area.width - bounds.width - between },
@@ -102,4 +103,35 @@ export function shareSheet(
     return [{ ...plan, grid: host }, placed];
   }
   return undefined;
+}
+
+/** The same for the rows that the last sheet of `host` leaves empty. The host's grid stays, so that its sheets can be cut as a stack. */
+function belowLastRow(
+  plan: Plan,
+  host: PieceSet,
+  guest: PieceSet,
+  sheetSettings: SheetSettings,
+): [Plan, Grid] | undefined {
+  const { grid } = plan;
+  const area = printableArea(plan.paper);
+  const rows = Math.ceil((host.pieces.length % capacity(grid) || capacity(grid)) / grid.columns);
+  const y = grid.bounds.y + rows * (grid.piece.height + grid.gutter) - grid.gutter + gapBetweenSets(sheetSettings);
+  const fitted = fitGrid(
+    guest,
+    gutterOf(guest, sheetSettings),
+    { ...area, y, height: area.y + area.height - y },
+    guest.pieces.length,
+  );
+  return capacity(fitted) < guest.pieces.length ? undefined : [plan, moved(fitted, 0, y - fitted.bounds.y)];
+}
+
+/** The plan for a set and the grid for a smaller one on its last sheet, if that has room for all of them. */
+export function shareSheet(
+  plan: Plan,
+  host: PieceSet,
+  guest: PieceSet,
+  sheetSettings: SheetSettings,
+): [host: Plan, guest: Grid] | undefined {
+  if (plan.fold || plan.uncut) return undefined;
+  return besideFullGrid(plan, guest, sheetSettings) ?? belowLastRow(plan, host, guest, sheetSettings);
 }

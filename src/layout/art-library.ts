@@ -120,7 +120,7 @@ export class ArtLibrary {
       this.#laidOut.set(symbol, (laid = { art: undefined, report: new Report(context.report) }));
       const { name = '', scale = 1, alt = name } = symbol.props;
       const drawing = layOutOnce(symbol, [], { ...context, report: laid.report }, (on) => layoutSymbol(symbol, on));
-      laid.art = { drawing, scale, alt };
+      laid.art = { drawing, scale, alt, sized: true };
     }
     context.report.absorb(laid.report);
     return laid.art;

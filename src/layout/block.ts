@@ -180,7 +180,10 @@ export abstract class Block {
   }
 
   #fits({ width, height }: Rect, shrink: number): boolean {
-    return this.contentHeight(width, shrink) <= height + EPSILON && this.contentWidths(shrink).least <= width + EPSILON;
+    if (this.contentHeight(width, shrink) > height + EPSILON) return false;
+    const { least } = this.contentWidths(shrink);
+    // A word that is as narrow as it can get is no reason to shrink the rest.
+    return least <= width + EPSILON || least <= this.contentWidths(this.mostShrink).least + EPSILON;
   }
 }
 

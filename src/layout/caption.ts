@@ -9,7 +9,7 @@ import type { Pen, LayoutContext } from './context.ts';
 const HEIGHT = 3.2 * MM;
 const SMALL_PRINT: Props = {
   'font-size': 7,
-  'min-size': 4.5,
+
   'line-height': { ratio: 1 },
   'text-align': 'center',
   color: { base: '#444444', tint: 1 },

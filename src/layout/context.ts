@@ -4,6 +4,7 @@ import type { Item } from '../core/display/items.ts';
 import type { Size } from '../core/geometry.ts';
 import { Memo } from '../core/memo.ts';
 import type { Language } from '../i18n/language.ts';
+import type { Element } from '../template/element.ts';
 import type { Theme } from '../template/theme.ts';
 import type { FontBook } from '../text/font-book.ts';
 import { ArtLibrary } from './art-library.ts';
@@ -26,6 +27,8 @@ export interface LayoutContext {
   readonly memo?: Memo | undefined;
   /** Set while a layout is made that may be kept. */
   readonly used?: ArtUses;
+  /** The card or back that is being laid out. */
+  readonly piece?: Element;
   /** Known while a page's running head and foot are laid out. */
   readonly pageNumber?: number;
   /** Whether frames keep each element's box and source, for the preview. */

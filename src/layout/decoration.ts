@@ -1,8 +1,8 @@
-import type { Item, Stroke } from '../core/display/items.ts';
+import type { Item, Stroke, Drawing } from '../core/display/items.ts';
 // Backgrounds and borders.
 import { groundItem } from '../core/display/marks.ts';
 import { patternItem, type Pattern } from '../core/display/pattern.ts';
-import { EPSILON, grown, linePath, MM, rectPath, type Path, type Rect } from '../core/geometry.ts';
+import { EPSILON, grown, linePath, MM, rectPath, type Path, type Rect, placed } from '../core/geometry.ts';
 import type { Border } from '../template/readers.ts';
 import type { Block, Setup } from './block.ts';
 import type { Pen } from './context.ts';
@@ -21,9 +21,24 @@ export function strokeOf(border: Border | undefined, style: TextStyle): Stroke |
   return { color, width, dash: line === 'dashed' ? [Math.max(4, 4 * width), Math.max(2.5, 3 * width)] : undefined };
 }
 
+/** The period of a pattern of icons, in ems. Each icon takes one. */
+const ICON_PERIOD = 1.5;
+const iconTiles = new WeakMap<Drawing, Map<number, Drawing>>();
+
+/** An icon has no size of its own, so in a pattern it is as large as the text. */
+function tileOf(icon: Drawing, em: number): Drawing {
+  return iconTiles
+    .getOrInsertComputed(icon, () => new Map())
+    .getOrInsertComputed(em, () => {
+      const [side, scale] = [ICON_PERIOD * em, em / Math.max(icon.width, icon.height)];
+      const transform = placed((side - scale * icon.width) / 2, (side - scale * icon.height) / 2, scale);
+      return { width: side, height: side, items: [{ kind: 'use', drawing: icon, transform }] };
+    });
+}
+
 export function patternOf({ props, context, style, element }: Setup): Pattern | undefined {
   const art = props.pattern === undefined ? undefined : context.art.icon(props.pattern, context, () => element.at);
-  return art && { tile: art.drawing, color: style.color };
+  return art && { tile: art.sized ? art.drawing : tileOf(art.drawing, style.size), color: style.color };
 }
 
 /** `rect`, run out into the bleed on each side where it reaches the edge of a piece. */
@@ -68,7 +83,7 @@ export function decorate({ setup, box }: Block, rect: Rect, pen: Pen): void {
         { ...rect, width: pattern.tile.width, height: pattern.tile.height },
         radius,
       );
-      pen.items.push(groundItem([...filled, tiles], { background: fill, pattern }, true));
+      pen.items.push(groundItem([...filled, tiles], { background: fill, pattern }, { area, cell: rect, radius }));
     } else pen.items.push(...filled);
   }
   const [top, ...others] = box.borders;

@@ -1,6 +1,13 @@
+import type { Item } from '../core/display/items.ts';
 import type { Rect } from '../core/geometry.ts';
+import type { Element } from '../template/element.ts';
 import type { Block } from './block.ts';
 import type { Pen } from './context.ts';
+
+const drawnBy = new WeakMap<Item, Element>();
+
+/** The innermost absolute box that an item belongs to. */
+export const floatThatDrew = (item: Item): Element | undefined => drawnBy.get(item);
 
 /** Draws a box with position="absolute" against its parent's edges. On an axis with no offset it is centred. */
 export function drawFloat(float: Block, parent: Rect, rightToLeft: boolean, shrink: number, pen: Pen): void {
@@ -16,9 +23,11 @@ export function drawFloat(float: Block, parent: Rect, rightToLeft: boolean, shri
       : Math.min(float.height(width, shrink), float.box.height === undefined ? down : Infinity);
   const start = left ?? (right === undefined ? (parent.width - width) / 2 : parent.width - right - width);
   const y = top ?? (bottom === undefined ? (parent.height - height) / 2 : parent.height - bottom - height);
+  const before = pen.items.length;
   float.draw(
     { x: parent.x + (rightToLeft ? parent.width - start - width : start), y: parent.y + y, width, height },
     shrink,
     pen,
   );
+  for (const item of pen.items.slice(before)) drawnBy.getOrInsert(item, float.setup.element);
 }

@@ -1,4 +1,4 @@
-import { positionOf } from '../core/diagnostics/source.ts';
+import { editableLine } from '../core/diagnostics/source.ts';
 import type { Frame } from '../core/display/items.ts';
 import { MM, placed, PRINTER_MARGIN, type Size } from '../core/geometry.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
@@ -8,8 +8,9 @@ import type { Block, Setup } from './block.ts';
 import { buildBlock, contentsOf, setupOf } from './build-block.ts';
 import type { Pen, LayoutContext } from './context.ts';
 import { drawFloat } from './float.ts';
-import { longestPhrase } from './overflow.ts';
 // A <pages> element as a run of frames.
+import { reportLostText } from './lost-text.ts';
+import { longestPhrase } from './overflow.ts';
 import { layOutOnce } from './reuse.ts';
 import { Stack } from './stack.ts';
 
@@ -52,10 +53,11 @@ function fitPages(root: Block, size: Size): { pages: Block[]; shrink: number } {
   }
   const pages = paginate(root, size, 0, LIMITS.pages.most) ?? context.report.fail(pastLimit('pages', element.at));
   if (wanted) {
-    const { file, line } = positionOf(element.at);
+    const line = editableLine(element.at);
+
     context.report.warning({
       message: `text does not fit: it takes ${pages.length} pages, and was designed for ${wanted}`,
-      detail: `This is the longest text of the <pages> at ${file}:${line}.`,
+      detail: `This is the longest text of ${line ? `the <pages> at ${line}` : 'those pages'}.`,
       hint: 'shorten it or its neighbours, or accept the extra pages',
       at: longestPhrase(element)?.at ?? element.at,
     });
@@ -102,6 +104,7 @@ export function layoutPages(element: Element, stock: Size, context: LayoutContex
       const block = buildBlock(running, { style: setup.style, context: { ...context, pageNumber }, tag: null });
       drawFloat(block, page, setup.style.rightToLeft, 0, pen);
     }
+    reportLostText({ ...page, items: pen.items }, 'rect', element, context);
     const shift = PRINTER_MARGIN * (1 - scale);
     return {
       ...paper,

@@ -2,7 +2,7 @@ import { faultMark } from '../core/display/marks.ts';
 import { EPSILON, type Rect } from '../core/geometry.ts';
 import { shapeText, sizeOf, type ShapedText } from '../text/atoms.ts';
 import { breakLines, evenLines, widthRange, type Line } from '../text/lines.ts';
-import { describeMissing } from '../text/missing-glyph.ts';
+import { describeMissing, describeLacking } from '../text/missing-glyph.ts';
 import { setLine } from '../text/set-line.ts';
 import { Block, type Room, type Setup, type Taken, type WidthRange } from './block.ts';
 import { offsetFor } from './box-model.ts';
@@ -46,6 +46,11 @@ export class Paragraph extends Block {
     let [even, lacksGlyphs] = [true, false];
     for (const { run, span } of this.#text.atoms) {
       if (span.style.size !== style.size || run?.leading) even = false;
+      if (run?.lacks)
+        context.report.warning({
+          ...describeLacking(run.lacks, context.fonts.folderHint),
+          at: (span as StyledSpan).from?.at ?? element.at,
+        });
       if (!run?.missing) continue;
       lacksGlyphs = true;
       context.report.error({

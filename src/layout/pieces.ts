@@ -10,6 +10,7 @@ import type { Props } from '../template/vocabulary.ts';
 import { allowedIn, contentsOf, setupOf, type Parent } from './build-block.ts';
 import type { Pen, LayoutContext } from './context.ts';
 import { patternOf } from './decoration.ts';
+import { reportLostText } from './lost-text.ts';
 import { layOutOnce } from './reuse.ts';
 import { Sameness } from './sameness.ts';
 import { Stack } from './stack.ts';
@@ -101,9 +102,13 @@ export function layoutPieces(element: Element, sizing: PieceSizing, context: Lay
       : asked;
   const style = deriveStyle(context.rootStyle, element.props);
   function faceOf(side: Element, tag: Parent['tag']): Face {
-    const layOut = (on: LayoutContext): Face => layoutFace(side, size, { style, context: on, tag });
+    const layOut = (on: LayoutContext): Face => {
+      const face = layoutFace(side, size, { style, context: { ...on, piece: side }, tag });
+      reportLostText(face, shape, side, on);
+      return face;
+    };
     if (context.inspect) return onDemand(size, () => layOut(context));
-    return layOutOnce(side, [size.width, size.height, element.props], context, layOut);
+    return layOutOnce(side, [size.width, size.height, shape, element.props], context, layOut);
   }
   const commonBack = children.find(isBack);
   const backs = new Map<string, Face>();

@@ -19,14 +19,14 @@ function keyOf({ name, props, children }: Element, { host }: Memo): string {
 /** `setting` is all that decides the result besides the element, the theme, the fonts and the language. */
 export function layOutOnce<Laid>(
   element: Element,
-  setting: readonly (number | Props)[],
+  setting: readonly (number | string | Props)[],
   context: LayoutContext,
   layOut: (context: LayoutContext) => Laid,
 ): Laid {
   const { memo, theme, fonts, language, art } = context;
   // A layout for inspection holds line numbers, which any edit can move.
   if (!memo || context.inspect) return layOut(context);
-  const given = setting.map((part) => (typeof part === 'number' ? part : sameness.ofProps(part)));
+  const given = setting.map((part) => (typeof part === 'object' ? sameness.ofProps(part) : part));
   const key = memo.keyOf(['layout', theme, fonts.families, language.tag, keyOf(element, memo), ...given]);
   return memo.keep(
     key,

@@ -17,6 +17,7 @@ export interface StyledSpan extends TextSpan {
   readonly from: Phrase | undefined;
 }
 
+const STRUCK: Props = { 'text-decoration': 'line-through' };
 const FAULT: Props = { color: { base: FAULT_COLOR, tint: 1 } };
 
 export function shaperOf(style: TextStyle, context: LayoutContext, language = context.language.tag): Shaper {
@@ -32,9 +33,14 @@ export function shaperOf(style: TextStyle, context: LayoutContext, language = co
   return shaper;
 }
 
-function markedStyle(style: TextStyle, { bold, italic, amount, fault }: Inline, { theme }: LayoutContext): TextStyle {
+function markedStyle(
+  style: TextStyle,
+  { bold, italic, strike, amount, fault }: Inline,
+  { theme }: LayoutContext,
+): TextStyle {
   if (bold) style = deriveStyle(style, theme.style('strong')!);
   if (italic) style = deriveStyle(style, theme.style('emphasis')!);
+  if (strike) style = deriveStyle(style, STRUCK);
   if (amount) style = deriveStyle(style, theme.style('amount')!);
   return fault ? deriveStyle(style, FAULT) : style;
 }
@@ -70,6 +76,8 @@ export function spansOf(paragraph: Element, paragraphStyle: TextStyle, context: 
     if (!node.icon) return addText(node.markup && needsNoSpace() ? text.replace(/^ /, '') : text, style, from);
     const art = context.art.icon(text, context, () => from?.at ?? paragraph.at, true);
     if (art) return addArt(art, style);
+    // A time or a ratio, such as " :2:1", is most likely meant as typed.
+    if (/^\d/.test(text)) return addText(`:${text}:`, style, from);
     const hint = suggest(text, context.art.iconNames(), `write \\:${text}: if it is meant as text`);
     context.report.warning({
       message: `there is no icon "${text}", so :${text}: prints as typed`,

@@ -1,6 +1,7 @@
 import type { Color } from '../core/display/items.ts';
 import type { Paint } from '../template/readers.ts';
 import { TYPE_ATTRIBUTES, type Props } from '../template/vocabulary.ts';
+import { SMALLEST_TYPE } from '../text/atoms.ts';
 import { DEFAULT_FAMILY } from '../text/bundled-fonts.ts';
 import type { Lettering, Shaper } from '../text/shaper.ts';
 
@@ -12,6 +13,7 @@ export interface TextStyle extends Readonly<Lettering> {
   /** Set on words that sit on a field's rules, whose spacing never shrinks. */
   readonly ruled?: boolean;
   readonly transform: NonNullable<Props['text-transform']>;
+  readonly decoration: NonNullable<Props['text-decoration']>;
   readonly align: NonNullable<Props['text-align']>;
   readonly wrap: NonNullable<Props['text-wrap']>;
   readonly hyphens: boolean;
@@ -32,9 +34,10 @@ export function rootStyle(rightToLeft: boolean): TextStyle {
     numerals: 'normal',
     tracking: 0,
     size: 11,
-    minSize: 6,
+    minSize: SMALLEST_TYPE,
     lineHeight: { ratio: 1.2 },
     transform: 'none',
+    decoration: 'none',
     align: 'start',
     wrap: 'wrap',
     hyphens: false,
@@ -79,6 +82,7 @@ function apply(parent: TextStyle, props: Props): TextStyle {
     minSize: props['min-size'] ?? parent.minSize,
     lineHeight: props['line-height'] ?? parent.lineHeight,
     transform: props['text-transform'] ?? parent.transform,
+    decoration: props['text-decoration'] ?? parent.decoration,
     align: props['text-align'] ?? parent.align,
     wrap: props['text-wrap'] ?? parent.wrap,
     hyphens: is(props.hyphens, 'auto') ?? parent.hyphens,

@@ -1,10 +1,6 @@
 import type { Rect, Size } from '../core/geometry.ts';
 import { clamp, type Line, type Point } from './curves.ts';
 
-export function overlaps(a: Rect, b: Rect): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
 export function boxAround([x, y]: Point, { width, height }: Size): Rect {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }

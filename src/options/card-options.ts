@@ -1,3 +1,4 @@
+import { MARKUPS } from '../text/markup.ts';
 import * as kinds from './kinds.ts';
 import type { OptionSchemas } from './option.ts';
 
@@ -18,5 +19,15 @@ export const CARD_OPTIONS = {
     kind: kinds.pairs('Snark=quote', kinds.text),
     usage: '--column <list>',
     help: 'what a column means: Snark=quote,Notes=none',
+  },
+  encoding: {
+    kind: kinds.text,
+    usage: '--encoding <name>',
+    help: 'the encoding of a file that is not Unicode, such as windows-1250 (default: a guess)',
+  },
+  markup: {
+    kind: kinds.oneOf(MARKUPS),
+    usage: '--markup <kind>',
+    help: 'stars for **bold**, html for <b>bold</b>, or none (default: stars)',
   },
 } as const satisfies OptionSchemas;

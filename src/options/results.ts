@@ -41,6 +41,8 @@ export interface Published<File = OutputFile> {
   readonly tiled: boolean;
   /** The icons' credit, where it is owed and the files have no place to print it. */
   readonly credit: string | undefined;
+  /** How tables and files that are not Unicode were read, and what of them is not printed. */
+  readonly notes: readonly string[];
   /** Warnings; in a draft, also the errors that it was built in spite of. */
   readonly diagnostics: readonly Diagnostic[];
 }

@@ -100,7 +100,7 @@ export function entriesOf(runs: readonly Run[], binding: EntryOptions): Entry[] 
         : undefined;
     const shared =
       guest && !printsBacks(run, sheetSettings) && !printsBacks(guest, sheetSettings)
-        ? shareSheet(plan, guest, sheetSettings)
+        ? shareSheet(plan, run, guest, sheetSettings)
         : undefined;
     if (!shared) entries.push({ ...entry, runs: [run], sides: imposePieces(run, plan, imposing) });
     else

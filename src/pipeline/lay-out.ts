@@ -12,6 +12,7 @@ import { entriesIn, hasFlow, drawAlone } from './draw.ts';
 import { checkSafeZone } from './safe-zone.ts';
 
 export interface LaidOutJob extends Job {
+  readonly request: JobRequest;
   readonly composed: Composed;
 }
 
@@ -79,5 +80,5 @@ export async function layOutJob(
   const composed = withoutBlankBacks(await compose(spec, report));
   await validate(composed, report);
   if (composed.pagination.job.length === 0) report.throwIfFailed();
-  return { ...job, spec: composed.spec, composed };
+  return { ...job, request, spec: composed.spec, composed };
 }

@@ -1,14 +1,11 @@
-// A laid-out job as the contents of its files.
 import { bytesOf } from '../core/bytes.ts';
 import type { Host } from '../core/host.ts';
-import { safeName } from '../data/safe-name.ts';
 import type { Format } from '../options/option.ts';
 import type { Ink, ProgressListener } from '../options/print-options.ts';
-import type { Job } from '../project/job.ts';
+// A laid-out job as the contents of its files.
+import { stemOf } from './file-names.ts';
 import type { Exporter, ExportRequest, Output, PlannedFile } from './formats/format.ts';
 import type { LaidOutJob } from './lay-out.ts';
-
-const LONGEST_PART = 60;
 
 /** Each is loaded only when it is asked for. */
 const EXPORTERS: Record<Format, () => Promise<Exporter>> = {
@@ -19,23 +16,6 @@ const EXPORTERS: Record<Format, () => Promise<Exporter>> = {
   tts: async () => (await import('./formats/tts.ts')).exportTabletop,
   cut: async () => (await import('./formats/cut.ts')).exportCuts,
 };
-
-/** Whatever makes a file unlike the usual one is in its name, so that it does not take the usual one's place. */
-function stemOf({ name, spec }: Job, part: string | undefined): string {
-  const { sheetSettings, ink, format, fillable, draft } = spec.settings;
-  return [
-    safeName(name),
-    part !== undefined && safeName(part, LONGEST_PART),
-    sheetSettings.tile && `${sheetSettings.tile.columns}x${sheetSettings.tile.rows}`,
-    ink === 'low' && 'low-ink',
-    fillable && 'fillable',
-    (format === 'png' || format === 'svg') && Boolean(sheetSettings.bleed) && 'bleed',
-    format !== 'pdf' && format,
-    draft && 'draft',
-  ]
-    .filter(Boolean)
-    .join('-');
-}
 
 export async function inkFor(ink: Ink, { pixels }: Host): Promise<ExportRequest['inked']> {
   if (ink === 'color') return (frame) => frame;

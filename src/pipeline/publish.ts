@@ -1,4 +1,5 @@
 import { basename, dirname, extname, resolve } from 'pathe';
+import { firstFew } from '../core/diagnostics/counted.ts';
 import { type Diagnostic, ContentError, UsageError, Report } from '../core/diagnostics/report.ts';
 import { OPTIONS_SOURCE } from '../core/diagnostics/source.ts';
 import type { Host } from '../core/host.ts';
@@ -47,6 +48,7 @@ async function run<Delivered>(
     ),
     credit: (!output.credited && composed.captions.credit) || undefined,
     diagnostics: report.diagnostics.map((diagnostic): Diagnostic => ({ ...diagnostic, severity: 'warning' })),
+    notes: [...report.notes],
     ...facts,
   };
 }
@@ -60,7 +62,7 @@ function warnOfLeftovers(paths: readonly string[], { files }: Host, report: Repo
     .filter((name) => extname(name) === extname(paths.at(-1)!) && !written.has(name.normalize()));
   if (left.length === 0) return;
   report.warning({
-    message: `${folder} also holds older files: ${left.slice(0, 3).join(', ')}${left.length > 3 ? ` and ${left.length - 3} more` : ''}`,
+    message: `${folder} also holds older files: ${firstFew(left, 3)}`,
     hint: 'delete the folder and build again, if they are left from an earlier build',
     at: undefined,
   });

@@ -1,6 +1,6 @@
-// Reporting text that a print shop's blade could reach.
 import { type Severity, Report } from '../core/diagnostics/report.ts';
-import { positionOf } from '../core/diagnostics/source.ts';
+// Reporting text that a print shop's blade could reach.
+import { editableLine } from '../core/diagnostics/source.ts';
 import { MM, SAFE_ZONE } from '../core/geometry.ts';
 import { type SafeZoneViolation, safeZoneViolations } from '../impose/safe-zone.ts';
 import { type Composed, compose } from './compose.ts';
@@ -16,11 +16,11 @@ function reportViolation(
   report: Report,
 ): void {
   const template = region?.template ?? entry.runs[0]!.element.at;
-  const { file, line } = positionOf(template);
+  const line = editableLine(template);
   const quoted = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH).trim()}…` : text.trim();
   report.add(severity, {
     message: "text lies outside the safe zone, where a print shop's blade may cut it",
-    detail: `"${quoted}" is ${Math.max(0, clearance / MM).toFixed(1)} mm from the edge, in the box at ${file}:${line}.`,
+    detail: `"${quoted}" is ${Math.max(0, clearance / MM).toFixed(1)} mm from the edge${line ? `, in the box at ${line}` : ''}.`,
     hint: `for --format press, keep text ${(SAFE_ZONE / MM).toFixed(1)} mm inside the edge: add padding, with a little over for letters that lean out, or shorten it`,
     at: region?.content ?? template,
   });

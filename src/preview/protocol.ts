@@ -46,6 +46,9 @@ export interface Question {
   readonly stamp?: string | undefined;
 }
 
+/** The status of an answer that says only to ask again in a moment. */
+export const NOTHING_NEW = 204;
+
 export interface Answer {
   readonly stamp: string;
   readonly title: string;

@@ -37,20 +37,25 @@ function languagesBeside(game: GameFolders): string[] {
 }
 
 function gameTarget(host: Host, wanted: string | undefined): PreviewTarget {
-  const { name, content } = locateGame(host, wanted);
+  let game = locateGame(host, wanted);
+  const manifestPath = (): string => `${game.content.path}/${MANIFEST}`;
+  /** A game whose folders are renamed is followed. A bundled game never takes its place. */
+  function follow(): void {
+    const found = game.content.has(MANIFEST) ? game : locateGame(host, wanted);
+    if (found.bundled === game.bundled) game = found;
+  }
   return {
-    name,
-    // Its path, so that no other game takes its place if it is renamed.
-    request: { command: 'build', game: `${content.path}/${MANIFEST}` },
+    name: game.name,
+    get request() {
+      return { command: 'build', game: manifestPath() } as const;
+    },
     menus() {
-      const { folders, playerCounts, manifest } = openGame(
-        locateGame(host, `${content.path}/${MANIFEST}`),
-        new Report(),
-      );
+      follow();
+      const { folders, playerCounts, manifest } = openGame(locateGame(host, manifestPath()), new Report());
       const counts = playerCounts.map(String);
       return {
         players: { values: counts, usual: counts.at(-1)! },
-        lang: languageMenu([manifest.value.language, ...languagesIn(content), ...languagesBeside(folders)]),
+        lang: languageMenu([manifest.value.language, ...languagesIn(game.content), ...languagesBeside(folders)]),
       };
     },
   };

@@ -57,7 +57,7 @@ function compileValue(cursor: Cursor, quote?: string): Steps<Value> {
           environment: scope.environment,
           at,
         })) {
-          if (!part.fault) out.text += part.text;
+          if (!part.fault && !part.strike) out.text += part.text;
           out.from ??= part.from;
         }
       });
@@ -94,7 +94,9 @@ function compileList(cursor: Cursor, element: ElementName): Steps<Written[]> {
     const [, name, quote] = cursor.take(/([\w:-]+)\s*=\s*(["'])/y) ?? [];
     if (name === undefined) return list;
     const value = compileValue(cursor, quote);
-    if (!cursor.take(/["']/y)) cursor.fail(`the value of ${name} has no closing quote`, `end it with ${quote}`, at);
+    // An unclosed quote ends at the opening quote of the next attribute, which follows that one's name.
+    if (!cursor.take(/(?<!\s[\w:-]+=)["']|["'](?=[\s/>])/y))
+      cursor.fail(`the value of ${name} has no closing quote`, `end it with ${quote}`, at);
     if (!known.includes(name as AttributeName)) {
       const hint = suggest(name, known, `see <${element}> in docs/templates.md`);
       unit.report.error({ message: `<${element}> has no attribute "${name}"`, hint, at });

@@ -1,6 +1,8 @@
+import { editableLine } from '../core/diagnostics/source.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
 // Handlebars' if, unless, with and each, around a body of any kind: elements, attributes or an attribute's text.
 import { isMap } from '../data/located.ts';
+import { Phrase } from '../data/phrase.ts';
 import { compileExpression } from './expressions.ts';
 import { countSteps, enter, Missing, type Scope } from './scope.ts';
 import { spanOf, type Unit } from './unit.ts';
@@ -45,6 +47,13 @@ export function compileBlock<Out>(
   return (scope, out) => {
     const collection = subject(scope);
     if (collection instanceof Missing && !otherwise) reportMissing(collection, scope.environment);
+    if (isTruthy(collection) && !Array.isArray(collection) && !isMap(collection))
+      scope.environment.report.error({
+        message: '{{#each}} needs a list or a map, and this is a single value',
+        hint: 'write it as a list, with "- " before each item or as [a, b]; a template makes one with (array value)',
+        at: collection instanceof Phrase ? collection.at : at,
+        detail: collection instanceof Phrase ? `${editableLine(at) ?? 'A template'} goes through it.` : undefined,
+      });
     const entries = Array.isArray(collection)
       ? [...collection.entries()]
       : isMap(collection)

@@ -1,6 +1,5 @@
-// A template file as a closure. Handlebars parses it once; the markup around its statements is read here.
 import { parse } from 'handlebars/dist/cjs/handlebars/compiler/base.js';
-import { spanAt, type Span } from '../core/diagnostics/source.ts';
+import type { Span } from '../core/diagnostics/source.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
 import { compileAttributes } from './attributes.ts';
@@ -10,6 +9,8 @@ import { inline, type Node } from './element.ts';
 import { compileInvocation } from './expressions.ts';
 import { closeOver, compilePartial, type PartialBody } from './partials.ts';
 import { countSteps, type Render } from './scope.ts';
+// A template file as a closure. Handlebars parses it once; the markup around its statements is read here.
+import { syntaxProblem } from './syntax-errors.ts';
 import { spanOf, type Unit } from './unit.ts';
 import { print } from './values.ts';
 import { ELEMENTS, type ElementName } from './vocabulary.ts';
@@ -138,21 +139,6 @@ function compileContent(cursor: Cursor, context: Context, open?: { name: string;
   };
 }
 
-function reportSyntax(error: Error & { lineNumber?: number; column?: number }, unit: Unit): void {
-  const line = error.lineNumber ?? Number(/on line (\d+)/.exec(error.message)?.[1] ?? 1);
-  const [, opened, closed] = /^(.+) doesn't match (.+) - /.exec(error.message) ?? [];
-  const ended = error.message.endsWith("got 'EOF'");
-  const message = opened
-    ? `{{#${opened}}} is closed by {{/${closed}}}`
-    : ended
-      ? 'a {{#block}} is never closed'
-      : 'Handlebars cannot read this line';
-  const hint = opened
-    ? `close it with {{/${opened}}}`
-    : 'give each {{ its }}, each {{#block}} its {{/block}}, and each quote its pair';
-  unit.report.error({ message, hint, at: spanAt(unit.source, line, error.column) });
-}
-
 /** Handlebars' parser takes long over deep nesting before it runs out of stack. */
 function refuseDeepBlocks({ source, report }: Unit): void {
   let depth = 0;
@@ -169,7 +155,7 @@ export function compileTemplate(unit: Unit): Render {
   try {
     program = parse(unit.source.text);
   } catch (error) {
-    reportSyntax(error as Error, unit);
+    unit.report.error(syntaxProblem(error as Error, unit.source));
     return () => {};
   }
   try {

@@ -20,6 +20,7 @@ export interface Inline {
   readonly icon: boolean;
   readonly bold: boolean;
   readonly italic: boolean;
+  readonly strike?: boolean;
   /** Set on the template's own text, whose white space only lays out the markup. */
   readonly markup: boolean;
   readonly from: Phrase | undefined;

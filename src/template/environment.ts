@@ -3,6 +3,7 @@ import { positionOf, type Span } from '../core/diagnostics/source.ts';
 import { closest } from '../core/diagnostics/suggest.ts';
 import type { Phrase } from '../data/phrase.ts';
 import type { Language } from '../i18n/language.ts';
+import type { Markup } from '../text/markup.ts';
 import { Missing, type Environment } from './scope.ts';
 import { originOf } from './values.ts';
 
@@ -19,6 +20,7 @@ export interface TemplateInputs {
   readonly written: ReadonlySet<string>;
   /** Filled with the key of each string that is printed. */
   readonly printed: Set<string>;
+  readonly markup?: Markup | undefined;
   readonly placed?: Environment['placed'];
   readonly filler?: { read(name: string): unknown } | undefined;
 }
@@ -34,6 +36,7 @@ export function createEnvironment(
     language,
     values,
     placed: inputs.placed,
+    markup: inputs.markup,
     pageOf,
     filled: (name) => inputs.filler?.read(name) ?? null,
     steps: 0,

@@ -14,7 +14,7 @@ function compilePath(path: hbs.AST.PathExpression, unit: Unit): Evaluate {
   const at = spanOf(path, unit);
   const [head, ...rest] = parts;
   const mayBeParameter = !/^(\.|this\b)/.test(original);
-  for (const part of parts) unit.mentioned.add(part);
+  for (const name of data ? [...parts, original] : parts) unit.mentioned.add(name);
 
   function start(scope: Scope): unknown {
     if (data) {

@@ -52,6 +52,25 @@ function arithmetic(combine: (left: number, right: number) => number): Helper {
   };
 }
 
+function division(combine: (left: number, right: number) => number): Helper {
+  return {
+    takes: [2, MANY],
+    run(values, call) {
+      const numbers = values.map((value) => numberOf(value, call));
+      const zero = numbers.indexOf(0, 1);
+      if (zero < 0) return numbers.reduce((a, b) => combine(a, b));
+      const divisor = values[zero];
+      const at = divisor instanceof Phrase ? divisor.at : call.at;
+      call.environment.report.error({
+        message: 'this divides by zero',
+        hint: 'change the value, or put the division inside {{#if (gt VALUE 0)}}',
+        at,
+      });
+      return 0;
+    },
+  };
+}
+
 function comparison(holds: (left: number, right: number) => boolean): Helper {
   return { takes: [2, 2], run: ([left, right], call) => holds(numberOf(left, call), numberOf(right, call)) };
 }
@@ -160,8 +179,8 @@ export const HELPERS: Readonly<Record<string, Helper>> = {
   add: arithmetic((left, right) => left + right),
   subtract: arithmetic((left, right) => left - right),
   multiply: arithmetic((left, right) => left * right),
-  divide: arithmetic((left, right) => (right === 0 ? 0 : left / right)),
+  divide: division((left, right) => left / right),
   max: arithmetic(Math.max),
   min: arithmetic(Math.min),
-  mod: arithmetic((left, right) => (right === 0 ? 0 : left % right)),
+  mod: division((left, right) => left % right),
 };

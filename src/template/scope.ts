@@ -2,8 +2,9 @@ import type { Report } from '../core/diagnostics/report.ts';
 import type { Span } from '../core/diagnostics/source.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
 // What a compiled template runs against.
-import type { Phrase } from '../data/phrase.ts';
+import type { Phrase, Origin } from '../data/phrase.ts';
 import type { Language } from '../i18n/language.ts';
+import type { Markup } from '../text/markup.ts';
 import type { Node } from './element.ts';
 
 /** What stays the same through one rendering. */
@@ -24,6 +25,10 @@ export interface Environment {
   readonly placed?: ((phrase: Phrase, name: string, words: string) => void) | undefined;
   /** Told of each name that a template asks of a map and does not find. */
   missed(missing: Missing): void;
+  /** How a deck's cells mark their styles. Default: stars. */
+  readonly markup?: Markup | undefined;
+  /** The number that was last read from the content, which has no line of its own as a string does. */
+  lastNumber?: { value: number; origin: Origin; name: string } | undefined;
   /** The work done so far, and how many elements are open. */
   steps: number;
   nesting: number;

@@ -1,9 +1,10 @@
-import { positionOf, type Span } from '../core/diagnostics/source.ts';
+import { type Span, editableLine } from '../core/diagnostics/source.ts';
 import { closest, suggest } from '../core/diagnostics/suggest.ts';
 // Looking values up, and turning them into words.
 import { isMap } from '../data/located.ts';
 import { ORIGIN, Phrase, plainValue, type Origin } from '../data/phrase.ts';
-import { formatMessage, parseMessage, type Filled } from '../i18n/message.ts';
+import { formatMessage, parseMessage, type Filled, parseCell } from '../i18n/message.ts';
+import { parseHtml } from '../text/html.ts';
 import { parseRich } from '../text/rich.ts';
 import { inline, Words, type Inline } from './element.ts';
 import { CHARACTERS_PER_STEP, countSteps, Missing, type Environment, type Scope } from './scope.ts';
@@ -15,7 +16,12 @@ const DEEPEST_PLACEHOLDER = 8;
 export function property(owner: unknown, name: string, at: Span, environment: Environment, computed = false): unknown {
   if (owner instanceof Missing) return owner;
   const holdsData = Array.isArray(owner) || isMap(owner);
-  if (holdsData && Object.hasOwn(owner, name)) return (owner as Record<string, unknown>)[name];
+  if (holdsData && Object.hasOwn(owner, name)) {
+    const value = (owner as Record<string, unknown>)[name];
+    const origin = typeof value === 'number' && originOf(owner);
+    if (origin) environment.lastNumber = { value, origin, name };
+    return value;
+  }
   const missing = new Missing(name, owner, at, computed);
   environment.missed(missing);
   return missing;
@@ -42,8 +48,8 @@ export function reportMissing({ name, owner, at, reported, scope }: Missing, { r
   const known = isMap(owner) ? Object.keys(owner) : [];
   const origin = originOf(owner);
   if (origin && closest(name, known) === undefined) {
-    const { file, line } = positionOf(at);
-    const detail = `${file}:${line} prints it.`;
+    const line = editableLine(at);
+    const detail = line && `${line} prints it.`;
     report.error({
       message: `"${name}" is missing`,
       detail,
@@ -67,9 +73,10 @@ export interface Printing {
   depth?: number;
 }
 
-function marked(text: string, from: Phrase | undefined, rich: boolean | undefined): Inline[] {
-  if (!rich || !/[*:]/.test(text)) return [inline(text, from)];
-  return parseRich(text).map(({ text: words, icon, bold, italic }) => ({
+function marked(text: string, from: Phrase | undefined, { rich, environment }: Printing): Inline[] {
+  const markup = from?.column === undefined ? 'stars' : (environment.markup ?? 'stars');
+  if (!rich || markup === 'none' || !/[*:]/.test(text)) return [inline(text, from)];
+  return parseRich(text, markup === 'stars').map(({ text: words, icon, bold, italic }) => ({
     kind: 'inline',
     text: words,
     icon,
@@ -80,9 +87,11 @@ function marked(text: string, from: Phrase | undefined, rich: boolean | undefine
   }));
 }
 
-function printMessage(phrase: Phrase, printing: Printing): Inline[] {
-  const { environment, given, rich, depth = 0 } = printing;
-  const { elements, strayBrace } = parseMessage(phrase.text);
+function printMessage(written: string, phrase: Phrase, printing: Printing): Inline[] {
+  const { environment, given, depth = 0 } = printing;
+  const hasValue = (name: string): boolean =>
+    Object.hasOwn(given ?? {}, name) || !(environment.placeholder(name, phrase) instanceof Missing);
+  const { elements, strayBrace } = phrase.column === undefined ? parseMessage(written) : parseCell(written, hasValue);
   if (strayBrace) {
     const hint = 'a placeholder looks like {name}; any other brace prints as typed';
     environment.report.warning({ message: 'a brace here is no part of a placeholder', hint, at: phrase.at });
@@ -97,7 +106,7 @@ function printMessage(phrase: Phrase, printing: Printing): Inline[] {
   const text = formatMessage(elements, environment.language, valueOf)
     .map((part) => (typeof part === 'string' ? part.replaceAll(HOLE, '') : (values.push(part), HOLE)))
     .join('');
-  return marked(text, phrase, rich).flatMap((around) =>
+  return marked(text, phrase, printing).flatMap((around) =>
     around.text.split(HOLE).flatMap((words, index) => {
       const filled = index === 0 ? undefined : values.shift();
       const value = filled ? print(filled.value, { environment, at: printing.at, depth: depth + 1 }) : [];
@@ -114,19 +123,42 @@ function printMessage(phrase: Phrase, printing: Printing): Inline[] {
   );
 }
 
+function printPhrase(phrase: Phrase, printing: Printing): Inline[] {
+  const { environment } = printing;
+  const { key, column, text } = phrase;
+  if (key !== undefined) environment.printed(phrase);
+  const markup = column === undefined ? undefined : environment.markup;
+  const takesValues = (key ?? column) !== undefined && markup !== 'none';
+  const wordsOf = (part: string): Inline[] =>
+    takesValues && /[{}]/.test(part) ? printMessage(part, phrase, printing) : marked(part, phrase, printing);
+  const runs = phrase.runs ?? (markup === 'html' ? parseHtml(text) : undefined);
+  if (!runs) return wordsOf(text);
+  return runs.flatMap((run) =>
+    wordsOf(run.text).map((part) => ({
+      ...part,
+      bold: part.bold || Boolean(run.bold),
+      italic: part.italic || Boolean(run.italic),
+      strike: run.strike,
+    })),
+  );
+}
+
+function printNumber(value: number, environment: Environment): Inline {
+  const text = environment.language.number(value);
+  const { value: read, origin, name } = environment.lastNumber ?? {};
+  environment.lastNumber = undefined;
+  return inline(text, origin && read === value ? new Phrase(text, origin.file, [...origin.path, name!]) : undefined);
+}
+
 /** A value as words on the page. It never meets the markup parser, so `<` and `{{` in it stay text. */
 export function print(value: unknown, printing: Printing): readonly Inline[] {
-  const { environment, at, rich } = printing;
+  const { environment, at } = printing;
   const text = value instanceof Phrase || value instanceof Words ? value.toString() : value;
   if (typeof text === 'string') countSteps(environment, at, 1 + text.length / CHARACTERS_PER_STEP);
-  if (value instanceof Phrase) {
-    if (value.key === undefined) return marked(value.text, value, rich);
-    environment.printed(value);
-    return /[{}]/.test(value.text) ? printMessage(value, printing) : marked(value.text, value, rich);
-  }
+  if (value instanceof Phrase) return printPhrase(value, printing);
   if (value instanceof Words) return value.inlines;
-  if (typeof value === 'string') return marked(value, undefined, rich);
-  if (typeof value === 'number') return [inline(environment.language.number(value))];
+  if (typeof value === 'string') return marked(value, undefined, printing);
+  if (typeof value === 'number') return [printNumber(value, environment)];
   if (typeof value === 'boolean') return [inline(String(value))];
   if (value instanceof Missing) {
     reportMissing(value, environment);

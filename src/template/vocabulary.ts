@@ -13,6 +13,7 @@ const TYPE = {
   numerals: read.oneOf('normal', 'oldstyle', 'lining', 'tabular'),
   'letter-spacing': read.ems,
   'text-transform': read.oneOf('none', 'uppercase', 'lowercase'),
+  'text-decoration': read.oneOf('none', 'underline', 'line-through'),
   'line-height': read.lineHeight,
   'text-align': read.oneOf('start', 'center', 'end'),
   'text-wrap': read.oneOf('wrap', 'pretty', 'balance'),

@@ -8,6 +8,7 @@ export interface TypeSize {
   readonly size: number;
   readonly minSize: number;
   readonly color: Color;
+  readonly decoration?: 'none' | 'underline' | 'line-through';
 }
 
 export interface InlineArt {
@@ -43,15 +44,37 @@ export interface ShapedText {
 
 export const ART_PLACEHOLDER = '\ufffc';
 const SPACE = 32;
+/** In points. Nothing is set smaller unless a template asks for it. */
+export const SMALLEST_TYPE = 6;
 
 /** The size at which a style is set once its box has taken `shrink` points off. */
 export function sizeOf({ size, minSize }: TypeSize, shrink: number): number {
   return shrink === 0 ? size : Math.max(size - shrink, Math.min(size, minSize));
 }
 
+const legibleStyles = new WeakMap<TypeSize, Map<number, TypeSize>>();
+
+/** A fallback font is set smaller than the chosen one, but never so that it becomes illegible. */
+function legible(span: TextSpan, scale: number): TextSpan {
+  const { size, minSize } = span.style;
+  if (Math.min(size, minSize) * scale >= SMALLEST_TYPE) return span;
+  const raised = (points: number): number => Math.max(points, Math.min(points, SMALLEST_TYPE) / scale);
+  const style = legibleStyles
+    .getOrInsertComputed(span.style, () => new Map())
+    .getOrInsertComputed(scale, () => ({ ...span.style, size: raised(size), minSize: raised(minSize) }));
+  return { ...span, style };
+}
+
 export function pushText(atoms: Atom[], span: TextSpan, text: string, level: number, space: boolean): void {
   for (const run of span.shaper.shape(text, level % 2 === 1)) {
-    atoms.push({ span, run, width: run.width, level, space, breakAfter: 'no' });
+    atoms.push({
+      span: run.scale < 1 ? legible(span, run.scale) : span,
+      run,
+      width: run.width,
+      level,
+      space,
+      breakAfter: 'no',
+    });
   }
 }
 

@@ -6,6 +6,8 @@ const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]+/g;
 const OBJECT = '\ufffc';
 /** An amount is read as one word: "3 × 5", or a number with its Japanese counter. */
 const INSIDE_AMOUNT = /(?<=× )|(?=×)|(?<=\d)(?=[\u3040-\u9fff])|(?=[～〜])/y;
+/** A number stays with the icon that it counts. */
+const AFTER_NUMBER = /(?<=(?:\d|\bX) )/y;
 /** A short word in katakana and a short name in angle brackets stay whole, and a last line keeps three letters. */
 const INSIDE_JAPANESE =
   /(?<=(?<![ァ-ー])[ァ-ー]{1,4})(?=[ァ-ー]{1,4}(?![ァ-ー]))|(?<=〈[^〉]{1,3})(?=[^〈]{1,3}〉)|(?<=[\u3041-\u9fff])(?=[\u3041-\u9fff]{1,2}。$)/y;
@@ -46,6 +48,7 @@ export function breakPoints(text: string, wholeWords: boolean): number[] {
     const { position } = found;
     const held =
       text[position - 1] === SOFT_HYPHEN ||
+      (text[position] === OBJECT && matchesAt(AFTER_NUMBER, text, position)) ||
       (amounts && (matchesAt(INSIDE_AMOUNT, text, position) || matchesAt(INSIDE_JAPANESE, text, position))) ||
       words?.has(position) === false;
     if (!held || found.required || position === text.length) points.push(position);

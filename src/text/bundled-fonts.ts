@@ -9,6 +9,8 @@ export interface BundledFamily {
 
 export const DEFAULT_FAMILY = 'EB Garamond';
 
+export const EMOJI_FAMILY = 'Noto Emoji';
+
 const REGULAR_AND_BOLD = ['400Regular', '700Bold'];
 
 /** In the order in which they are tried for a character that the chosen family lacks. */
@@ -20,6 +22,7 @@ export const BUNDLED_FAMILIES: Record<string, BundledFamily> = {
   'Noto Sans Thai Looped': { faces: REGULAR_AND_BOLD, scale: 0.86, leading: 1.6 },
   'Noto Sans Symbols 2': { faces: ['400Regular'], scale: 0.9 },
   'Noto Sans Symbols': { faces: ['400Regular'] },
+  [EMOJI_FAMILY]: { faces: ['400Regular'], scale: 0.85 },
   'STIX Two Text': { faces: ['400Regular', '400Regular_Italic', '700Bold'] },
   'Playfair Display': { faces: ['400Regular', '400Regular_Italic', '700Bold', '900Black'] },
   'Noto Serif JP': { faces: REGULAR_AND_BOLD, scale: 0.84, leading: 1.45 },

@@ -9,6 +9,8 @@ export interface FaceChoice {
 
 export interface Family {
   readonly faces: readonly (FaceChoice & { load(): Font })[];
+  /** Set on a family of the user's. */
+  readonly name?: string;
   readonly scale: number;
   readonly leading: number;
   /** Answers without loading a bundled font. */
@@ -44,13 +46,48 @@ function bundledFamilies(assets: Assets): ReadonlyMap<string, Family> {
   );
 }
 
-export function ownFamily(faces: readonly (FaceChoice & { font: Font })[]): Family {
+const WEIGHTS = [100, 200, 300, 400, 500, 600, 700, 800, 900];
+
+/** A variable font stands for every weight that it reaches and that no other file has. */
+export function ownFamily(name: string, files: readonly (FaceChoice & { font: Font })[]): Family {
+  const fixed = files
+    .filter(({ font }) => !font.weights)
+    .map(({ font, ...choice }) => ({ ...choice, load: () => font }));
+  const varied = files.flatMap(({ font, italic }) =>
+    font.weights
+      ? WEIGHTS.map((asked) => Math.min(Math.max(asked, font.weights!.min), font.weights!.max)).map((weight) => ({
+          weight,
+          italic,
+          load: () => font.atWeight(weight),
+        }))
+      : [],
+  );
   return {
-    faces: faces.map(({ font, ...choice }) => ({ ...choice, load: () => font })),
+    name,
+    faces: [...fixed, ...varied],
     scale: 1,
     leading: 0,
-    covers: (codePoint) => faces[0]!.font.has(codePoint),
+    covers: (codePoint) => files[0]!.font.has(codePoint),
   };
+}
+
+export interface LackingFace {
+  readonly family: string;
+  readonly face: 'Bold' | 'Italic' | 'BoldItalic';
+}
+
+/** The face that a user's family would need to show an emphasis. A fallback for another script may well have no italics. */
+export function lackingFace(
+  { name, faces }: Family,
+  { weight, italic }: FaceChoice,
+  chosen: boolean,
+): LackingFace | undefined {
+  if (name === undefined) return undefined;
+  const slanted = italic && chosen;
+  const alike = faces.filter((face) => face.italic === slanted);
+  if (slanted && alike.length === 0) return { family: name, face: 'Italic' };
+  const lacksBold = weight >= 700 && (alike.length > 0 ? alike : faces).every((face) => face.weight < 600);
+  return lacksBold ? { family: name, face: slanted ? 'BoldItalic' : 'Bold' } : undefined;
 }
 
 /** The face nearest to what was asked: the right slant first, then the nearest weight. */

@@ -15,6 +15,8 @@ export interface ShapeOptions {
 const UNTRACKED = /[\p{Script=Arabic}\p{Script=Devanagari}\p{Script=Thai}]/u;
 const POSTSCRIPT_NAME = 6;
 const SPACE = 32;
+/** In bytes, at the start of a font file. */
+const TABLE_LIST = { start: 12, entry: 16 };
 
 const buffer = new harfbuzz.Buffer();
 
@@ -34,11 +36,18 @@ export class Font implements Typeface {
   readonly #softened = new Map<ShapedWord, ShapedWord>();
   #words = 0;
 
-  constructor(data: Uint8Array) {
-    const face = new harfbuzz.Face(new harfbuzz.Blob(data));
+  /** Set on a variable font, once a weight is chosen. */
+  readonly weight: number | undefined;
+  readonly #instances = new Map<number, Font>();
+
+  constructor(data: Uint8Array, weight?: number, face = new harfbuzz.Face(new harfbuzz.Blob(data))) {
     this.#font = new harfbuzz.Font(face);
+    if (weight !== undefined) this.#font.setVariations([new harfbuzz.Variation('wght', weight)]);
+    this.weight = weight;
     this.data = data;
     this.name = face.getName(POSTSCRIPT_NAME, 'en').replaceAll(/[^\w-]/g, '') || 'Font';
+    if (weight !== undefined)
+      this.name = `${this.name.split('-')[0]}${this.name.includes('Italic') ? '-Italic' : ''}-${weight}`;
     this.unitsPerEm = face.upem;
     const { ascender, descender } = this.#font.hExtents();
     this.ascent = ascender / face.upem;
@@ -49,6 +58,25 @@ export class Font implements Typeface {
   /** False for a file that is no TrueType or OpenType font with outlines. */
   get usable(): boolean {
     return ['glyf', 'CFF '].some((table) => this.#font.face.referenceTable(table));
+  }
+
+  /** False for a file that ends before its tables do. */
+  get whole(): boolean {
+    const { buffer: bytes, byteOffset, length } = this.data;
+    const view = new DataView(bytes, byteOffset, length);
+    const count = length >= TABLE_LIST.start ? view.getUint16(4) : Infinity;
+    if (TABLE_LIST.start + count * TABLE_LIST.entry > length) return false;
+    const entries = Array.from({ length: count }, (_, index) => TABLE_LIST.start + index * TABLE_LIST.entry);
+    return entries.every((entry) => view.getUint32(entry + 8) + view.getUint32(entry + 12) <= length);
+  }
+
+  /** The weights of a variable font. */
+  get weights(): { min: number; max: number } | undefined {
+    return this.#font.face.getAxisInfos()['wght'];
+  }
+
+  atWeight(weight: number): Font {
+    return this.#instances.getOrInsertComputed(weight, () => new Font(this.data, weight, this.#font.face));
   }
 
   has(codePoint: number): boolean {

@@ -1,9 +1,10 @@
+import type { Problem } from '../core/diagnostics/report.ts';
+import type { LackingFace } from './font-book.ts';
+
 const SCRIPTS = `Armenian Bengali Cherokee Coptic Ethiopic Georgian Gujarati Gurmukhi Kannada Khmer Lao Malayalam
 Mongolian Myanmar Ogham Oriya Runic Sinhala Syriac Tamil Telugu Thaana Tibetan Tifinagh`.split(/\s/);
 
 function fontFor(character: string): string {
-  if (/\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u.test(character))
-    return 'Noto Emoji (the black and white one)';
   if (/\p{Script=Hangul}/u.test(character)) return 'Noto Serif KR';
   if (/\p{Script=Han}|\p{Script=Bopomofo}/u.test(character)) return 'Noto Serif SC or Noto Serif TC';
   if (/\p{Math}/u.test(character)) return 'Noto Sans Math';
@@ -12,12 +13,20 @@ function fontFor(character: string): string {
 }
 
 /** What to tell a user about a character that no font has. */
-export function describeMissing(character: string, folder: string): { message: string; hint: string } {
+export function describeMissing(character: string, folder: string): Omit<Problem, 'at'> {
   const code = `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
   if (/^\p{Cc}/u.test(character))
     return { message: `the control character ${code} cannot be printed`, hint: 'delete it' };
   return {
     message: `no font has the character "${character}" (${code})`,
     hint: `put ${fontFor(character)}, as a .ttf or .otf file, in ${folder}`,
+    cause: `no font: ${fontFor(character)}`,
+  };
+}
+
+export function describeLacking({ family, face }: LackingFace, folder: string): Omit<Problem, 'at'> {
+  return {
+    message: `the font "${family}" has no ${face.replace('BoldI', 'Bold I').toLowerCase()} face, so this emphasis does not show`,
+    hint: `add ${family}-${face}.ttf to ${folder}, or name the file under "fonts:" in theme.yaml`,
   };
 }

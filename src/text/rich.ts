@@ -17,9 +17,11 @@ interface Token {
   italic: number;
 }
 
-const TOKEN = /\\[*:]|\*+|(?<![A-Za-z\d]):[A-Za-z][\w-]*(?:\/[\w-]+)?:/g;
+/** An icon's name may follow a digit, as in "2:crown:", unless it starts with one too, as in "10:30:45". */
+const TOKEN = /\\[*:]|\*+|(?<![A-Za-z]):(?:[A-Za-z]|(?<!\d:)\d)[\w-]*(?:\/[\w-]+)?:/g;
+/** Letters of scripts that put spaces between words. In the others, a mark has to stand between two letters. */
+const SPACED = /[\d\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]/u;
 const isSpace = (character: string | undefined): boolean => character === undefined || /\s/.test(character);
-const isDigit = (character: string | undefined): boolean => character !== undefined && /\d/.test(character);
 
 /** Pairs a closing run of asterisks with the open runs before it, nearest first. */
 function close(closer: Token, open: Token[]): void {
@@ -35,7 +37,7 @@ function close(closer: Token, open: Token[]): void {
   }
 }
 
-function tokenize(text: string): Token[] {
+function tokenize(text: string, stars: boolean): Token[] {
   const tokens: Token[] = [];
   const add = (part: string, icon = false, stars = 0): Token => {
     tokens.push({ text: part, icon, stars, bold: 0, italic: 0 });
@@ -52,10 +54,17 @@ function tokenize(text: string): Token[] {
     const [before, after] = [text[index - 1], text[done]];
     if (found[0] === '\\') add(found[1]!);
     else if (found[0] === ':') add(found.slice(1, -1), true);
-    else if (found.length > 3 || (isDigit(before) && isDigit(after))) add(found);
+    else if (
+      !stars ||
+      found.length > 3 ||
+      [before, after].every((side) => (found === '*' ? SPACED : /\d/).test(side ?? ''))
+    )
+      add(found);
     else {
       const token = add('', false, found.length);
-      if (!isSpace(before)) close(token, open);
+      // A pair around nothing but punctuation, as in "*/*", is no mark.
+      const inside = open.length > 0 ? tokens.slice(tokens.lastIndexOf(open.at(-1)!) + 1) : [];
+      if (!isSpace(before) && inside.some((part) => part.icon || /[^\p{P}\s]/u.test(part.text))) close(token, open);
       if (token.stars > 0 && !isSpace(after)) open.push(token);
     }
   }
@@ -63,10 +72,11 @@ function tokenize(text: string): Token[] {
   return tokens;
 }
 
-export function parseRich(text: string): Marked[] {
+/** Without `stars`, only icons are read. */
+export function parseRich(text: string, stars = true): Marked[] {
   const parts: Marked[] = [];
   let [boldDepth, italicDepth] = [0, 0];
-  for (const token of tokenize(text)) {
+  for (const token of tokenize(text, stars)) {
     boldDepth += Math.min(token.bold, 0);
     italicDepth += Math.min(token.italic, 0);
     const [bold, italic] = [boldDepth > 0, italicDepth > 0];

@@ -1,5 +1,5 @@
 import type { Item, Tag } from '../core/display/items.ts';
-import { placed } from '../core/geometry.ts';
+import { placed, linePath } from '../core/geometry.ts';
 import { sizeOf, type Atom } from './atoms.ts';
 import { visualOrder } from './bidi.ts';
 import type { Line } from './lines.ts';
@@ -12,11 +12,16 @@ export interface LinePlace {
   tag: Tag | undefined;
 }
 
+/** In ems below the baseline. */
+const DECORATION_LEVELS = { underline: 0.13, 'line-through': -0.26 };
+const DECORATION_WIDTH = 0.06;
+
 function setAlike(first: Atom, { run, span, level }: Atom, shrink: number): boolean {
   return (
     run?.word.face === first.run!.word.face &&
     level === first.level &&
     span.style.color === first.span.style.color &&
+    span.style.decoration === first.span.style.decoration &&
     sizeOf(span.style, shrink) * run.scale === sizeOf(first.span.style, shrink) * first.run!.scale
   );
 }
@@ -32,7 +37,8 @@ export function setLine(line: Line, { left, baseline: y, shrink, rightToLeft, ta
   for (let index = 0; index < atoms.length;) {
     const atom = atoms[index]!;
     const { run, span } = atom;
-    const { color } = span.style;
+    const { color, decoration = 'none' } = span.style;
+    const start = x;
     const em = sizeOf(span.style, shrink);
     let end = index + 1;
     if (run) {
@@ -47,6 +53,14 @@ export function setLine(line: Line, { left, baseline: y, shrink, rightToLeft, ta
       items.push({ kind: 'use', drawing, transform, color, tag: tag && { role: 'Figure', parent: tag, alt } });
     }
     for (; index < end; index++) x += atoms[index]!.width * sizeOf(atoms[index]!.span.style, shrink);
+    if (decoration !== 'none') {
+      const level = y + DECORATION_LEVELS[decoration] * em;
+      items.push({
+        kind: 'path',
+        path: linePath(start, level, x, level),
+        stroke: { color, width: DECORATION_WIDTH * em },
+      });
+    }
   }
   if (rightToLeft) items.push(...items.splice(first).reverse());
 }

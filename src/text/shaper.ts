@@ -1,6 +1,7 @@
 import { Feature } from 'harfbuzzjs';
 import type { ShapedWord } from '../core/display/items.ts';
-import { faceOf, type FaceChoice, type Family, type FontBook } from './font-book.ts';
+import { EMOJI_FAMILY } from './bundled-fonts.ts';
+import { faceOf, type FaceChoice, type Family, type FontBook, type LackingFace, lackingFace } from './font-book.ts';
 import type { Font } from './font.ts';
 import { hyphenPoints } from './hyphenation.ts';
 
@@ -22,6 +23,7 @@ export interface Run {
   readonly leading: number;
   /** The first character that no font has. */
   readonly missing: string | undefined;
+  readonly lacks: LackingFace | undefined;
 }
 
 /** The font that has a letter with its marks: the chosen one, a fallback or none. Any font will do for an invisible one. */
@@ -30,6 +32,8 @@ type Home = 'own' | Family | 'nowhere' | 'anywhere';
 const NUMERAL_FEATURES = { normal: [], oldstyle: ['onum'], lining: ['lnum'], tabular: ['lnum', 'tnum'] };
 const CLUSTER = /\P{M}[\p{M}\p{Default_Ignorable_Code_Point}]*|\p{M}+/gu;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\p{Zs}/gu;
+
+const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
 
 const IDEOGRAPHIC_STOP = 0x3002;
 
@@ -40,6 +44,7 @@ export class Shaper {
   readonly font: Font;
   readonly language: string;
   readonly #book: FontBook;
+  readonly #family: Family;
   readonly #lettering: Lettering;
   readonly #features: Feature[];
   readonly #leftToRight = new Map<string, readonly Run[]>();
@@ -52,7 +57,8 @@ export class Shaper {
     this.#book = book;
     this.#lettering = lettering;
     this.language = language;
-    this.font = faceOf(book.families.get(lettering.family)!, lettering);
+    this.#family = book.families.get(lettering.family)!;
+    this.font = faceOf(this.#family, lettering);
     const on = [...NUMERAL_FEATURES[lettering.numerals], ...(lettering.smallCaps ? ['smcp'] : [])];
     // A language's own letter forms, such as the German f, have no small capitals. Turkish needs its own all the same.
     const sharedCapitals = lettering.smallCaps && !/^(tr|az)\b/.test(language);
@@ -84,7 +90,8 @@ export class Shaper {
       const font = family ? faceOf(family, this.#lettering) : this.font;
       const word = font.shape(part, options);
       const scale = family?.scale ?? 1;
-      return { word, font, scale, width: word.width * scale, leading: family?.leading ?? 0, missing };
+      const lacks = part.trim() ? lackingFace(family ?? this.#family, this.#lettering, !family) : undefined;
+      return { word, font, scale, width: word.width * scale, leading: family?.leading ?? 0, missing, lacks };
     });
   }
 
@@ -114,7 +121,10 @@ export class Shaper {
   #homeOf(cluster: string): Home {
     const codePoints = Array.from(cluster.normalize().replaceAll(INVISIBLE, ''), (letter) => letter.codePointAt(0)!);
     if (codePoints.length === 0) return 'anywhere';
-    if (codePoints.every((codePoint) => this.#has(codePoint))) return 'own';
+    // The parts of a joined emoji or a flag become one only within one font.
+    const emoji = EMOJI.test(cluster) && this.#book.families.get(EMOJI_FAMILY)!;
+    if (codePoints.every((codePoint) => this.#has(codePoint)) && !cluster.includes('\ufe0f')) return 'own';
+    if (emoji && codePoints.every((codePoint) => emoji.covers(codePoint))) return emoji;
     return (
       this.#book.fallbackFor(codePoints.some(isEastAsianMark) ? [...codePoints, IDEOGRAPHIC_STOP] : codePoints) ??
       'nowhere'

@@ -45,7 +45,10 @@ test('--only, --copies and --split', async () => {
   expect(await textsOf(cwd, run('--only', 'more,main/second')[0])).toEqual(['two', 'card']);
   expect(await textsOf(cwd, run('--copies', 'main/first=3,more=0')[0])).toEqual(['one', 'one', 'one', 'two']);
   const split = run('--split');
-  expect(split).toEqual([expect.stringMatching(/-3p-a4-en-main\.pdf$/), expect.stringMatching(/-3p-a4-en-more\.pdf$/)]);
+  expect(split).toEqual([
+    expect.stringMatching(/-3p-a4-en-main-single\.pdf$/),
+    expect.stringMatching(/-3p-a4-en-more-single\.pdf$/),
+  ]);
   expect(await textsOf(cwd, split[1])).toEqual(['card']);
 });
 

@@ -27,7 +27,7 @@ test.each([
 });
 
 test('a misspelt icon for a back', () => {
-  const cwd = scratch({ 'cards.csv': 'title,back\nA,skul-crossed-bones\n' });
+  const cwd = scratch({ 'cards.csv': 'title,back icon\nA,skul-crossed-bones\n' });
   expect(kitpress(['deck', 'cards.csv'], { cwd }).stderr).toContain('did you mean "skull-crossed-bones"?');
 });
 
@@ -37,9 +37,11 @@ test('a broken template is one error, with no word of the columns that it would 
   expect(stderr.match(/^(error|warning):/gm)).toEqual(['error:']);
 });
 
-test('a deck names every warning, since it has no --json to list them', () => {
-  const cwd = scratch({ 'cards.csv': `title,back\n${'A,skul-crossed-bones\n'.repeat(25)}` });
-  expect(kitpress(['deck', 'cards.csv'], { cwd }).stderr.match(/^warning:/gm)).toHaveLength(25);
+test('one slip in many rows is told once, with a count', () => {
+  const cwd = scratch({ 'cards.csv': `title,icon\n${'A,skul-crossed-bones\n'.repeat(25)}` });
+  const { stderr } = kitpress(['deck', 'cards.csv'], { cwd });
+  expect(stderr.match(/^(error|warning):/gm)).toHaveLength(1);
+  expect(stderr).toContain('25 places');
 });
 
 test('a draft of a deck builds in spite of an error in its own template', () => {

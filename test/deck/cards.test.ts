@@ -14,7 +14,10 @@ Grand Assembly of Guilds,Event,+5(A),lorc/castle,"${LONG}",Who called it?,1,007,
 
 describe('the default card', () => {
   test('prints every column but the count and the icon', async () => {
-    const { text, cards, diagnostics, path } = await printDeck({ 'cards.csv': FULL }, { column: { snark: 'flavor' } });
+    const { text, cards, diagnostics, path } = await printDeck(
+      { 'cards.csv': FULL },
+      { column: { snark: 'flavor', emblem: 'icon' } },
+    );
     for (const words of [
       'Grand Assembly of Guilds',
       'Event',
@@ -28,7 +31,7 @@ describe('the default card', () => {
     ])
       expect(text).toContain(words);
     expect(text).not.toMatch(/castle|Emblem|Snark|Qty/);
-    expect([cards, diagnostics, basename(path)]).toEqual([1, [], 'cards-a4.pdf']);
+    expect([cards, diagnostics, basename(path)]).toEqual([1, [], expect.stringMatching(/^cards-a4-single-\w{6}.pdf$/)]);
   });
 
   test.each([
@@ -72,7 +75,7 @@ describe('the default card', () => {
   });
 
   test('takes a back as text, icon or picture, and else has a common one', async () => {
-    const files = { 'a.csv': 'title,back\nA,Crown\nB,crown\nC,art/b.jpg\nD,\n', 'art/b.jpg': jpeg(800, 1120) };
+    const files = { 'a.csv': 'title,back\nA,Crown\nB,:crown:\nC,art/b.jpg\nD,\n', 'art/b.jpg': jpeg(800, 1120) };
     const { pages, path } = await printDeck(files, { sides: 'long-edge' });
     expect(pages[1].text.match(/crown|jpg/gi)).toEqual(['Crown']);
     const { darkness } = await renderPage(await openPdf(path), 2, 30);
@@ -129,7 +132,7 @@ describe("a deck's own template", () => {
 
   test('gets --players, and a warning for a column that it leaves out', async () => {
     const printed = await printDeck({ 'a.csv': CSV, 'card.hbs': barred('title') }, { players: 4 });
-    expect([cardsIn(printed), basename(printed.path)]).toEqual([['A', 'A', 'B'], 'a-4p-a4.pdf']);
+    expect([cardsIn(printed), basename(printed.path)]).toEqual([['A', 'A', 'B'], 'a-4p-a4-card-single.pdf']);
     expect(printed.diagnostics).toMatchObject([
       { line: 1, column: 6, message: expect.stringContaining('"Hit Points"') },
     ]);
@@ -177,7 +180,7 @@ test('the command writes a deck, and tells content errors from wrong usage', () 
   const cwd = scratch({ 'my cards.csv': FULL, 'bad.csv': 'title,qty\nA,many\n' });
   const done = kitpress(['deck', 'my cards.csv', '--column', 'Snark=quote', '--size', 'tarot'], { cwd });
   expect([done.status, done.stderr]).toEqual([0, '']);
-  expect(done.stdout).toMatch(/my.cards-a4\.pdf: 2 pages[^]*1 card\./);
+  expect(done.stdout).toMatch(/my.cards-a4-tarot-\w{6}\.pdf: 2 pages[^]*1 card\./);
   expect(kitpress(['deck', 'bad.csv'], { cwd }).status).toBe(1);
   expect(kitpress(['deck', 'my cards.csv', '--column', 'Snrk=quote'], { cwd })).toMatchObject({
     status: 2,

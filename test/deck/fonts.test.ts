@@ -22,6 +22,7 @@ test('TTF files in fonts/ make a family', async () => {
 test.each([
   ['named glyphs', undefined],
   ['numbered glyphs', [1, 2]],
+  ['glyphs whose numbers are not their places', [700, 41]],
 ])('an OTF with %s is drawn, and copies as typed', async (_, cids) => {
   const files = {
     'a.csv': 'title\nBA\n',
@@ -48,5 +49,15 @@ test('fonts/ beside the data fills in for the default card, and a file that is n
   expect((await printDeck({ ...table, 'fonts/Own.ttf': sans('Regular') })).diagnostics).toEqual([]);
   expect(await refusal({ 'a.csv': 'title\nA\n', 'fonts/Own.otf': 'wOF2' })).toMatchObject([
     { line: 1, message: expect.stringContaining('not a font') },
+  ]);
+});
+
+test('a font that is cut short is refused, and a family with no bold names the file to add', async () => {
+  const files = { 'a.csv': 'title\n**b**\n', 'card.hbs': card('12pt') };
+  expect(await refusal({ ...files, 'fonts/Own.ttf': sans('Regular').subarray(0, 70_000) })).toContainEqual(
+    expect.objectContaining({ message: expect.stringContaining('cut short') }),
+  );
+  expect((await printDeck({ ...files, 'fonts/Own-Regular.ttf': sans('Regular') })).diagnostics).toMatchObject([
+    { severity: 'warning', hint: expect.stringContaining('Own-Bold') },
   ]);
 });

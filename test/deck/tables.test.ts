@@ -89,10 +89,10 @@ describe('what is ambiguous gets a message at its line', () => {
   });
 
   test.each([
-    ['a.csv', 'title,qty\nA,2\nB,1\nTotal,3\n', 4, /adds up/, 3],
+    ['a.csv', 'title,qty\nA,2\nB,1\nTotal,3\n', 4, /add up/, 6],
     ['a.csv', 'title,,cost\nA,x,1\n', 2, /column B has no header/, 1],
     ['a.csv', 'title,tag,tag\nA,x,y\n', 1, /repeats a header/, 1],
-    ['a.csv', 'Axe,2\nBow,3\n', 1, /no column is a title/, 1],
+    ['a.csv', 'Axe,2\nBow,3\n', 1, /looks like a card/, 1],
     ['a.yaml', '- title: A\n  body: Hit the #1 player\n- title: "B #2"\n', 2, /as a comment/, 2],
     ['a.yaml', '- title: A\n  tint: #aa0000\n', 2, /as a comment/, 1],
   ])('a warning for %s (%#)', async (name, contents, line, message, cards) => {

@@ -3,10 +3,10 @@ import { renameSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { UsageError } from '../../src/index.ts';
 import { dev } from '../../src/index.ts';
-import { editFile, scratch } from '../support/game.ts';
+import { editFile, scratch, writeFiles } from '../support/game.ts';
 import { readPdf } from '../support/pdf.ts';
 import { starter } from './starter.ts';
 
@@ -56,20 +56,41 @@ test('a save by rename ends the wait, and only the card that changed is sent', a
   expect(next.pages[0].layers.flatMap(({ svg }) => svg ?? [])).toEqual([expect.stringContaining('Kedge')]);
 });
 
-test("it follows a deck's pictures into their own folder", async () => {
-  const picture =
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="#123456" d="M0 0h9v9z"/></svg>';
-  const folder = scratch({ 'cards.csv': 'title,image\nOne,drawings/a.svg\n', 'drawings/a.svg': picture });
-  const { pages } = await serve(join(folder, 'cards.csv'));
-  const drawn = async () => JSON.stringify(await pages({ wanted: [0] }));
-  expect(await drawn()).toContain('#123456');
-  // The folder is watched from a moment after the first build.
-  await expect
-    .poll(() => (writeFileSync(join(folder, 'drawings/a.svg'), picture.replace('123456', '654321')), drawn()), {
-      timeout: 5000,
-      interval: 100,
-    })
-    .toContain('#654321');
+const paint = (color) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="${color}" d="M0 0h9v9z"/></svg>`;
+
+/** Makes a change, again and again while a new folder is not yet watched, until the preview shows `sign`. */
+const shows = (pages, change, sign) =>
+  expect
+    .poll(async () => (change(), JSON.stringify(await pages({ wanted: [0, 4] }))), { timeout: 5000, interval: 100 })
+    .toContain(sign);
+
+test.each(['drawings/a.svg', 'images/#1.svg', 'out/a.svg'])(
+  'it notices when %s is added, and when it changes',
+  async (name) => {
+    const folder = scratch({ 'cards.csv': `title,image\nOne,${name}\n` });
+    const { pages } = await serve(join(folder, 'cards.csv'));
+    await shows(pages, () => {}, '"severity":"error"');
+    for (const color of ['#123456', '#654321'])
+      await shows(pages, () => writeFiles(folder, { [name]: paint(color) }), color);
+  },
+);
+
+test('a game that loses its game.yaml is an error, and one whose folders are renamed is followed', async () => {
+  const { folder, content } = starter();
+  vi.spyOn(process, 'cwd').mockReturnValue(folder);
+  onTestFinished(() => vi.restoreAllMocks());
+  const { pages } = await serve(undefined);
+  await shows(pages, () => {}, 'Lost Anchor');
+  renameSync(content('game.yaml'), content('old.txt'));
+  await shows(pages, () => {}, '"severity":"error"');
+  expect(JSON.stringify(await pages({ wanted: [0] }))).not.toContain('Rose');
+  renameSync(content('old.txt'), content('game.yaml'));
+  for (const top of ['content', 'templates']) renameSync(join(folder, top, 'beach'), join(folder, top, 'shore'));
+  const deck = join(folder, 'content/shore/deck.yaml');
+  const written = readFileSync(deck, 'utf8');
+  for (const title of ['Kedge', 'Grapnel'])
+    await shows(pages, () => writeFileSync(deck, written.replace('Lost Anchor', title)), title);
 });
 
 test('it starts on a broken game, and gives a PDF only once that is mended', async () => {

@@ -1,7 +1,7 @@
 // A map lasts a campaign: what is on it stays where it is.
 import { describe, expect, test } from 'vitest';
 import { MM } from '../../src/core/geometry.ts';
-import { overlaps } from '../../src/map/boxes.ts';
+import { overlaps } from '../../src/core/geometry.ts';
 import { planMap } from '../../src/map/plan/plan.ts';
 import { emblem, measure, request, sampleRequests, SHEETS } from './requests.ts';
 

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { grown } from '../../src/core/geometry.ts';
-import { centerOf, gapTo, gapToAny, insetIn, overlaps } from '../../src/map/boxes.ts';
+import { overlaps } from '../../src/core/geometry.ts';
+import { centerOf, gapTo, gapToAny, insetIn } from '../../src/map/boxes.ts';
 import { boundsOf, corners, distance, resampled } from '../../src/map/curves.ts';
 import { covers } from '../../src/map/plan/pieces.ts';
 import { planMap } from '../../src/map/plan/plan.ts';

@@ -35,14 +35,18 @@ test('pages are black only, with no tints, and an ornate one takes less ink', as
   expect(await ink(thrifty)).toBeLessThan(0.9 * (await ink(color)));
 });
 
-test('the flap and the backs of tokens stay dense', async () => {
-  const flap = await picture(thrifty.path, 3, 60);
-  const backs = await picture(thrifty.path, thrifty.pages.length, 60);
-  expect(flap.darkness({ x: 20, y: 240, width: 170, height: 30 })).toBeGreaterThan(0.4);
-  expect(backs.darkness({ x: 170, y: 15, width: 20, height: 20 })).toBeGreaterThan(0.4);
+test('every bit of the flap and of the backs of tokens is busy with lines', async () => {
+  const flap = await picture(thrifty.path, 3, 300);
+  const backs = await picture(thrifty.path, thrifty.pages.length, 300);
+  for (let step = 0; step < 8; step++)
+    for (const [page, y] of [
+      [flap, 245],
+      [backs, 20],
+    ])
+      expect(page.darkness({ x: 150 + 4 * step, y: y + 2 * step, width: 4, height: 4 })).toBeGreaterThan(0.15);
 });
 
-test('an emblem is hollow, but not as a symbol in text, nor on the front of a secret piece', async () => {
+test('an emblem is hollow, but not as a symbol in text', async () => {
   const icon = (size) => `<icon name="plain-square" width="${size}mm" position="absolute"/>`;
   const middle = async (card) => {
     const { path } = await print(card, { ...low, paper: 'a7', sides: 'long-edge' });
@@ -50,7 +54,17 @@ test('an emblem is hollow, but not as a symbol in text, nor on the front of a se
   };
   expect(await middle(`<card size="50x80mm">${icon(20)}</card>`)).toBe(0);
   expect(await middle(`<card size="50x80mm">${icon(5)}</card>`)).toBe(1);
-  expect(await middle(`<card size="50x80mm" secret="true">${icon(20)}<back/></card>`)).toBe(1);
+  expect(await middle(`<card size="50x80mm" secret="true">${icon(20)}<back/></card>`)).toBe(0);
+});
+
+test('a secret numeral is hollow, so that little of it shows through', async () => {
+  const inkOfCard = async (secret) => {
+    const card = `<card size="50x80mm" secret="${secret}"><text font-size="120pt" font-weight="bold">I</text><back/></card>`;
+    const { path, pages } = await print(card, { ...low, paper: 'a7', sides: 'long-edge' });
+    const { x, y, width } = pages[0].runs.find(({ text }) => text === 'I');
+    return (await picture(path, 1, 200)).darkness({ x, y: y - 28, width, height: 28 });
+  };
+  expect((await inkOfCard(true)) / (await inkOfCard(false))).toBeCloseTo(0.1, 1);
 });
 
 test.each([

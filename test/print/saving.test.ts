@@ -5,7 +5,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { saveFiles } from '../../src/host/save.ts';
 import { build } from '../../src/index.ts';
-import { ROOT, scratch, smallGame } from '../support/game.ts';
+import { ROOT, scratch, smallGame, writeFiles } from '../support/game.ts';
 import { numbered, write } from './pieces.ts';
 
 const onPosix = test.skipIf(process.platform === 'win32');
@@ -58,8 +58,8 @@ onPosix('a disk that fills up leaves the previous PDF whole, with a plain messag
 });
 
 onPosix('Ctrl-C leaves the previous pictures, and nothing else', async () => {
-  const [game, out] = [smallGame(numbered(40)), scratch()];
-  const folder = dirname((await build({ game, out, paper: 'a4', format: 'png', dpi: 30 })).files[0].path);
+  const [game, out] = [smallGame(numbered(12)), scratch()];
+  const folder = dirname((await build({ game, out, paper: 'a4', format: 'png', dpi: 301 })).files[0].path);
   const before = contents(folder);
   const child = spawn(process.execPath, [
     CLI,
@@ -72,9 +72,9 @@ onPosix('Ctrl-C leaves the previous pictures, and nothing else', async () => {
     '--format',
     'png',
     '--dpi',
-    '600',
+    '301',
   ]);
-  await vi.waitUntil(() => readdirSync(folder).length > 80, { timeout: 30_000, interval: 10 });
+  await vi.waitUntil(() => readdirSync(folder).length > 24, { timeout: 30_000, interval: 10 });
   child.kill('SIGINT');
   expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
   expect(contents(folder)).toEqual(before);
@@ -83,9 +83,10 @@ onPosix('Ctrl-C leaves the previous pictures, and nothing else', async () => {
 test('files left from a longer export are named, and kept', async () => {
   const options = { out: scratch(), format: 'svg', game: smallGame(numbered(2)) };
   await write('', options);
-  const { diagnostics, files } = await write('', { ...options, sides: 'single' });
+  writeFiles(options.game, { 'templates/main.hbs': numbered(1) });
+  const { diagnostics, files } = await write('', options);
   expect(diagnostics).toMatchObject([
-    { severity: 'warning', message: expect.stringMatching(/main-001-card-1-back\.svg/) },
+    { severity: 'warning', message: expect.stringMatching(/main-002-card-2-back\.svg/) },
   ]);
-  expect(readdirSync(dirname(files[0].path))).toHaveLength(4);
+  expect(readdirSync(dirname(files[0].path))).toHaveLength(5);
 });

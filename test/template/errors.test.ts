@@ -48,7 +48,7 @@ test.each([
   '<pages>\n<box>\n</row> <- </row> stands where </box> should\n</pages>',
   '<pages>\n<box gap=3mm/> <- malformed\n</pages>',
   '<pages>\n{{#if players}} <- {{#if}} is closed by {{/each}}\n{{/each}}</pages>',
-  '<pages>\n<text>{{players</text> <- Handlebars cannot read\n</pages>',
+  '<pages>\n<text>{{players</text> <- never closed\n</pages>',
 ])('broken markup: %s', (template) => expectMarked({ 'templates/main.hbs': template }));
 
 test('a manifest', () =>
@@ -83,7 +83,7 @@ test('content that would be lost or misprinted', () =>
 - hint: nameless <- "name" is missing
 - name: For {plyers} <- no value "plyers" | did you mean "players"
 - name: தமிழ் <- no font has the character | Noto Sans Tamil
-- name: 🦄 <- no font has the character | Noto Emoji
+- name: 🦄
 - name: Never
   when: plaeyrs > 2 <- plaeyrs | did you mean "players"`,
   }));

@@ -36,9 +36,10 @@ test.each(['“Cześć”', '„Cześć”', 'Cześć"'])('%s prints without its
   expect(pages[0].text).toBe('Cześć');
 });
 
-test('Polish in a Windows code page is refused, and not printed as Western letters', async () => {
-  const game = gameWith('draw: "Ró\xbfa i ba\x9c\xf1"', 'Hello', 'latin1');
-  expect(await messagesAtLine(game)).toEqual(['this file is not saved as Unicode, so its letters cannot be read']);
+test('Polish in a Windows code page is read as Polish', async () => {
+  const game = gameWith('draw: "R\xf3\xbfa i ba\x9c\xf1"', 'Hello', 'latin1');
+  const { pages, notes } = await buildAndRead(game, { lang: 'pl' });
+  expect([pages[0].text, notes]).toEqual(['Róża i baśń', [expect.stringContaining('windows-1250')]]);
 });
 
 test('hundreds of missing strings do not bury an error', () => {
@@ -48,5 +49,5 @@ test('hundreds of missing strings do not bury an error', () => {
   });
   const { stderr } = kitpress(['check', game, '--lang', 'pl']);
   expect(stderr.split('\n').length).toBeLessThan(60);
-  expect(stderr).toMatch(/and 3\d\d more like these[^]*error: the source has no placeholder \{graczy\}/);
+  expect(stderr).toMatch(/in 3\d\d places[^]*error: the source has no placeholder \{graczy\}/);
 });

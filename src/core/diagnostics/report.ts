@@ -1,3 +1,4 @@
+import { type Finding, byCause } from './causes.ts';
 import { positionOf, type Position, type Span } from './source.ts';
 
 export type Severity = 'error' | 'warning';
@@ -8,14 +9,23 @@ export interface Problem {
   hint: string;
   at: Span | undefined;
   /** A sentence of figures or context, shown under the excerpt. */
-  detail?: string;
+  detail?: string | undefined;
+  /** Problems with the same cause are told as one. Default: those with the same message. */
+  cause?: string;
 }
 
 export interface Diagnostic extends Partial<Position> {
   severity: Severity;
   message: string;
   hint: string;
-  detail?: string;
+  detail?: string | undefined;
+  /** Set where one cause shows in several places: how many, and all of them but the first. */
+  count?: number;
+  others?: readonly Occurrence[];
+}
+
+export interface Occurrence extends Partial<Omit<Position, 'excerpt'>> {
+  message: string;
 }
 
 /** The content has errors: exit 1. */
@@ -42,8 +52,11 @@ export class UsageError extends Error {
 
 /** Collects problems, so that a user sees all of them at once and each of them once. */
 export class Report {
-  readonly #found = new Map<string, Diagnostic>();
+  /** What a summary says of how the input was read, and of what was left out. */
+  readonly notes = new Set<string>();
+  readonly #found = new Map<string, Finding>();
   readonly #outer: Report | undefined;
+  #ok = true;
 
   /** A report on work that may be done again stays apart from its `outer` one, unless it fails outright. */
   constructor(outer?: Report) {
@@ -51,7 +64,7 @@ export class Report {
   }
 
   get diagnostics(): Diagnostic[] {
-    return [...this.#found.values()];
+    return byCause([...this.#found.values()]);
   }
 
   get empty(): boolean {
@@ -59,7 +72,7 @@ export class Report {
   }
 
   get ok(): boolean {
-    return this.#found.values().every(({ severity }) => severity !== 'error');
+    return this.#ok;
   }
 
   error(problem: Problem): void {
@@ -74,9 +87,10 @@ export class Report {
     this.include([{ severity, ...words, ...(at && positionOf(at)) }]);
   }
 
-  include(diagnostics: Iterable<Diagnostic>): void {
+  include(diagnostics: Iterable<Finding>): void {
     for (const diagnostic of diagnostics) {
       const { file, line, column, message } = diagnostic;
+      this.#ok &&= diagnostic.severity !== 'error';
       const key = `${file}:${line}:${column}:${message}`;
       if (this.#found.getOrInsert(key, diagnostic).severity === 'warning' && diagnostic.severity === 'error')
         this.#found.set(key, diagnostic);
@@ -84,7 +98,8 @@ export class Report {
   }
 
   absorb(other: Report): void {
-    if (!other.empty) this.include(other.diagnostics);
+    this.include(other.#found.values());
+    for (const note of other.notes) this.notes.add(note);
   }
 
   /** Reports a problem that leaves nothing more to check. */

@@ -2,8 +2,8 @@
 export interface Source {
   readonly file: string;
   readonly text: string;
-  /** Set where the file is not Unicode, and was read as Windows-1252. */
-  readonly western?: boolean;
+  /** Set on a file of kitpress's own, which its user cannot change. */
+  readonly packaged?: boolean;
 }
 
 /** A place in a file. Lines are counted only when a message needs them. */
@@ -41,6 +41,12 @@ export function positionOf({ source, offset }: Span): Position {
   const start = starts[low]!;
   const excerpt = source.text.slice(start, starts[low + 1]).trimEnd();
   return { file: source.file, line: low + 1, column: offset - start + 1, excerpt };
+}
+
+/** "file:line", to send a user to; nothing for a file of kitpress's own. */
+export function editableLine(span: Span): string | undefined {
+  const { file, line } = positionOf(span);
+  return span.source.packaged ? undefined : `${file}:${line}`;
 }
 
 /** The span at a line counted from 1 and a column counted from 0. */

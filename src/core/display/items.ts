@@ -9,6 +9,8 @@ export type Color = string;
 export interface Typeface {
   readonly name: string;
   readonly data: Uint8Array;
+  /** Set where `data` is a variable font: the weight that this face has. */
+  readonly weight: number | undefined;
   readonly unitsPerEm: number;
   /** These three are in ems. */
   readonly ascent: number;
@@ -120,8 +122,8 @@ export interface GroundRole {
   readonly type: 'ground';
   readonly background: Color | undefined;
   readonly pattern: Color | undefined;
-  /** Whether it may be there to hide something. */
-  readonly conceals: boolean;
+  /** Set where it may be there to hide something: what it fills, and the cell that a pattern's period divides. */
+  readonly conceals: { readonly area: Rect; readonly cell: Rect; readonly radius?: number } | undefined;
 }
 
 export interface GroupItem {

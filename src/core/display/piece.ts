@@ -1,4 +1,5 @@
-import type { Size } from '../geometry.ts';
+import type { Size, Rect } from '../geometry.ts';
+import type { Point } from '../matrix.ts';
 import type { Color, Frame } from './items.ts';
 import type { Pattern } from './pattern.ts';
 
@@ -24,4 +25,16 @@ export interface PieceSet extends Size {
   /** Set where the paper is the piece. The faces are then smaller, to clear the printer's margin. */
   readonly stock: Size | undefined;
   readonly pieces: readonly Piece[];
+}
+
+/** How far inside the edge of a piece a point lies. */
+export function clearanceOf([x, y]: Point, shape: PieceSet['shape'], trim: Rect): number {
+  const { width, height } = trim;
+  const [across, down] = [Math.abs(x - trim.x - width / 2), Math.abs(y - trim.y - height / 2)];
+  const straight = Math.min(width / 2 - across, height / 2 - down);
+  if (shape === 'rect') return straight;
+  if (shape === 'hex')
+    return Math.min(straight, (width * (height / 2 - down) - (height / 2) * across) / Math.hypot(width, height / 2));
+  const radius = Math.min(width, height) / 2;
+  return radius - Math.hypot(Math.max(0, across - width / 2 + radius), Math.max(0, down - height / 2 + radius));
 }

@@ -3,7 +3,6 @@ import { library } from '#lazy-import';
 import type { Report } from '../../core/diagnostics/report.ts';
 import type { Source } from '../../core/diagnostics/source.ts';
 import { findHeader, OPENING_ROWS, type Grid } from './grid.ts';
-import type { TableOptions } from './table.ts';
 
 interface Parsed {
   readonly rows: string[][];
@@ -43,13 +42,13 @@ function parse(text: string, delimiter: string, preview = 0, quoteChar = '"'): P
 }
 
 /** Papa Parse's own guess is misled by a title, and by commas in prose. The header's names and width decide here. */
-function delimiterOf(text: string, options: TableOptions): string {
+function delimiterOf(text: string): string {
   const scores = DELIMITERS.map((delimiter) => {
     const { rows } = parse(text, delimiter, 2 * OPENING_ROWS);
-    const { index, expected } = findHeader(rows, options);
+    const { index, usual } = findHeader(rows);
     const width = rows[index]?.length ?? 0;
     const agreeing = rows.slice(index).reduce((sum, { length }) => sum + (length > width ? -1 : length / width), 0);
-    return 1000 * expected + (width > 1 ? agreeing + width / 100 : agreeing / 2) - index;
+    return 1000 * usual + (width > 1 ? agreeing + width / 100 : agreeing / 2) - index;
   });
   return DELIMITERS[scores.indexOf(Math.max(...scores))]!;
 }
@@ -63,10 +62,10 @@ function withQuotesFirst(text: string, delimiter: string): string {
   return text.replaceAll(RegExp(`(?<=^|${mark})( *)"([^"]*(?:""[^"]*)*")`, 'gm'), '"$1$2');
 }
 
-export function csvGrid(source: Source, options: TableOptions, report: Report): Grid | undefined {
+export function csvGrid(source: Source, report: Report): Grid | undefined {
   const named = SEPARATOR_LINE.exec(source.text)?.[1];
   const text = source.text.replace(SEPARATOR_LINE, (line) => ' '.repeat(line.length));
-  const delimiter = named ?? delimiterOf(text, options);
+  const delimiter = named ?? delimiterOf(text);
   const { rows, starts, badQuote } = parse(withQuotesFirst(text, delimiter), delimiter);
   if (badQuote !== undefined) {
     report.error({

@@ -1,14 +1,15 @@
 import { UsageError, type Report } from '../../core/diagnostics/report.ts';
-import type { Source } from '../../core/diagnostics/source.ts';
+import { type Source, positionOf } from '../../core/diagnostics/source.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
 // A YAML or JSON list of maps as a table.
 import { isMap, typedScalar, type Data, type DataPath, type Located, type Scalar } from '../located.ts';
 import { parseYaml } from '../yaml.ts';
-import type { Row, Table, TableOptions } from './table.ts';
+import { type Row, type Table, type TableOptions, noteLeftOut } from './table.ts';
 
 /** The header of a list that holds bare text. */
 const ONLY_COLUMN = 'text';
-const CUT_BY_COMMENT = /(?:[^\s"'|>[{][^\n#]*)?[ \t]#[^\s#]/y;
+/** A plain value, or none, and then a comment with no space after its mark. */
+const CUT_BY_COMMENT = /(?:[^\s"'|>[{][^\n#"]*)?[ \t]#[^\s#]/y;
 
 /** Programs write an empty cell as null. */
 const cellScalar = (text: string): Scalar => (text === 'null' || text === '~' ? null : typedScalar(text));
@@ -43,7 +44,7 @@ function pathToList(file: Located, { sheet }: TableOptions, report: Report): Dat
 
 function warnOfComments(table: Table, report: Report): void {
   const { text } = table.source;
-  if (!/[ \t]#[^\s#]/.test(text)) return;
+  if (/\.json$/i.test(table.source.file) || !/[ \t]#[^\s#]/.test(text)) return;
   table.value.forEach((row, index) => {
     for (const [header, cell] of Object.entries(row)) {
       if (typeof cell === 'object' && cell !== null) continue;
@@ -87,9 +88,20 @@ export function listTable(source: Source, options: TableOptions, report: Report)
     value,
     headers: [...headers],
     title: typeof title === 'string' ? title : undefined,
+    numberOf: (row) => positionOf(file.at(whole([row]))).line,
     at: (path) => file.at(whole(path)),
     keyAt: (path) => file.keyAt(whole(path)),
   };
+  const others = isMap(file.value)
+    ? Object.entries(file.value).filter(([key, item]) => key !== base[0] && item !== null && item !== table.title)
+    : [];
+  noteLeftOut(
+    report,
+    source.file,
+    'key',
+    others.map(([key]) => `"${key}"`),
+    `not in the list "${String(base[0])}"`,
+  );
   warnOfComments(table, report);
   return table;
 }

@@ -99,7 +99,7 @@ export class PdfFont {
     );
     const name = `${letters.join('')}+${face.name}`;
     const trueType = this.#trueType;
-    const program = subsetFont(face.data, glyphs, trueType, assets);
+    const program = subsetFont(face, glyphs, trueType, assets);
     const descriptor = document.ref({
       ...descriptorOf(face, Math.round(face.ascent * 1000), Math.round(face.descent * 1000)),
       FontName: name,

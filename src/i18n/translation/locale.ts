@@ -16,7 +16,7 @@ import {
 import { matchStrings, type Matches, type SourceString } from './match.ts';
 import { placeholderProblem } from './placeholders.ts';
 import { PSEUDO } from './pseudo.ts';
-import { CREDIT, type Translated, type TranslationFile } from './read-file.ts';
+import { CREDIT, type TranslationFile } from './read-file.ts';
 
 /** What is to be translated: a game, or only the engine's words around a deck. */
 export interface Translatable {
@@ -52,14 +52,9 @@ const ENGINE_LANGUAGE = 'en';
 export const isCommon = (key: string): boolean => key.startsWith('common.');
 const baseOf = (tag: string): string => tag.split('-')[0]!;
 
-function phraseOf({ text, at }: Translated, key: string, language: string): Phrase {
-  return new Phrase(text, { at: () => at }, [], key, language);
-}
-
 function pseudoLocale(name: string, subject: Translatable): Locale {
   const { region, rightToLeft, translate } = PSEUDO[name]!;
-  const localise = (source: Phrase): Phrase =>
-    new Phrase(translate(source.text), { at: () => source.at }, [], source.key);
+  const localise = (source: Phrase): Phrase => source.reworded(translate(source.text));
   return {
     name,
     language: new Language(`${baseOf(subject.language)}-${region}`, rightToLeft),
@@ -110,12 +105,11 @@ export function openLocale(subject: Translatable, asked: string | undefined, rep
     const key = source.key!;
     for (const { file, matches } of layers) {
       const translated = matches.byKey.get(key)?.translated;
-      if (translated?.text && !placeholderProblem(source, translated)) return phraseOf(translated, key, file.language);
+      if (translated?.text && !placeholderProblem(source, translated))
+        return source.reworded(translated.text, file.language, translated.at);
     }
     const language = isCommon(key) ? ENGINE_LANGUAGE : subject.language;
-    return baseOf(language) === baseOf(tag)
-      ? source
-      : new Phrase(source.text, { at: () => source.at }, [], key, language);
+    return baseOf(language) === baseOf(tag) ? source : source.reworded(source.text, language);
   }
   const credit = files.flatMap(({ strings }) => strings).find(({ key, text }) => key === CREDIT && text);
   return {
@@ -123,7 +117,7 @@ export function openLocale(subject: Translatable, asked: string | undefined, rep
     language: new Language(tag),
     layers,
     folder: (given ?? places[0])?.folder,
-    credit: credit && phraseOf(credit, CREDIT, tag),
+    credit: credit && new Phrase(credit.text, { at: () => credit.at }, [], CREDIT, tag),
     localise,
   };
 }

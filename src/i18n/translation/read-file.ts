@@ -16,9 +16,6 @@ export const UNUSED = '_unused';
 /** The translator's own line in the kit's credits. */
 export const CREDIT = 'translation.credit';
 
-/** The languages for which Windows saves text in Windows-1252. */
-const WESTERN = /^(af|br|ca|da|de|en|es|eu|fi|fo|fr|ga|gl|id|is|it|lb|ms|nb|nl|nn|no|oc|pt|sv|sw)\b/;
-
 export interface Translated {
   readonly key: string;
   readonly text: string;
@@ -129,12 +126,7 @@ export function parseTranslation(written: Source, report: Report): TranslationFi
     });
     return undefined;
   }
-  if (source.western && !WESTERN.test(language))
-    report.error({
-      message: 'this file is not saved as Unicode, so its letters cannot be read',
-      hint: 'choose Save As in your editor, with the encoding UTF-8',
-      at: { source, offset: source.text.search(/[^\0-~]/) },
-    });
+
   for (const pair of top) visit(pair.key as Node, pair.value, pair === root ? [] : [String(pair.key)]);
   const closing = commentsUpTo(source.text.length).filter((comment) => !comment.startsWith(NOTE));
   return { source, language, strings, groups, closing };

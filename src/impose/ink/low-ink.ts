@@ -1,3 +1,4 @@
+import { outlineOfLine, lineBox } from '../../art/glyph-ink.ts';
 import type {
   Drawing,
   Frame,
@@ -11,19 +12,24 @@ import type {
   FieldItem,
 } from '../../core/display/items.ts';
 import { FAULT_COLOR } from '../../core/display/marks.ts';
+import { type Pattern, patternItem } from '../../core/display/pattern.ts';
 // --ink low: black only, no tints, and large art in outline.
 import { isArt, withChildren, paint, type Painter } from '../../core/display/walk.ts';
 import { MM, rectPath } from '../../core/geometry.ts';
 import type { Pixels } from '../../core/host.ts';
 import { scaleOf } from '../../core/matrix.ts';
 import { lightness, thicknessOf } from './measure.ts';
+import { scramble } from './scramble.ts';
 import { sketchOf } from './sketch.ts';
 import { BLACK, solid, TINT, WHITE } from './solid.ts';
 
 /** Widths on the page, in points. */
-const OUTLINE = 0.3;
-const THINNEST_LINE = 0.25;
+const OUTLINE = 0.2;
+const SECRET_OUTLINE = 0.45;
+const THINNEST_LINE = 0.2;
 const WIDEST_RULE = 1;
+/** Secret text of this size or more is printed hollow, since broad strokes are what shows through a card. */
+const LARGE_TEXT = 14;
 /** Art up to this size is a symbol among words, which an outline would blur. */
 const LARGEST_SYMBOL = 7.5 * MM;
 
@@ -33,35 +39,42 @@ interface Place {
   readonly scale: number;
   /** Inside a picture, whose parts are outlined however small, and whose tints are only shading. */
   readonly inArt: boolean;
-  /** On the front of a secret piece, where an emblem must weigh as much as a numeral. */
+  /** On the front of a secret piece. */
   readonly secret: boolean;
-  /** Whether, so far on this page, a dense ground has been kept, or a dark one left out. */
+  /** Inside an icon there, which must read as well as a numeral. */
+  readonly emblem?: boolean;
+  /** Whether, so far on this page, a ground has been scrambled, or a dark one left out. */
   readonly page: { covered: boolean; cleared: boolean };
 }
 
+let lining: Pattern | undefined;
 const drawings = new WeakMap<Drawing, Map<string, Drawing>>();
 
-/** A grey line becomes a thinner black one, of about the same weight. */
-function lineOf(stroke: Stroke, scale: number): Stroke {
+/** A fine or a grey line becomes a thinner black one. */
+function lineOf(stroke: Stroke, { scale, inArt }: Place): Stroke {
   const { color, width } = stroke;
   if (color === FAULT_COLOR) return stroke;
   const light = lightness(color);
-  const thinned = light > TINT || width * scale <= WIDEST_RULE ? width * (1 - light) : width;
+  const thinned = light > TINT || width * scale <= WIDEST_RULE ? width * (1 - light) * (inArt ? 0.5 : 0.75) : width;
   return { ...stroke, color: BLACK, width: Math.max(thinned, Math.min(width, THINNEST_LINE / scale)) };
 }
 
-function outlinedPath(item: PathItem, { scale, inArt, page }: Place): PathItem {
+function outlinedPath(item: PathItem, place: Place): PathItem {
+  const { scale, inArt, page } = place;
   const { fill, path } = item;
   // White showed against a dark ground, and would be lost with it.
   const whiteIsInk = page.cleared && !inArt && !item.stroke?.halo;
-  const stroke = item.stroke && (item.stroke.color === WHITE && !whiteIsInk ? item.stroke : lineOf(item.stroke, scale));
+  const stroke = item.stroke && (item.stroke.color === WHITE && !whiteIsInk ? item.stroke : lineOf(item.stroke, place));
   if (!fill || (fill === WHITE && !whiteIsInk)) return { ...item, stroke };
   const tint = lightness(fill) > TINT;
   if (tint && inArt) return { ...item, fill: WHITE, stroke };
   // The outline of a sliver would take more ink than the sliver.
   if (thicknessOf(path) * scale < 2 * OUTLINE) return { ...item, fill: BLACK, stroke };
   page.cleared ||= !tint && !inArt;
-  const edge = stroke?.color === BLACK ? stroke : { color: BLACK, width: OUTLINE / scale, round: true };
+  const edge =
+    stroke?.color === BLACK
+      ? stroke
+      : { color: BLACK, width: (place.emblem ? SECRET_OUTLINE : OUTLINE) / scale, round: true };
   return { ...item, fill: WHITE, stroke: edge };
 }
 
@@ -70,34 +83,45 @@ function outlinedUse(item: UseItem, place: Place): Item {
   const exact = place.scale * scaleOf(item.transform);
   const symbol =
     !place.inArt && drawing.height * exact <= LARGEST_SYMBOL && drawing.width * exact <= 2 * LARGEST_SYMBOL;
-  const emblem = place.secret && !place.inArt && drawing.items.every(({ kind }) => kind === 'path');
-  if ((symbol || emblem) && lightness(color) <= TINT) return solid(item, place.pixels);
+
+  if (symbol && lightness(color) <= TINT) return solid(item, place.pixels);
   // Uses of about one size share one outline.
   const scale = 2 ** (Math.round(2 * Math.log2(exact)) / 2);
   const inArt = place.inArt || isArt(item);
+  const emblem = place.secret && !place.inArt && drawing.items.every(({ kind }) => kind === 'path');
   const outlined = drawings
     .getOrInsertComputed(drawing, () => new Map())
-    .getOrInsertComputed(`${scale} ${inArt} ${place.page.covered} ${place.page.cleared}`, () => ({
-      ...drawing,
-      items: outline(drawing.items, { ...place, scale, inArt }),
-    }));
+    .getOrInsertComputed(
+      `${scale} ${inArt} ${place.secret} ${emblem}  ${place.page.covered} ${place.page.cleared}`,
+      () => ({
+        ...drawing,
+        items: outline(drawing.items, { ...place, scale, inArt, emblem }),
+      }),
+    );
   return { ...item, drawing: outlined, color: BLACK };
 }
 
 /** Light text stood on a dark ground. Where that may still be there, it gets a clear strip. */
-function blackText(item: TextItem, { page }: Place): Item[] {
-  const { x, y, size, words, color } = item;
+function blackText(item: TextItem, { page, secret, scale }: Place): Item[] {
+  const { size, color } = item;
+  if (secret && size * scale >= LARGE_TEXT && color !== FAULT_COLOR) {
+    // The white letters lie over the inner half of the line, and over the places where a glyph's parts overlap.
+    const stroke = { color: BLACK, width: (3 * OUTLINE) / scale, round: true };
+    return [
+      { kind: 'path', path: outlineOfLine(item), stroke },
+      { ...item, color: WHITE },
+    ];
+  }
   const black = color === FAULT_COLOR ? item : { ...item, color: BLACK };
   if (!page.covered || lightness(color) <= TINT) return [black];
-  const width = size * words.reduce((sum, word) => sum + word.width, 0);
-  return [{ kind: 'path', path: rectPath({ x, y: y - 0.8 * size, width, height: 1.05 * size }), fill: WHITE }, black];
+  return [{ kind: 'path', path: rectPath(lineBox(item, 0.03)), fill: WHITE }, black];
 }
 
 function ground(item: GroupItem, { background = WHITE, pattern, conceals }: GroundRole, place: Place): Item[] {
   const [below, above] = [lightness(background), lightness(pattern ?? WHITE)];
   if (conceals && Math.min(below, above) <= TINT) {
     place.page.covered = true;
-    return [solid(item, place.pixels, below === above ? TINT : (below + above) / 2)];
+    return [patternItem((lining ??= scramble()), conceals.area, conceals.cell, conceals.radius)];
   }
   place.page.cleared ||= below <= TINT;
   const shows = pattern !== undefined && Math.abs(below - above) > 1 - TINT;
@@ -137,7 +161,7 @@ function outline(items: readonly Item[], place: Place): Item[] {
   return items.flatMap((item) => paint(item, painter));
 }
 
-/** What hides a secret stays dense, and the red marks of a draft stay red. */
+/** The red marks of a draft stay red. */
 export function lowInk<Drawn extends Frame>(frame: Drawn, pixels: Pixels): Drawn {
   return {
     ...frame,

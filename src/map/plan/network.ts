@@ -1,6 +1,6 @@
 // A network of roads that grows one stretch at a time. A new stretch never moves an older one.
-import { grown, type Rect } from '../../core/geometry.ts';
-import { boxAround, gapTo, nearestIn, overlaps } from '../boxes.ts';
+import { grown, type Rect, overlaps } from '../../core/geometry.ts';
+import { boxAround, gapTo, nearestIn } from '../boxes.ts';
 import { beside, boundsOf, clamp, distance, relaxed, resampled, type Line, type Point } from '../curves.ts';
 import { markLine } from '../land/distance.ts';
 import { flood, pathBack } from '../land/flood.ts';

@@ -1,5 +1,4 @@
-import type { Rect } from '../../core/geometry.ts';
-import { overlaps } from '../boxes.ts';
+import { type Rect, overlaps } from '../../core/geometry.ts';
 import type { Point } from '../curves.ts';
 import type { Motif } from '../ink/pen.ts';
 import { boxAt } from '../ink/stamp.ts';

@@ -1,6 +1,6 @@
 // One sheet's view of a land: how much of it shows, and where the lettering goes.
-import { grown, MM, type Rect, type Size } from '../../core/geometry.ts';
-import { boxAround, boxesAlong, centerOf, overlaps } from '../boxes.ts';
+import { grown, MM, type Rect, type Size, overlaps } from '../../core/geometry.ts';
+import { boxAround, boxesAlong, centerOf } from '../boxes.ts';
 import { boundsOf, type Line } from '../curves.ts';
 import { MapError, type LabelRole, type MapFeature, type MapRequest, type Subject } from '../request.ts';
 import { placeFurniture, type Furniture } from './furniture.ts';

@@ -1,7 +1,7 @@
 // What has been laid on a land so far. Lengths are map units: about a millimetre on a page of A4.
-import { grown, type Rect } from '../../core/geometry.ts';
+import { grown, type Rect, overlaps } from '../../core/geometry.ts';
 import { Random } from '../../core/random.ts';
-import { gapTo, insetIn, overlaps } from '../boxes.ts';
+import { gapTo, insetIn } from '../boxes.ts';
 import type { Line, Point } from '../curves.ts';
 import { FAR } from '../land/distance.ts';
 import { createNoise, type Noise } from '../land/noise.ts';

@@ -1,9 +1,9 @@
-import type { Report } from '../../core/diagnostics/report.ts';
-// `@root.card`: a row sorted into the parts of a card, with no column left over. The default card draws it.
 import { Phrase } from '../../data/phrase.ts';
 import type { Table } from '../../data/tables/table.ts';
-import type { ArtNames } from './art-names.ts';
-import type { Columns, Role } from './columns.ts';
+import type { Role } from '../../data/tables/usual-headers.ts';
+// `@root.card`: a row sorted into the parts of a card, with no column left over. The default card draws it.
+import { isPictureName, markedIcon } from './art-names.ts';
+import type { Columns } from './columns.ts';
 import { headerFor, textOf, type DeckRow } from './rows.ts';
 
 /** A column's longest value decides how all of its values are set: as figures, as tags, or as notes. */
@@ -13,13 +13,7 @@ const LONGEST_COST = 6;
 /** About how many letters wide it prints. */
 const printedLength = (text: string): number => text.replaceAll(/:[a-z][\w/-]*:/gi, '#').replaceAll('*', '').length;
 
-export function cardViews(
-  table: Table,
-  columns: Columns,
-  rows: readonly DeckRow[],
-  names: ArtNames,
-  report: Report,
-): (row: DeckRow) => object {
+export function cardViews(table: Table, columns: Columns, rows: readonly DeckRow[]): (row: DeckRow) => object {
   const kinds = new Map<string, string>();
   const kindOf = (header: string): string => {
     const longest = rows.reduce((most, { cells }) => Math.max(most, printedLength(textOf(cells[header]!))), 0);
@@ -35,17 +29,19 @@ export function cardViews(
   const types = new Map<string, number>();
   for (const row of rows) types.getOrInsert(typeOf(row), types.size);
 
-  const art = (name: Phrase | null, icon: boolean): object => {
-    const picture = name && names.isPicture(name.text) ? name : null;
+  /** Under a header that says so, a word is an icon's name. Elsewhere only `:name:` is. */
+  const art = (cell: Phrase | null, saysIcon: boolean): object => {
+    const picture = cell && isPictureName(cell.text) ? cell : null;
+    const name = cell && !picture ? (markedIcon(cell.text) ?? (saysIcon ? cell.text : undefined)) : undefined;
     return {
       picture,
       photo: /\.jpe?g$/i.test(picture?.text ?? ''),
-      icon: !picture && icon ? name : null,
-      text: picture || icon ? null : name,
+      icon: name === undefined ? null : cell!.reworded(name),
+      text: picture || name !== undefined ? null : cell,
     };
   };
+  const artColumns = new Set([...columns.ofRole.get('icon')!, ...columns.ofRole.get('back-icon')!]);
 
-  const misspelt = new Map<string, string | undefined>();
   return (row) => {
     const left = new Set(columns.headers.filter((header) => row.cells[header] !== null));
     const phrase = (header: string, between?: string): Phrase => {
@@ -60,14 +56,7 @@ export function cardViews(
       return found;
     };
     take('count');
-    const [title, icon, body, back] = [take('title'), take('icon'), take('body'), take('back')];
-    const meant = back && misspelt.getOrInsertComputed(back.text, (text) => names.misspeltIcon(text));
-    if (meant)
-      report.warning({
-        message: `there is no icon "${back.text}", so this back prints as text`,
-        hint: `did you mean "${meant}"?`,
-        at: back.at,
-      });
+    const [title, icon, body, backIcon] = [take('title'), take('icon'), take('body'), take('back-icon')];
     const parts = {
       title,
       titleLength: printedLength(title?.text ?? ''),
@@ -78,11 +67,14 @@ export function cardViews(
       body,
       bodyLength: body?.text.length ?? 0,
       quote: take('quote'),
-      back: art(back, back !== null && names.isIcon(back.text)),
+      back: backIcon ? { ...art(backIcon, true), text: take('back') } : art(take('back'), false),
     };
     const values = [...left].map((header) => {
       const value = phrase(header);
-      const named = columns.ofRole.get('icon')!.includes(header) && names.isIcon(value.text) ? value : null;
+      const named =
+        artColumns.has(header) && !isPictureName(value.text)
+          ? value.reworded(markedIcon(value.text) ?? value.text)
+          : null;
       return {
         label: labels.get(header),
         value,

@@ -1,22 +1,10 @@
-// What each column of a deck means.
 import { UsageError } from '../../core/diagnostics/report.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
+import type { Data } from '../../data/located.ts';
 import type { Table } from '../../data/tables/table.ts';
-
-/** Where a row fills several columns of one role, the earliest name here has the role. */
-const USUAL_NAMES = {
-  title: ['title', 'name'],
-  type: ['type'],
-  cost: ['cost'],
-  icon: ['image', 'picture', 'art', 'icon'],
-  body: ['body', 'text', 'description'],
-  quote: ['quote', 'flavor', 'flavour', 'flavortext', 'flavourtext'],
-  count: ['count', 'qty', 'quantity', 'copies'],
-  back: ['back'],
-  players: ['players'],
-} as const;
-
-export type Role = keyof typeof USUAL_NAMES;
+import { type Role, nameKey, roleNamed, ROLES, USUAL_NAMES } from '../../data/tables/usual-headers.ts';
+// What each column of a deck means. Only its header decides, or --column: a word in a cell is never taken for more.
+import { isPictureName } from './art-names.ts';
 
 export interface Columns {
   /** All but those that are left out, in the file's order. */
@@ -24,23 +12,14 @@ export interface Columns {
   readonly ofRole: ReadonlyMap<Role, readonly string[]>;
   /** The roles that --column gave. */
   readonly assigned: ReadonlySet<Role>;
+  /** Why each of the other columns is left out. */
+  readonly leftOut: ReadonlyMap<string, string>;
 }
 
-const ROLES = Object.keys(USUAL_NAMES) as Role[];
 /** What --column takes besides a role: a labelled value, and a column that is not printed. */
 const [AS_VALUE, LEFT_OUT] = ['value', 'none'];
-
-/** Names are equal in any letter case, and with or without spaces. */
-export const nameKey = (name: string): string =>
-  name
-    .normalize()
-    .toLowerCase()
-    .replaceAll(/[\s_-]+/g, '');
-
-export function roleNamed(name: string): Role | undefined {
-  const key = nameKey(name);
-  return ROLES.find((role) => (USUAL_NAMES[role] as readonly string[]).includes(key));
-}
+/** A first column with longer text than this is no title. */
+const LONGEST_TITLE = 80;
 
 function assignments(headers: readonly string[], asked: Readonly<Record<string, string>>): Map<string, string> {
   return new Map(
@@ -55,47 +34,49 @@ function assignments(headers: readonly string[], asked: Readonly<Record<string, 
   );
 }
 
-/** Of the columns that hold only names of icons and pictures, the one with the most different ones. */
-function artColumn({ value: rows }: Table, headers: readonly string[], isArt: (name: string) => boolean): string[] {
-  const candidates = headers.flatMap((header) => {
-    const names = new Set(rows.map((row) => row[header] ?? '').filter((cell) => cell !== ''));
-    const onlyArt = names.size > 0 && names.values().every((name) => typeof name === 'string' && isArt(name));
-    return onlyArt ? [{ header, variety: names.size }] : [];
-  });
-  return candidates
-    .sort((a, b) => b.variety - a.variety)
-    .slice(0, 1)
-    .map(({ header }) => header);
-}
-
-export function columnsOf(
-  table: Table,
-  asked: Readonly<Record<string, string>>,
-  isArt: (name: string) => boolean,
-): Columns {
+/** The default card leaves out what a workbook hides, but for the columns that say which cards to print. */
+export function columnsOf(table: Table, asked: Readonly<Record<string, string>>, defaultCard: boolean): Columns {
   const given = assignments(table.headers, asked);
-  const free = table.headers.filter((header) => !given.has(header));
+  const leftOut = new Map<string, string>();
+  for (const header of table.headers) {
+    const steers = ['count', 'players'].includes(roleNamed(header)!);
+    if (given.get(header) === LEFT_OUT) leftOut.set(header, 'as --column says');
+    else if (defaultCard && table.hidden?.has(header) && !given.has(header) && !steers)
+      leftOut.set(header, 'hidden in the workbook');
+  }
+  const headers = table.headers.filter((header) => !leftOut.has(header));
+  const free = headers.filter((header) => !given.has(header));
+  const rankIn = (role: Role, header: string): number =>
+    (USUAL_NAMES[role] as readonly string[]).indexOf(nameKey(header)) >>> 0;
   const ofRole = new Map(
     ROLES.map((role) => [
       role,
       [
         ...given.keys().filter((header) => given.get(header) === role),
-        ...USUAL_NAMES[role].flatMap((name) => free.filter((header) => nameKey(header) === name)),
+        ...free.filter((header) => roleNamed(header) === role).sort((a, b) => rankIn(role, a) - rankIn(role, b)),
       ],
     ]),
   );
-  if (ofRole.get('icon')!.length === 0)
-    ofRole.set(
-      'icon',
-      artColumn(
-        table,
-        free.filter((header) => !roleNamed(header)),
-        isArt,
-      ),
-    );
+
+  const valuesIn = (header: string): Data[] =>
+    table.value.map((row) => row[header] ?? '').filter((cell) => cell !== '');
+  const holdsOnly = (header: string, test: (cell: string) => boolean): boolean =>
+    valuesIn(header).length > 0 && valuesIn(header).every((cell) => typeof cell === 'string' && test(cell));
+  const unnamed = free.filter((header) => !roleNamed(header));
+  const pictures = unnamed.filter((header) => holdsOnly(header, isPictureName));
+  if (ofRole.get('icon')!.length === 0) ofRole.set('icon', pictures.slice(0, 1));
+  const firstText = unnamed.find(
+    (header) =>
+      !pictures.includes(header) && valuesIn(header).some((cell) => typeof cell === 'string' && /\p{L}/u.test(cell)),
+  );
+  if (ofRole.get('title')!.length === 0 && firstText !== undefined) {
+    const long = valuesIn(firstText).some((cell) => typeof cell === 'string' && cell.length > LONGEST_TITLE);
+    if (!long || ofRole.get('body')!.length === 0) ofRole.set(long ? 'body' : 'title', [firstText]);
+  }
   return {
-    headers: table.headers.filter((header) => given.get(header) !== LEFT_OUT),
+    headers,
     ofRole,
+    leftOut,
     assigned: new Set(ROLES.filter((role) => given.values().some((meaning) => meaning === role))),
   };
 }

@@ -5,24 +5,27 @@ import { MM, type Size } from '../../core/geometry.ts';
 import type { Host } from '../../core/host.ts';
 import { remember } from '../../core/memo.ts';
 import { parseSize, PIECE_SIZES } from '../../core/sizes.ts';
+import { isEncoding } from '../../data/decode.ts';
 import { type FilePlace, fileAt } from '../../data/folder.ts';
 import { readTable } from '../../data/tables/read.ts';
 import type { Table } from '../../data/tables/table.ts';
 import type { DeckOptions } from '../../options/commands.ts';
 import { loadDesign } from '../game/design.ts';
-import { commonFolder } from '../game/locate.ts';
+import { commonFolder, isTableName } from '../game/locate.ts';
 import { type Job, baseSpec } from '../job.ts';
 import type { PrintSettings } from '../print-settings.ts';
 import { openWording } from '../wording.ts';
-import { ArtNames } from './art-names.ts';
 import { cardViews } from './card-view.ts';
-import { columnsOf, nameKey, roleNamed, type Columns } from './columns.ts';
+import { columnsOf } from './columns.ts';
+import { noteReading, noteRowsLeftOut, warnOfNoHeader, warnOfHtml } from './reading.ts';
 // A table file and a card template as what `compose` lays out.
 import { reusingRows } from './reuse.ts';
-import { bindingsOf, rowTemplate, warnOfUnusedColumns } from './row-template.ts';
+import { bindingsOf, rowTemplate, warnOfUnusedColumns, unusedColumns, rowValues } from './row-template.ts';
 import { rowsOf } from './rows.ts';
 
 const POKER = PIECE_SIZES['poker']!;
+/** A piece that is narrower than this is a counter, with no room for a card's frame and labels. */
+const SMALLEST_CARD = 30 * MM;
 
 function existing(host: Host, path: string): FilePlace {
   const { folder, name } = fileAt(host, path);
@@ -45,13 +48,37 @@ function scaleOf({ width, height }: Size): number {
   return Math.round(20 * ((width * height) / (POKER.width * POKER.height)) ** 0.4) / 20;
 }
 
-function warnOfUnknownHeaders(table: Table, { ofRole }: Columns, report: Report): void {
-  if (ofRole.get('title')!.length + ofRole.get('body')!.length + ofRole.get('quote')!.length > 0) return;
-  report.warning({
-    message: `no column is a title or a body: the headers are ${table.headers.slice(0, 8).join(', ')}`,
-    hint: `say which is which, as in --column "${table.headers[0]}=title"; if this is a card, add a row of headers above it`,
-    at: table.keyAt([0, table.headers[0]!]),
-  });
+function readDeck(
+  { folder, name }: FilePlace,
+  { sheet, encoding }: DeckOptions,
+  locale: string,
+  report: Report,
+): Table {
+  if (encoding !== undefined && !isEncoding(encoding))
+    throw new UsageError(
+      `there is no encoding "${encoding}"`,
+      'use a name such as utf-8, windows-1250, shift_jis or macintosh',
+    );
+  const table = readTable(folder, name, { sheet, encoding, locale }, report);
+  if (table?.value.length === 0 && report.ok)
+    report.error({
+      message: 'this file has no cards',
+      hint: 'add a row for each card, under a header such as "title"',
+      at: table.at([]),
+    });
+  if (!table || !report.ok) return report.stop();
+  // One object from build to build, so that the cells of a kept row find their lines in the file as it is now.
+  return Object.assign(
+    remember(folder.host.memo, ['table', folder.path, name], report, () => ({})),
+    table,
+  );
+}
+
+/** `cards.csv` and `cards.yaml` in one folder are two decks, so each has its ending in its name. */
+function stemOf({ folder, name }: FilePlace): string {
+  const { name: stem, ext } = parse(name);
+  const namesakes = folder.list().filter((other) => isTableName(other) && parse(other).name === stem);
+  return namesakes.length > 1 ? `${stem}-${ext.slice(1)}` : stem;
 }
 
 /** Throws where a file cannot be read at all. Faults in the template are left in the report, so that those of layout join them. */
@@ -61,88 +88,71 @@ export function deckJob(
   settings: PrintSettings,
   report: Report,
 ): Job<{ cards: number }> {
-  const { players, column: asked = {} } = options;
-
+  const { players, column = {}, markup } = options;
   const pieceSize = options.size === undefined ? undefined : sizeNamed(options.size);
+  const size = pieceSize ?? POKER;
   const data = existing(host, options.file);
   const own = options.template === undefined ? undefined : existing(host, options.template);
-  const folders = own && own.folder.path !== data.folder.path ? [data.folder, own.folder] : [data.folder];
-
   const wording = openWording(host, undefined, options.lang, report);
-  const { locale } = wording;
-  const askedKeys = Object.keys(asked).map(nameKey);
-  const expects = (header: string): boolean => roleNamed(header) !== undefined || askedKeys.includes(nameKey(header));
-  const read = readTable(
-    data.folder,
-    data.name,
-    { sheet: options.sheet, expects, locale: locale.language.tag },
-    report,
-  );
-  if (read?.value.length === 0 && report.ok)
-    report.error({
-      message: 'this file has no cards',
-      hint: 'add a row for each card, under a header such as "title"',
-      at: read.at([]),
-    });
-  if (!read || !report.ok) return report.stop();
-  // One object from build to build, so that the cells of a kept row find their lines in the file as it is now.
-  const table: Table = Object.assign(
-    remember(host.memo, ['table', options.file], report, () => ({})),
-    read,
-  );
-
-  const names = new ArtNames(folders, host.assets);
-  const columns = columnsOf(table, asked, (name) => names.isPicture(name) || names.isIcon(name));
-  const all = rowsOf(table, columns, players, report);
-  const rows = all.filter(({ copies }) => copies > 0);
-  if (rows.length === 0) {
-    const message =
-      players === undefined ? 'every card has a count of 0' : `no card is in play with ${players} players`;
-    report.error({ message, hint: 'check the columns "count" and "players"', at: table.at([0]) });
-  }
-  if (players !== undefined && columns.ofRole.get('players')!.length === 0)
-    report.warning({
-      message: '--players leaves no card out: there is no column "players"',
-      hint: 'add one, or name it with --column NAME=players',
-      at: table.at([]),
-    });
+  const language = wording.locale.language.tag;
+  const table = readDeck(data, options, language, report);
+  const columns = columnsOf(table, column, !own);
+  const rows = rowsOf(table, columns, players, report);
   report.throwIfFailed();
 
-  const { folder, name: templateName } = own ?? { folder: commonFolder(host, 'templates'), name: 'deck.hbs' };
+  const folders = [
+    data.folder,
+    ...(own && own.folder.path !== data.folder.path ? [own.folder] : []),
+    ...(table.pictures ? [table.pictures] : []),
+  ];
+  const small = Math.min(size.width, size.height) < SMALLEST_CARD;
+  const { folder, name: templateName } = own ?? {
+    folder: commonFolder(host, 'templates'),
+    name: small ? 'counter.hbs' : 'deck.hbs',
+  };
   const design = loadDesign(folder, report, folders);
-  const card = design.templates.load(folder, templateName);
-  if (!card) return report.stop();
+  const card = design.templates.load(folder, templateName) ?? report.stop();
   const { mentioned } = design.templates;
-  if (!own) warnOfUnknownHeaders(table, columns, report);
   // A template that could not be read mentions nothing.
-  else if (report.ok) warnOfUnusedColumns(table, columns, mentioned, report);
-  const viewOf = mentioned.has('card') ? cardViews(table, columns, all, names, report) : undefined;
+  const unused = own && (report.ok ? unusedColumns(columns, mentioned) : []);
+  noteReading(table, columns, unused, report);
+  noteRowsLeftOut(table, rows, players, report);
+  warnOfUnusedColumns(table, columns, unused ?? [], report);
+  warnOfNoHeader(table, report);
+  if (!markup) warnOfHtml(rows, report);
 
-  const size = pieceSize ?? POKER;
-  const stem = parse(data.name).name;
-  const values = players === undefined ? {} : { players };
-  const deck = {
+  const bindings = bindingsOf(mentioned, columns);
+  const about = {
     title: table.title ?? null,
     width: size.width / MM,
     height: size.height / MM,
     scale: scaleOf(size),
-    language: options.lang === undefined ? null : locale.language.tag,
+    language: options.lang === undefined ? null : language,
+    forPress: settings.format === 'press',
   };
-  const template = rowTemplate(
-    reusingRows(card, design.templates, host.memo),
-    rows,
-    bindingsOf(mentioned, columns),
-    viewOf,
+  // As a list of all rows only where it is used as one, since each card then depends on every other.
+  const deck = mentioned.has('@root.deck')
+    ? Object.assign(
+        rows.map((row) => rowValues(row, bindings)),
+        about,
+      )
+    : about;
+  const viewOf = mentioned.has('card') ? cardViews(table, columns, rows) : undefined;
+  const template = rowTemplate(reusingRows(card, design.templates, host.memo), rows, bindings, viewOf);
+  const values = players === undefined ? {} : { players };
+  const base = baseSpec(
+    { design, parts: [{ id: 'deck', stock: 'card', template }], settings, wording, values, fontFolder: data.folder },
+    report,
   );
-  const parts = [{ id: 'deck', stock: 'card', template }] as const;
-  const base = baseSpec({ design, parts, settings, wording, values, fontFolder: data.folder }, report);
+  const title = table.title ?? parse(data.name).name;
   const spec = {
     ...base,
     data: { ...base.data, ...values, deck },
-    title: table.title ?? stem,
+    title,
     written: new Set(table.headers),
     pieceSize,
+    markup,
   };
-  const name = [stem, options.sheet, players && `${players}p`, settings.paper.name].filter(Boolean).join('-');
+  const name = [stemOf(data), options.sheet, players && `${players}p`, settings.paper.name].filter(Boolean).join('-');
   return { spec, wording, name, facts: { cards: rows.reduce((sum, { copies }) => sum + copies, 0) } };
 }

@@ -23,7 +23,12 @@ function alike(one: unknown, other: unknown, known: Map<unknown, unknown>, depth
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
   if (one instanceof Phrase)
     return (
-      other instanceof Phrase && one.text === other.text && one.key === other.key && one.language === other.language
+      other instanceof Phrase &&
+      one.text === other.text &&
+      one.key === other.key &&
+      one.language === other.language &&
+      one.column === other.column &&
+      alike(one.runs, other.runs, known, Infinity)
     );
   if (known.get(one) === other) return true;
   const [keys, otherKeys] = [Object.keys(one), Object.keys(other)];

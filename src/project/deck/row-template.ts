@@ -1,10 +1,12 @@
-// A template for one card as a template for the whole deck.
-import type { Report } from '../../core/diagnostics/report.ts';
+import { Report } from '../../core/diagnostics/report.ts';
 import type { Table } from '../../data/tables/table.ts';
-import type { Element, Node } from '../../template/element.ts';
+// A template for one card as a template for the whole deck.
+import { roleNamed, nameKey, type Role } from '../../data/tables/usual-headers.ts';
+import { type Element, type Node, elementsIn } from '../../template/element.ts';
+import type { Environment } from '../../template/scope.ts';
 import type { Template } from '../../template/templates.ts';
 import type { Props } from '../../template/vocabulary.ts';
-import { nameKey, roleNamed, type Columns } from './columns.ts';
+import type { Columns } from './columns.ts';
 import type { Cell, DeckRow } from './rows.ts';
 
 /** For each name that a template can use, the columns to look in. */
@@ -25,18 +27,19 @@ export function bindingsOf(mentioned: ReadonlySet<string>, { headers, ofRole, as
   return bindings;
 }
 
-export function warnOfUnusedColumns(
-  table: Table,
-  columns: Columns,
-  mentioned: ReadonlySet<string>,
-  report: Report,
-): void {
-  if (mentioned.has('figures') || mentioned.has('lookup')) return;
+/** The columns that a template of the user's does not ask for. Counts and players apply by themselves. */
+export function unusedColumns(columns: Columns, mentioned: ReadonlySet<string>): string[] {
+  if (mentioned.has('figures') || mentioned.has('lookup')) return [];
   const bindings = bindingsOf(mentioned, columns);
-  const used = new Set([...mentioned].flatMap((name) => bindings.get(name) ?? []));
-  for (const header of columns.headers) {
-    if (used.has(header) || (['count', 'players'] as const).some((role) => columns.ofRole.get(role)!.includes(header)))
-      continue;
+  const used = new Set(
+    [...mentioned, 'count', 'players'].flatMap((name) => bindings.get(name) ?? columns.ofRole.get(name as Role) ?? []),
+  );
+  return columns.headers.filter((header) => !used.has(header));
+}
+
+export function warnOfUnusedColumns(table: Table, columns: Columns, unused: readonly string[], report: Report): void {
+  for (const header of unused) {
+    if (table.hidden?.has(header)) continue;
     const row = table.value.findIndex((cells) => (cells[header] ?? '') !== '');
     if (row < 0) continue;
     report.warning({
@@ -58,35 +61,41 @@ function copied(card: Element, count: number): Element {
   return { ...card, props };
 }
 
+/** A row as a template reads it: each cell under its header and under its usual names. */
+export function rowValues({ cells }: DeckRow, bindings: Bindings): Record<string, Cell> {
+  const values: Record<string, Cell> = {};
+  for (const [name, headers] of bindings)
+    if (name !== '__proto__')
+      values[name] = cells[headers.find((header) => cells[header] !== null) ?? headers[0]!] ?? null;
+  return values;
+}
+
 export function rowTemplate(
   template: Template,
   rows: readonly DeckRow[],
   bindings: Bindings,
   viewOf: ((row: DeckRow) => object) | undefined,
 ): Template {
-  const names = [...bindings].filter(([name]) => name !== '__proto__');
+  function renderRow(row: DeckRow, data: unknown, environment: Environment): Node[] {
+    const self = rowValues(row, bindings);
+    const root = { ...(data as object), row: self, number: row.index + 1, card: viewOf?.(row) };
+    // A template may declare its symbols with the first row, whether or not that one is printed.
+    if (row.copies === 0)
+      return elementsIn(template.render(self, { ...environment, report: new Report() }, root)).filter(
+        ({ name }) => name === 'symbol',
+      );
+    return template.render(self, environment, root).flatMap((node) => {
+      if (node.kind === 'inline') return node;
+      if (node.name !== 'pieces' && node.name !== 'pages')
+        return node.name === 'card' ? copied(node, row.copies) : node;
+      const hint = 'write one <card>: it is drawn for each row';
+      environment.report.error({ message: `<${node.name}> cannot stand in a deck's template`, hint, at: node.at });
+      return [];
+    });
+  }
+  const rendered = rows.filter(({ copies, index }) => copies > 0 || index === 0);
   return {
     source: template.source,
-    render(data, environment) {
-      const nodes: Node[] = [];
-      rows.forEach((row, index) => {
-        const self: Record<string, Cell> = {};
-        for (const [name, headers] of names)
-          self[name] = row.cells[headers.find((header) => row.cells[header] !== null) ?? headers[0]!] ?? null;
-        const root = { ...(data as object), row: self, number: index + 1, card: viewOf?.(row) };
-        for (const node of template.render(self, environment, root)) {
-          if (node.kind === 'inline' || node.name !== 'card') {
-            if (node.kind === 'inline' || (node.name !== 'pieces' && node.name !== 'pages')) nodes.push(node);
-            else
-              environment.report.error({
-                message: `<${node.name}> cannot stand in a deck's template`,
-                hint: 'write one <card>: it is drawn for each row',
-                at: node.at,
-              });
-          } else nodes.push(copied(node, row.copies));
-        }
-      });
-      return nodes;
-    },
+    render: (data, environment) => rendered.flatMap((row) => renderRow(row, data, environment)),
   };
 }

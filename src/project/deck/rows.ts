@@ -4,8 +4,9 @@ import { LIMITS, pastLimit } from '../../core/limits.ts';
 import { isMap, type Data, type DataPath } from '../../data/located.ts';
 import { Phrase } from '../../data/phrase.ts';
 import type { Table } from '../../data/tables/table.ts';
+import type { Role } from '../../data/tables/usual-headers.ts';
 import { matchesPlayers, parsePlayerCounts, PLAYER_COUNTS_HINT } from '../../rules/player-counts.ts';
-import type { Columns, Role } from './columns.ts';
+import type { Columns } from './columns.ts';
 
 /** Text, a truth value, null for an empty cell, or a list or a map of these. */
 export type Cell = Phrase | boolean | null | Cell[] | { [key: string]: Cell };
@@ -44,7 +45,7 @@ export function headerFor(role: Role, { cells }: Pick<DeckRow, 'cells'>, { ofRol
 
 export function rowsOf(table: Table, columns: Columns, players: number | undefined, report: Report): DeckRow[] {
   let total = 0;
-  return table.value.map((written, index) => {
+  const rows = table.value.map((written, index) => {
     const cells: Record<string, Cell> = Object.create(null) as Record<string, Cell>;
     for (const header of columns.headers)
       cells[header] = cellOf(Object.hasOwn(written, header) ? written[header] : null, table, [index, header]);
@@ -78,4 +79,16 @@ export function rowsOf(table: Table, columns: Columns, players: number | undefin
     if ((total += copies) > LIMITS.pieces.most) report.fail(pastLimit('pieces', table.at([index]), 'the deck'));
     return { index, cells, copies };
   });
+  if (total === 0) {
+    const message =
+      players === undefined ? 'every card has a count of 0' : `no card is in play with ${players} players`;
+    report.error({ message, hint: 'check the columns "count" and "players"', at: table.at([0]) });
+  }
+  if (players !== undefined && columns.ofRole.get('players')!.length === 0)
+    report.warning({
+      message: '--players leaves no card out: there is no column "players"',
+      hint: 'add one, or name it with --column NAME=players',
+      at: table.at([]),
+    });
+  return rows;
 }

@@ -5,6 +5,7 @@ import type { Folder } from '../../data/folder.ts';
 import type { Located } from '../../data/located.ts';
 import { parseData } from '../../data/tables/list.ts';
 import { readTable } from '../../data/tables/read.ts';
+import type { Table } from '../../data/tables/table.ts';
 import { readYaml } from '../../data/yaml.ts';
 import { LOCALES_FOLDER } from '../../i18n/translation/find.ts';
 import { commonFolder } from './locate.ts';
@@ -12,7 +13,7 @@ import { commonFolder } from './locate.ts';
 /** A file of words, and the names under which templates find it: `powers/first.yaml` is `powers.first`. */
 export interface ContentFile {
   readonly names: readonly string[];
-  readonly file: Located;
+  readonly file: Located & Pick<Table, 'pictures'>;
 }
 
 export const EXAMPLES_FOLDER = 'examples';

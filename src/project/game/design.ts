@@ -25,7 +25,7 @@ const THEME = 'theme.yaml';
 const SYMBOLS = 'symbols.hbs';
 
 /** A game keeps its art with its templates, with its content, or in the folder that holds both. */
-function artFoldersOf(templates: Folder): Folder[] {
+export function artFoldersOf(templates: Folder): Folder[] {
   const root = new Folder(templates.host, templates.boundary);
   return [templates, root.folder(relative(root.path, templates.path).replace(/^templates/, 'content')), root];
 }

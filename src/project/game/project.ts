@@ -3,7 +3,7 @@ import type { Data } from '../../data/located.ts';
 import type { Rules } from '../../rules/model.ts';
 import type { Template } from '../../template/templates.ts';
 import { readCommonWords, readContentFiles, type ContentFile } from './content-files.ts';
-import { loadDesign, type Design } from './design.ts';
+import { loadDesign, type Design, artFoldersOf } from './design.ts';
 import { openGame, type Game } from './game.ts';
 import { MANIFEST, type GameFolders } from './locate.ts';
 import { checkTables } from './tables.ts';
@@ -44,7 +44,10 @@ export function loadProject(folders: GameFolders, report: Report): Project {
   ];
   const readable = report.ok;
   if (readable) checkTables(manifest, files, report);
-  const design = loadDesign(folders.templates, report);
+  const design = loadDesign(folders.templates, report, [
+    ...artFoldersOf(folders.templates),
+    ...files.flatMap(({ file }) => ('pictures' in file && file.pictures) || []),
+  ]);
   const parts = Object.entries(written).flatMap(([id, { stock = 'paper', template: file = `${id}.hbs` }]) => {
     const template = design.templates.load(folders.templates, file, manifest.keyAt(['parts', id]));
     return template ? [{ id, stock, template }] : [];

@@ -2,7 +2,10 @@ import type { Report } from '../../core/diagnostics/report.ts';
 // Content files as the data that templates read, for one player count and one language.
 import { isMap, type Data, type DataPath } from '../../data/located.ts';
 import { ORIGIN, Phrase, type Origin } from '../../data/phrase.ts';
+import type { Row } from '../../data/tables/table.ts';
+import { roleNamed } from '../../data/tables/usual-headers.ts';
 import { compileExpression, type Scope } from '../../rules/expression.ts';
+import { parsePlayerCounts, matchesPlayers } from '../../rules/player-counts.ts';
 import type { ContentFile } from './content-files.ts';
 
 const CONDITION = 'when';
@@ -47,10 +50,22 @@ function nameOfItem(item: Data, index: number): string {
   return typeof id === 'string' || typeof id === 'number' ? String(id) : String(index + 1);
 }
 
+const countsIn = (cell: Data | undefined): ReturnType<typeof parsePlayerCounts> =>
+  typeof cell === 'object' || cell === undefined ? undefined : parsePlayerCounts(String(cell).normalize('NFKC'));
+
 function convertFile({ names: top, file }: ContentFile, wording: WordsOptions): unknown {
   const { untranslated, scope, report } = wording;
 
+  /** A table's `players` column leaves rows out, as it does in a deck. Where it holds other things, it is only data. */
+  const playersColumn = file.headers?.find(
+    (header) =>
+      roleNamed(header) === 'players' &&
+      (file.value as Row[]).every((row) => row[header] === null || countsIn(row[header])),
+  );
+
   function applies(value: Data, path: DataPath): boolean {
+    const counts = scope && playersColumn !== undefined && path.length === 1 && countsIn((value as Row)[playersColumn]);
+    if (counts && !matchesPlayers(counts, scope['players'] as number)) return false;
     if (!scope || !isMap(value) || value[CONDITION] === undefined) return true;
     const condition = value[CONDITION];
     const text = typeof condition === 'object' ? '' : String(condition);

@@ -1,5 +1,5 @@
 // The preview's page. It always has one question open, which the server answers when there is something new to show.
-import type { Answer } from '../../preview/protocol.ts';
+import { type Answer, NOTHING_NEW } from '../../preview/protocol.ts';
 import { ask, Refusal } from './ask.ts';
 import { byId, setText } from './dom.ts';
 import { downloadPdf } from './download.ts';
@@ -12,6 +12,10 @@ import { choices, onSwitch, showSwitches } from './switches.ts';
 import { Zoom } from './zoom.ts';
 
 const RETRY_AFTER = 1000;
+/** With many tabs open, they take turns at waiting. */
+const ASK_AGAIN_AFTER = 300;
+
+const pause = (time: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, time));
 
 let open = new AbortController();
 let stamp: string | undefined;
@@ -52,14 +56,19 @@ async function follow(): Promise<never> {
     const { signal } = (open = new AbortController());
     try {
       const question = { choices: choices(), wanted: pageList.wanted, held: pageList.takeStock(), stamp };
-      const answer = (await (await ask('/pages', question, signal)).json()) as Answer;
+      const response = await ask('/pages', question, signal);
+      if (response.status === NOTHING_NEW) {
+        await pause(ASK_AGAIN_AFTER);
+        continue;
+      }
+      const answer = (await response.json()) as Answer;
       stamp = answer.stamp;
       show(answer);
     } catch (error) {
       stamp = undefined;
       if (signal.aborted) continue;
       showFailure(error);
-      await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
+      await pause(RETRY_AFTER);
     }
   }
 }

@@ -1,4 +1,5 @@
 import { counted } from '../../core/diagnostics/counted.ts';
+import { describeOthers } from '../../core/diagnostics/format.ts';
 import type { Diagnostic } from '../../core/diagnostics/report.ts';
 import type { Position } from '../../core/diagnostics/source.ts';
 import { byId, excerptOf, html, setText } from './dom.ts';
@@ -14,6 +15,7 @@ function describe(diagnostic: Diagnostic): HTMLElement {
     html('h3', '', html('span', 'severity', `${severity}: `), message),
     ...(line === undefined ? [] : excerptOf(diagnostic as Position)),
     html('p', '', detail ?? ''),
+    html('p', '', describeOthers(diagnostic) ?? ''),
     html('p', '', `Hint: ${hint}`),
   );
 }

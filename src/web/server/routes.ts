@@ -1,4 +1,4 @@
-import type { Question } from '../../preview/protocol.ts';
+import { type Question, NOTHING_NEW } from '../../preview/protocol.ts';
 import type { PreviewSession } from '../../preview/session.ts';
 // The preview's addresses. None of them names a file, so no request can reach one.
 import { Watcher } from './watcher.ts';
@@ -14,19 +14,31 @@ export type Route = (question: Question, signal: AbortSignal) => Promise<Reply>;
 
 export const asJson = (value: unknown): Reply => ({ type: 'application/json', body: JSON.stringify(value) });
 
+/** A browser opens six connections to one server for all its tabs, so some must stay free. */
+const MOST_WAITING = 3;
+
 export function routesOf(session: PreviewSession, watcher: Watcher): Record<string, Route> {
+  /** Ends the wait of each question that is being held, oldest first. */
+  const waiting = new Set<AbortController>();
   return {
     // It answers when the browser's pages are out of date, and so at once after a save.
-    async '/pages'(question, signal) {
-      for (;;) {
-        const answer = await session.answer(question);
-        if (answer.stamp !== question.stamp) return asJson(answer);
-        do {
-          watcher.follow(session.paths);
-          if (session.changed(question.choices)) break;
-          await watcher.stirred;
-        } while (!signal.aborted);
-        signal.throwIfAborted();
+    async '/pages'(question, closed) {
+      const wait = new AbortController();
+      const signal = AbortSignal.any([closed, wait.signal]);
+      try {
+        while (!signal.aborted) {
+          const answer = await session.answer(question);
+          if (answer.stamp !== question.stamp) return asJson(answer);
+          if (waiting.add(wait).size > MOST_WAITING) [...waiting].find((other) => !other.signal.aborted)!.abort();
+          await watcher.until(
+            () => session.paths,
+            () => session.changed(question.choices),
+            signal,
+          );
+        }
+        return { status: NOTHING_NEW, type: 'text/plain', body: '' };
+      } finally {
+        waiting.delete(wait);
       }
     },
 

@@ -11,18 +11,21 @@ export class Watcher {
   readonly #timer = setInterval(() => this.#stir(), POLL_INTERVAL);
   #next = Promise.withResolvers<void>();
   #warned = false;
+  #closed = false;
 
   constructor(failed: (error: Error) => void) {
     this.#failed = failed;
   }
 
-  /** Resolves at the next event in a watched folder, or when it is time to look anyway. */
-  get stirred(): Promise<void> {
-    return this.#next.promise;
+  /** Resolves once `changed` is true, or the signal ends the wait. */
+  async until(paths: () => Iterable<string>, changed: () => boolean, signal: AbortSignal): Promise<void> {
+    signal.addEventListener('abort', () => this.#stir());
+    for (this.#follow(paths()); !signal.aborted && !changed(); this.#follow(paths())) await this.#next.promise;
   }
 
   /** Watches the folders that hold these paths, and no others. A path that ends in a slash is itself a folder. */
-  follow(paths: Iterable<string>): void {
+  #follow(paths: Iterable<string>): void {
+    if (this.#closed) return;
     const folders = new Set(Array.from(paths, (path) => (path.endsWith('/') ? path.slice(0, -1) : dirname(path))));
     for (const folder of this.#watchers.keys()) if (!folders.has(folder)) this.#drop(folder);
     for (const folder of folders) if (!this.#watchers.has(folder)) this.#watch(folder);
@@ -30,7 +33,8 @@ export class Watcher {
 
   close(): void {
     clearInterval(this.#timer);
-    this.follow([]);
+    this.#follow([]);
+    this.#closed = true;
   }
 
   #watch(folder: string): void {

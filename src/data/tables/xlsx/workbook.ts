@@ -1,79 +1,55 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-// The parts of an XLSX file.
-import { basename, dirname, join, resolve } from 'pathe';
 import { decode } from 'saxen';
-import { library } from '#lazy-import';
-import type { Report } from '../../../core/diagnostics/report.ts';
-import type { Span } from '../../../core/diagnostics/source.ts';
-import { LIMITS, pastLimit } from '../../../core/limits.ts';
-import { numberFormats, type ShowNumber } from './numbers.ts';
-import { CellText, visit, type Attributes } from './xml.ts';
+import type { Archive } from './archive.ts';
+import { type Run, CellText } from './cell-text.ts';
+// What the sheets of a workbook share.
+import { picturesInCells } from './pictures.ts';
+import { type CellStyles, cellStyles } from './styles.ts';
+import { visit, elementsOf, prefixed, isTrue } from './xml.ts';
 
 export interface Worksheet {
   readonly name: string;
   readonly hidden: boolean;
-  xml(): string;
+  readonly path: string;
 }
 
 export interface Workbook {
+  readonly archive: Archive;
   readonly sheets: readonly Worksheet[];
-  readonly strings: readonly string[];
-  readonly showNumber: ShowNumber;
+  readonly strings: readonly (readonly Run[])[];
+  readonly styles: CellStyles;
+  /** The parts of the pictures that stand in cells, by a cell's `vm` less one. */
+  readonly cellPictures: readonly (string | undefined)[];
 }
 
-function elementsOf(xml: string, wanted: string): Attributes[] {
-  const found: Attributes[] = [];
-  visit(xml, { open: (name, attributes) => name === wanted && found.push(attributes()) });
-  return found;
-}
-
-function sharedStrings(xml: string): string[] {
-  const strings: string[] = [];
+function sharedStrings(xml: string): Run[][] {
+  const strings: Run[][] = [];
   const text = new CellText();
   visit(xml, {
-    open: (name) => text.open(name),
+    open: (name, attributes) => text.open(name, attributes),
     text: (words) => text.text(words),
-    close: (name) => (name === 'si' ? strings.push(text.take()) : text.close(name)),
+    close: (name) => (name === 'si' ? strings.push(text.take().runs) : text.close(name)),
   });
   return strings;
 }
 
 /** Throws where the file is no workbook. */
-export function openWorkbook(bytes: Uint8Array, locale: string, report: Report, at: Span): Workbook {
-  let unpacked = 0;
-  const parts = library('fflate').unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      if (!/\.(?:xml|rels)$/i.test(name)) return false;
-      if ((unpacked += originalSize) > LIMITS['unpacked XLSX size'].most)
-        report.fail(pastLimit('unpacked XLSX size', at));
-      return true;
-    },
-  });
-  const read = (name = ''): string => (Object.hasOwn(parts, name) ? legacyHookDecode(parts[name]!) : '');
-  const linksOf = (part: string): { id: string | undefined; kind: string; path: string }[] =>
-    elementsOf(read(join(dirname(part), '_rels', `${basename(part)}.rels`)), 'Relationship').map(
-      ({ Id, Type = '', Target = '' }) => ({
-        id: Id,
-        kind: basename(Type),
-        path: resolve('/', dirname(part), Target).slice(1),
-      }),
-    );
-  const main = linksOf('').find(({ kind }) => kind === 'officeDocument')?.path ?? '';
-  const links = linksOf(main);
-  const linked = (wanted: string): string => read(links.find(({ kind }) => kind === wanted)?.path);
-  const sheets = elementsOf(read(main), 'sheet').map((sheet): Worksheet => {
-    const wanted = Object.entries(sheet).find(([key]) => key.endsWith(':id'))?.[1];
-    return {
-      name: decode(sheet['name'] ?? ''),
-      hidden: (sheet['state'] ?? 'visible') !== 'visible',
-      xml: () => read(links.find(({ id }) => id === wanted)?.path),
-    };
-  });
+export function openWorkbook(archive: Archive, locale: string): Workbook {
+  const main = archive.linksOf('').find(({ kind }) => kind === 'officeDocument')?.path ?? '';
+  const links = archive.linksOf(main);
+  const linked = (wanted: string): string | undefined =>
+    links.find(({ kind }) => kind.toLowerCase() === wanted.toLowerCase())?.path;
+  const sheets = elementsOf(archive.text(main), 'sheet').map((sheet) => ({
+    name: decode(sheet['name'] ?? ''),
+    hidden: (sheet['state'] ?? 'visible') !== 'visible',
+    path: links.find(({ id }) => id === prefixed(sheet, 'id'))?.path ?? '',
+  }));
   if (sheets.length === 0) throw new Error('it has no sheets');
-  const from1904 = /^(?:1|true)$/.test(elementsOf(read(main), 'workbookPr')[0]?.['date1904'] ?? '');
+  const from1904 = isTrue(elementsOf(archive.text(main), 'workbookPr')[0]?.['date1904']);
   return {
+    archive,
     sheets,
-    strings: sharedStrings(linked('sharedStrings')),
-    showNumber: numberFormats(linked('styles'), from1904, locale),
+    strings: sharedStrings(archive.text(linked('sharedStrings'))),
+    styles: cellStyles(archive.text(linked('styles')), from1904, locale),
+    cellPictures: picturesInCells(archive, linked),
   };
 }

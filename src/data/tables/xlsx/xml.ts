@@ -22,33 +22,14 @@ export function visit(xml: string, visitor: Visitor): void {
   parser.parse(xml);
 }
 
-/** Gathers the text of a cell or of a shared string. */
-export class CellText {
-  #text = '';
-  #inText = false;
-  /** Japanese readings are stored beside the words. */
-  #inReading = false;
-
-  open(name: string): void {
-    this.#inReading ||= name === 'rPh';
-    this.#inText = !this.#inReading && (name === 't' || name === 'v');
-  }
-
-  text(text: string): void {
-    if (this.#inText) this.#text += text;
-  }
-
-  close(name: string): void {
-    this.#inText = false;
-    if (name === 'rPh') this.#inReading = false;
-  }
-
-  take(): string {
-    const text = this.#text;
-    this.#text = '';
-    if (!/_x|\r/.test(text)) return text;
-    return text
-      .replaceAll(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
-      .replaceAll(/\r+\n?/g, '\n');
-  }
+export function elementsOf(xml: string, wanted: string): Attributes[] {
+  const found: Attributes[] = [];
+  visit(xml, { open: (name, attributes) => name === wanted && found.push(attributes()) });
+  return found;
 }
+
+/** The value of an attribute such as `r:id`, whatever its prefix. */
+export const prefixed = (attributes: Attributes, name: string): string | undefined =>
+  Object.entries(attributes).find(([key]) => key.endsWith(`:${name}`))?.[1];
+
+export const isTrue = (value: string | undefined): boolean => value === '1' || value === 'true';

@@ -1,9 +1,10 @@
-// The fonts that viewers set typed text in: whole files, unlike the subsets that the pages use.
 import * as harfbuzz from 'harfbuzzjs';
 import type { Typeface } from '../../../core/display/items.ts';
 import { cmap, descriptorOf, hasTrueTypeOutlines, IDENTITY } from '../font.ts';
 import { utf16Hex, type Dictionary, type Reference, hex } from '../pdfkit.ts';
 import type { Resources } from '../resources.ts';
+// The fonts that viewers set typed text in: whole files, unlike the subsets that the pages use.
+import { subsetFont } from '../subset.ts';
 
 /** A line's room above and below its baseline, in ems. */
 export interface LineRoom {
@@ -80,13 +81,17 @@ export class FormFonts {
 
   #embed(face: Typeface): Embedded {
     const resources = this.#resources;
-    const { data, unitsPerEm } = face;
+    const { unitsPerEm } = face;
+    const trueType = hasTrueTypeOutlines(face);
+    // A variable font has to be fixed at its weight, and a CID-keyed one numbered by its glyphs.
+    const data =
+      trueType && face.weight === undefined ? face.data : subsetFont(face, 'all', trueType, resources.host.assets);
     const { characters, count } = charactersOf(face);
     const widths = Array.from({ length: count }, (_, glyph) => Math.round((face.advanceOf(glyph) * 1000) / unitsPerEm));
     const W = this.#write([0, widths]);
     const entries = [...characters].map(([glyph, character]) => `<${hex(glyph)}> <${utf16Hex(character)}>`);
     const toUnicode = resources.stream(cmap('Adobe-Identity-UCS', 'UCS', 2, 'bfchar', entries.sort()));
-    return !hasTrueTypeOutlines(face)
+    return !trueType
       ? {
           program: { FontFile3: resources.stream(data, { Subtype: 'OpenType' }) },
           descendant: { Subtype: 'CIDFontType0', W },

@@ -1,0 +1,128 @@
+import { inkBoxes, lineBox, textOfLine } from '../art/glyph-ink.ts';
+// Text that was laid out and would not be seen: it leaves its piece or page, or something opaque lies over it.
+import { type Span, editableLine } from '../core/diagnostics/source.ts';
+import { covers } from '../core/display/cover.ts';
+import type { Frame, Item, TextItem } from '../core/display/items.ts';
+import { isFaultMark } from '../core/display/marks.ts';
+import { type PieceSet, clearanceOf } from '../core/display/piece.ts';
+import { childrenOf, transformOf } from '../core/display/walk.ts';
+import { placed, type Matrix, type Rect, overlaps } from '../core/geometry.ts';
+import { apply, multiply, type Point, boundsOn, boundsOfPoints, cornersOf, inverse } from '../core/matrix.ts';
+import type { Element, Node } from '../template/element.ts';
+import type { LayoutContext } from './context.ts';
+import { floatThatDrew } from './float.ts';
+
+interface Placed<Kind extends Item = Item> {
+  readonly item: Kind;
+  readonly toFrame: Matrix;
+  readonly bounds: Rect;
+  /** The absolute box that drew it. */
+  readonly float: Element | undefined;
+}
+
+/** In ems: the box around a letter that leans or is round has empty corners. */
+const OVERHANG = 0.1;
+/** A letter is hidden once two of these spots of its box are. */
+const SPOTS: readonly Point[] = [
+  [0.5, 0.5],
+  [0.25, 0.25],
+  [0.75, 0.25],
+  [0.25, 0.75],
+  [0.75, 0.75],
+];
+const QUOTED_LENGTH = 30;
+
+function boundsOfCover(item: Item, toFrame: Matrix): Rect | undefined {
+  if (item.kind === 'path') return item.fill === undefined ? undefined : boundsOn(toFrame, item.path);
+  if (item.kind !== 'use') return undefined;
+  const { width, height } = item.drawing;
+  return boundsOfPoints(cornersOf({ x: 0, y: 0, width, height }, multiply(toFrame, item.transform)));
+}
+
+function hides(cover: Placed, line: Placed<TextItem>): boolean {
+  if (!overlaps(cover.bounds, line.bounds)) return false;
+  const toCover = multiply(inverse(cover.toFrame), line.toFrame);
+  return inkBoxes(line.item).some(({ x, y, width, height }) => {
+    const spots = SPOTS.map(([across, down]) => apply(toCover, [x + across * width, y + down * height]));
+    return spots.filter((spot) => covers(cover.item, spot)).length >= 2;
+  });
+}
+
+function leaves(
+  { item, toFrame, bounds }: Placed<TextItem>,
+  { width, height }: Frame,
+  shape: PieceSet['shape'],
+): boolean {
+  const trim = { x: 0, y: 0, width, height };
+  const isOut = (box: Rect, transform: Matrix): boolean =>
+    cornersOf(box, transform).some((corner) => clearanceOf(corner, shape, trim) < -OVERHANG * item.size);
+  return isOut(bounds, placed(0, 0)) && inkBoxes(item).some((box) => isOut(box, toFrame));
+}
+
+/** Each line that is lost, with what covers it. Text in art and in symbols is ornament, and is left alone. */
+function lostLines(frame: Frame, shape: PieceSet['shape']): Map<Placed<TextItem>, Placed | undefined> {
+  const lines: Placed<TextItem>[] = [];
+  const lost = new Map<Placed<TextItem>, Placed | undefined>();
+  let faulty = false;
+  function visit(items: readonly Item[], toFrame: Matrix, outerFloat: Element | undefined): void {
+    for (const item of items) {
+      const float = floatThatDrew(item) ?? outerFloat;
+      if (item.kind === 'text') {
+        const line = { item, toFrame, float, bounds: boundsOfPoints(cornersOf(lineBox(item, 0), toFrame)) };
+        lines.push(line);
+        if (leaves(line, frame, shape)) lost.set(line, undefined);
+      } else if (item.kind === 'field' || (item.kind === 'group' && !item.clip)) {
+        visit(childrenOf(item), multiply(toFrame, transformOf(item)), float);
+      } else if (isFaultMark(item)) faulty = true;
+      else if (lines.length > 0) {
+        const bounds =
+          item.kind === 'group'
+            ? boundsOn(multiply(toFrame, item.transform), item.clip!)
+            : boundsOfCover(item, toFrame);
+        const cover = bounds && { item, toFrame, float, bounds };
+        if (cover) for (const line of lines) if (!lost.has(line) && hides(cover, line)) lost.set(line, cover);
+      }
+    }
+  }
+  visit(frame.items, placed(0, 0), undefined);
+  // Text that overflows its box has had its error.
+  return faulty ? new Map() : lost;
+}
+
+/** The content that a line was set from, or else the element whose own words it is. */
+function sourceOf(text: string, element: Element): Span | undefined {
+  const placeIn = (node: Node): Span | undefined =>
+    node.kind === 'element'
+      ? sourceOf(text, node)
+      : node.text.includes(text)
+        ? (node.from?.at ?? element.at)
+        : undefined;
+  return element.children.values().map(placeIn).find(Boolean);
+}
+
+export function reportLostText(
+  frame: Frame,
+  shape: PieceSet['shape'],
+  element: Element,
+  { report }: LayoutContext,
+): void {
+  const what = element.name === 'pages' ? 'page' : 'piece';
+  for (const [line, cover] of lostLines(frame, shape)) {
+    const text = textOfLine(line.item).trim();
+    const culprit = (cover ?? line).float;
+    const words = sourceOf(text, element) ?? element.at;
+    const at = culprit && editableLine(culprit.at) ? culprit.at : words;
+    const cure = cover
+      ? 'an absolute box paints over the flow and over earlier boxes: put the text in a later absolute box, or keep the two apart'
+      : `move its box, or shorten the text. An ornament that is meant to leave the ${what} can be a <symbol>`;
+    report.error({
+      message: cover
+        ? `text is hidden under ${culprit ? `this <${culprit.name}>` : 'another box'}`
+        : `text runs off the ${what}`,
+      detail: `It is "${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH).trim()}…` : text}".`,
+      hint: editableLine(element.at) ? cure : 'shorten the text, or choose a larger --size or --paper',
+      at,
+      cause: `${cover ? 'cover' : 'off'} ${(culprit ?? element).at.source.file} ${(culprit ?? element).at.offset}`,
+    });
+  }
+}
