@@ -1,12 +1,13 @@
-// Text is seen whole, or there is an error. The judge is the ink that an independent reader draws.
+// Text is seen whole, or there is an error.  The judge is the ink in the finished file.
 import { join } from 'node:path';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import * as fc from 'fast-check';
-import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { render } from '../../src/index.ts';
 import { printDeck, refusal } from '../deck/decks.ts';
 import { jpeg, svg } from '../deck/picture-files.ts';
 import { problemsOf, scratch, smallGame } from '../support/game.ts';
+import { inkOf } from '../support/pdf.ts';
 
 const TABLE = { 'a.csv': 'title\nHH\nHH\n' };
 const floating = (left, top, more = '') => `position="absolute" left="${left}mm" top="${top}mm" ${more}`;
@@ -21,16 +22,15 @@ async function outcome([left, top], [coverLeft, coverTop]) {
     command: 'deck',
     file,
     template: own,
-    format: 'svg',
+    format: 'png',
     draft: true,
     bleed: 0,
   });
-  const { data } = await sharp(files[0].bytes, { density: 200 })
-    .flatten({ background: 'white' })
-    .extractChannel('red')
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return { ink: data.reduce((sum, red) => sum + 255 - red, 0), refused: diagnostics.length > 0 };
+  const paper = createCanvas(200, 200).getContext('2d');
+  paper.fillStyle = 'white';
+  paper.fillRect(0, 0, 200, 200);
+  paper.drawImage(await loadImage(files[0].bytes), 0, 0, 200, 200);
+  return { ink: inkOf(paper.getImageData(0, 0, 200, 200)), refused: diagnostics.length > 0 };
 }
 
 test('text at a random place, under a box at a random place', async () => {

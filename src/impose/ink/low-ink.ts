@@ -105,11 +105,12 @@ function outlinedUse(item: UseItem, place: Place): Item {
 function blackText(item: TextItem, { page, secret, scale }: Place): Item[] {
   const { size, color } = item;
   if (secret && size * scale >= LARGE_TEXT && color !== FAULT_COLOR) {
-    // The white letters lie over the inner half of the line, and over the places where a glyph's parts overlap.
-    const stroke = { color: BLACK, width: (3 * OUTLINE) / scale, round: true };
+    // The white fill lies over the inner half of the line, and over the places where a glyph's parts overlap.
+    const [path, stroke] = [outlineOfLine(item), { color: BLACK, width: (2 * SECRET_OUTLINE) / scale, round: true }];
     return [
-      { kind: 'path', path: outlineOfLine(item), stroke },
       { ...item, color: WHITE },
+      { kind: 'path', path, stroke },
+      { kind: 'path', path, fill: WHITE },
     ];
   }
   const black = color === FAULT_COLOR ? item : { ...item, color: BLACK };
