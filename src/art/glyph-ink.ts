@@ -1,6 +1,6 @@
 import type { TextItem, Typeface } from '../core/display/items.ts';
 import { type Rect, grown, type Matrix, type Path } from '../core/geometry.ts';
-import { pointsOf, boundsOfPoints, cornersOf, transformed } from '../core/matrix.ts';
+import { pointsOf, boundsOfPoints, transformed, boxOn } from '../core/matrix.ts';
 // Where the ink of a line of text lies.
 import { parsePath } from './path-data.ts';
 
@@ -32,7 +32,7 @@ function placedGlyphs({ x, y, size, words }: TextItem): [id: number, toLine: Mat
 export function inkBoxes(line: TextItem): Rect[] {
   return placedGlyphs(line).flatMap(([id, toLine]) => {
     const ink = boundsOfGlyph(line.words[0]!.face, id);
-    return ink ? boundsOfPoints(cornersOf(ink, toLine)) : [];
+    return ink ? boxOn(ink, toLine) : [];
   });
 }
 

@@ -69,3 +69,16 @@ export function inverse([a, b, c, d, x, y]: Matrix): Matrix {
   const area = a * d - b * c;
   return [d / area, -b / area, -c / area, a / area, (c * y - d * x) / area, (b * x - a * y) / area];
 }
+
+/** The bounds of a box, once it is transformed. */
+export function boxOn(box: Rect, transform: Matrix | undefined): Rect {
+  if (!transform) return box;
+  const [a, b, c, d, x, y] = transform;
+  const { width, height } = box;
+  return {
+    x: a * box.x + c * box.y + x + Math.min(0, a * width) + Math.min(0, c * height),
+    y: b * box.x + d * box.y + y + Math.min(0, b * width) + Math.min(0, d * height),
+    width: Math.abs(a * width) + Math.abs(c * height),
+    height: Math.abs(b * width) + Math.abs(d * height),
+  };
+}

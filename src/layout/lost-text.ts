@@ -1,13 +1,13 @@
 import { inkBoxes, lineBox, textOfLine } from '../art/glyph-ink.ts';
 // Text that was laid out and would not be seen: it leaves its piece or page, or something opaque lies over it.
 import { type Span, editableLine } from '../core/diagnostics/source.ts';
-import { covers } from '../core/display/cover.ts';
+import { covers, opaqueBounds } from '../core/display/cover.ts';
 import type { Frame, Item, TextItem } from '../core/display/items.ts';
 import { isFaultMark } from '../core/display/marks.ts';
 import { type PieceSet, clearanceOf } from '../core/display/piece.ts';
 import { childrenOf, transformOf } from '../core/display/walk.ts';
 import { placed, type Matrix, type Rect, overlaps } from '../core/geometry.ts';
-import { apply, multiply, type Point, boundsOn, boundsOfPoints, cornersOf, inverse } from '../core/matrix.ts';
+import { multiply, type Point, cornersOf, inverse, boxOn } from '../core/matrix.ts';
 import type { Element, Node } from '../template/element.ts';
 import type { LayoutContext } from './context.ts';
 import { floatThatDrew } from './float.ts';
@@ -32,19 +32,15 @@ const SPOTS: readonly Point[] = [
 ];
 const QUOTED_LENGTH = 30;
 
-function boundsOfCover(item: Item, toFrame: Matrix): Rect | undefined {
-  if (item.kind === 'path') return item.fill === undefined ? undefined : boundsOn(toFrame, item.path);
-  if (item.kind !== 'use') return undefined;
-  const { width, height } = item.drawing;
-  return boundsOfPoints(cornersOf({ x: 0, y: 0, width, height }, multiply(toFrame, item.transform)));
-}
-
-function hides(cover: Placed, line: Placed<TextItem>): boolean {
+function hides(cover: Placed & { own: Rect }, line: Placed<TextItem>): boolean {
   if (!overlaps(cover.bounds, line.bounds)) return false;
   const toCover = multiply(inverse(cover.toFrame), line.toFrame);
+  if (!covers(cover.item, boxOn(lineBox(line.item, 0), toCover))) return false;
   return inkBoxes(line.item).some(({ x, y, width, height }) => {
-    const spots = SPOTS.map(([across, down]) => apply(toCover, [x + across * width, y + down * height]));
-    return spots.filter((spot) => covers(cover.item, spot)).length >= 2;
+    const spots = SPOTS.map(([across, down]) =>
+      boxOn({ x: x + across * width, y: y + down * height, width: 0, height: 0 }, toCover),
+    );
+    return spots.filter((spot) => overlaps(cover.own, spot) && covers(cover.item, spot)).length >= 2;
   });
 }
 
@@ -53,6 +49,14 @@ function leaves(
   { width, height }: Frame,
   shape: PieceSet['shape'],
 ): boolean {
+  if (
+    shape === 'rect' &&
+    bounds.x >= 0 &&
+    bounds.y >= 0 &&
+    bounds.x + bounds.width <= width &&
+    bounds.y + bounds.height <= height
+  )
+    return false;
   const trim = { x: 0, y: 0, width, height };
   const isOut = (box: Rect, transform: Matrix): boolean =>
     cornersOf(box, transform).some((corner) => clearanceOf(corner, shape, trim) < -OVERHANG * item.size);
@@ -68,18 +72,15 @@ function lostLines(frame: Frame, shape: PieceSet['shape']): Map<Placed<TextItem>
     for (const item of items) {
       const float = floatThatDrew(item) ?? outerFloat;
       if (item.kind === 'text') {
-        const line = { item, toFrame, float, bounds: boundsOfPoints(cornersOf(lineBox(item, 0), toFrame)) };
+        const line = { item, toFrame, float, bounds: boxOn(lineBox(item, 0), toFrame) };
         lines.push(line);
         if (leaves(line, frame, shape)) lost.set(line, undefined);
       } else if (item.kind === 'field' || (item.kind === 'group' && !item.clip)) {
         visit(childrenOf(item), multiply(toFrame, transformOf(item)), float);
       } else if (isFaultMark(item)) faulty = true;
       else if (lines.length > 0) {
-        const bounds =
-          item.kind === 'group'
-            ? boundsOn(multiply(toFrame, item.transform), item.clip!)
-            : boundsOfCover(item, toFrame);
-        const cover = bounds && { item, toFrame, float, bounds };
+        const own = opaqueBounds(item);
+        const cover = own && { item, toFrame, float, own, bounds: boxOn(own, toFrame) };
         if (cover) for (const line of lines) if (!lost.has(line) && hides(cover, line)) lost.set(line, cover);
       }
     }

@@ -1,5 +1,5 @@
-import { type Path, rectPath } from '../geometry.ts';
-import { type Point, apply, inverse } from '../matrix.ts';
+import { type Path, type Rect, boundsOf, overlaps } from '../geometry.ts';
+import { type Point, inverse, boundsOfPoints, boxOn } from '../matrix.ts';
 import type { Item } from './items.ts';
 // Whether something opaque is painted at a point.
 import { transformOf, childrenOf } from './walk.ts';
@@ -36,12 +36,41 @@ function encloses(path: Path, [x, y]: Point, evenOdd = false): boolean {
   return (evenOdd ? turns % 2 : turns) !== 0;
 }
 
-/** `point` is in the item's own coordinates. */
-export function covers(item: Item, point: Point): boolean {
-  if (item.kind === 'path') return item.fill !== undefined && encloses(item.path, point, item.evenOdd);
-  if (item.kind === 'image') return item.picture.type === 'jpeg' && encloses(rectPath(item), point);
+interface Cover {
+  readonly item: Item;
+  readonly bounds: Rect;
+}
+
+const coversByList = new WeakMap<readonly Item[], Cover[]>();
+
+/** Art is used again and again, so its parts are measured once. */
+function coversIn(item: Item): Cover[] {
+  return coversByList.getOrInsertComputed(childrenOf(item), (children) =>
+    children.flatMap((child) => {
+      const bounds = opaqueBounds(child);
+      return bounds ? { item: child, bounds } : [];
+    }),
+  );
+}
+
+/** Around what is opaque in an item, in its own coordinates. */
+export function opaqueBounds(item: Item): Rect | undefined {
+  if (item.kind === 'path')
+    return item.fill === undefined
+      ? undefined
+      : boundsOfPoints(polygons.getOrInsertComputed(item.path, polygonsOf).flat());
+  if (item.kind === 'image') return item.picture.type === 'jpeg' ? item : undefined;
+  const inside = coversIn(item);
+  return inside.length > 0 ? boxOn(boundsOf(inside.map(({ bounds }) => bounds)), transformOf(item)) : undefined;
+}
+
+/** Whether an item paints over a point. Given a box, it says whether it may paint over any of it. */
+export function covers(item: Item, box: Rect): boolean {
+  const isPoint = box.width === 0 && box.height === 0;
+  if (item.kind === 'path') return !isPoint || encloses(item.path, [box.x, box.y], item.evenOdd);
+  if (item.kind === 'image') return true;
   const transform = transformOf(item);
-  const within = transform ? apply(inverse(transform), point) : point;
-  if (item.kind === 'group' && item.clip && !encloses(item.clip, within)) return false;
-  return childrenOf(item).some((child) => covers(child, within));
+  const within = boxOn(box, transform && inverse(transform));
+  if (isPoint && item.kind === 'group' && item.clip && !encloses(item.clip, [within.x, within.y])) return false;
+  return coversIn(item).some((child) => overlaps(child.bounds, within) && covers(child.item, within));
 }
