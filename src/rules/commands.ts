@@ -42,9 +42,12 @@ export function examineRules(loaded: Rules, options: RulesOptions = {}, report =
   const counts = options.players === undefined ? [...rules.setups.keys()] : [options.players];
   const settled = settledBy(options.choose, rules, counts);
   const players: RulesResult['players'] = {};
+  let wantsOdds = options.odds;
   for (const count of counts) {
     const passes = checkRules(rules, count, report, settled);
-    const odds = passes && options.odds ? oddsFor(rules, count, report, settled) : undefined;
+    const odds = passes && wantsOdds ? oddsFor(rules, count, report, settled) : undefined;
+    // Each refusal uses up a whole allowance of work, and more players seldom make the odds cheaper.
+    if (passes && !odds) wantsOdds = false;
     players[count] = { ...ledgerFor(rules, count, settled), ...(odds && { odds }) };
   }
   return { ok: report.ok, diagnostics: report.diagnostics, players };

@@ -2,6 +2,9 @@ import type { Budget } from '../budget.ts';
 import { sumOf } from '../sum.ts';
 import { tidy } from './mixture.ts';
 
+/** A table of more totals than this outgrows the processor's cache, and each step in it takes several times as long. */
+const MANY_TOTALS = 2000;
+
 /** The chance of each number of hits in `drawn` pieces, from `fewest` up. Logarithms keep big supplies in range. */
 function hitChances(hits: number, misses: number, drawn: number): { fewest: number; chances: number[] } {
   const fewest = Math.max(0, drawn - misses);
@@ -29,7 +32,7 @@ export function handTotals(
     const next: typeof byStillToDraw = new Map();
     for (const [stillToDraw, totals] of byStillToDraw) {
       const { fewest, chances } = hitChances(count, inLaterHeaps, stillToDraw);
-      budget.spend(chances.length * (totals.size + 4) * 4);
+      budget.spend(chances.length * (totals.size + 4) * (totals.size > MANY_TOTALS ? 32 : 4));
       for (const [extra, chance] of chances.entries()) {
         const into = next.getOrInsertComputed(stillToDraw - fewest - extra, () => new Map());
         for (const [total, weight] of totals) {
