@@ -15,6 +15,30 @@ untranslated: # names for the templates, and not words
   - cards.starting.*.step
   - reference.afterTest.rows.*.power
 
+# kitpress build --with lean
+options:
+  lean:
+    title: Lean kit
+    about: one two-sided sheet for each Power, and smaller cards and tokens
+
+# What --handouts puts in each Power's own file. A filled secret is printed nowhere else.
+handouts:
+  shadow:
+    holds: [sheets/shadow]
+    secrets: [shadow.need, shadow.ownNeed, shadow.needShows, shadow.mercyActive, shadow.tokens]
+  rose: { holds: [sheets/rose], secrets: [rose.tokens, rose.corruption] }
+  thorn: { holds: [sheets/thorn], secrets: [thorn.tokens, thorn.corruption] }
+  hidden: { holds: [sheets/hidden], secrets: [hidden.tokens, hidden.corruption] }
+  shorn: { holds: [sheets/shorn], secrets: [shorn.tokens, shorn.corruption] }
+
+# What must hold in a file for --fill.
+constraints:
+  - given: { need: shadow.need }
+    field: shadow.mercyActive
+    formula: need == 'love' or need == 'loss' or need == 'fear'
+    message: Mercy is active if the Need is selfless, and only then
+    hint: leave mercyActive out, and it follows the Need
+
 parts:
   cover:
     title: Cover
@@ -26,6 +50,7 @@ parts:
     title: Set-up
     about: the Powers, the steps, the deal
   mat:
+    when: not lean # the lean kit has it below the map
     title: Table mat
     about: supply, discards and the Scene
   sheets:

@@ -3,6 +3,8 @@
 
 supplies:
   tokens:
+    secret: true # "kitpress deal" shows each hand only to its Power
+
     # How many tokens to print, for 3, 4 and 5 players.
     # The book leaves the amounts of I, II and III open, so these are ours.
     counts:
@@ -84,9 +86,13 @@ steps:
     role: shorn
     take: { III: 1, random numbered: 5 }
   shornAlly: # with three players the Shorn is an Ally card
+    role: rose
+    apart: true
     players: 3
     take: { III: 1, random numbered: 1 }
-  corruption:
+  corruption: # the Shadow gives one to each
+    role: shadow
+    to: [thorn, hidden, shorn]
     take:
       3: { I or II: 1 }
       4: { I: 1, II: 1 }
@@ -110,6 +116,7 @@ steps:
   shornObject:
     role: shorn
     apart: true
+    unseen: true
     take: { II: 1, random numbered: 2 }
 
 # The tokens on the Resource card of each archetype.
@@ -118,6 +125,7 @@ choices:
     by: [thorn, hidden]
     mustDiffer: true
     apart: true
+    alternatives: { coin: [money, theft] }
     options:
       crown: { II: 1 }
       wand: { random numbered: spellCount * spellTokens }

@@ -15,6 +15,11 @@ tables:
       - [miss, 1, 2, 3, 4, 5, 6, achieve]
       - [power, risk, fortune]
 
+# What --handouts puts in each player's own file. Nothing on these sheets is secret.
+handouts:
+  each player: { holds: ["sheets/persona{n}"] }
+  director: { holds: [sheets/tracker] }
+
 parts:
   cover:
     title: Title page

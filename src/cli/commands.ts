@@ -15,6 +15,8 @@ export const COMMAND_HELP: Record<CommandName, CommandHelp> = {
       '--players 4 --paper letter',
       '--sides single',
       '--only cards,tokens',
+      '--pages 5-6,9',
+      'my-game --with OPTION --fill friday.yaml --handouts',
       'my-game --copies reference=3 --split',
     ],
   },
@@ -30,7 +32,7 @@ export const COMMAND_HELP: Record<CommandName, CommandHelp> = {
   },
   deal: {
     description: 'deal a legal set-up, for a remote game or a quick start',
-    examples: ['--players 4', '--seed tonight --json'],
+    examples: ['--players 4', '--seed tonight --for ROLE', '--fill friday.yaml --reveal', '--seed tonight --json'],
     json: true,
   },
   deck: {

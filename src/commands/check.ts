@@ -7,14 +7,14 @@ import { languagesIn } from '../i18n/translation/find.ts';
 import { SIDES } from '../impose/sheet.ts';
 // `check` runs the jobs that the other commands would, and writes nothing.
 import { checkOptions } from '../options/check-options.ts';
-import type { CheckOptions, JobRequest } from '../options/commands.ts';
+import type { BuildOptions, CheckOptions, JobRequest } from '../options/commands.ts';
 import { type LaidOutJob, layOutJob } from '../pipeline/lay-out.ts';
 import { checkSafeZone } from '../pipeline/safe-zone.ts';
-import { examplesOf } from '../project/fill/fill-file.ts';
+import { examplesOf, playersIn, readFill } from '../project/fill/fill-file.ts';
 import { EXAMPLES_FOLDER } from '../project/game/content-files.ts';
 import { playersFor } from '../project/game/game.ts';
-import { locateGame } from '../project/game/locate.ts';
-import { loadProject } from '../project/game/project.ts';
+import { locateGame, type GameFolders } from '../project/game/locate.ts';
+import { loadProject, type Project } from '../project/game/project.ts';
 import type { JobSpec } from '../project/job.ts';
 import { paperNamed } from '../project/paper.ts';
 import { type Wording, openWording } from '../project/wording.ts';
@@ -22,7 +22,7 @@ import { type Wording, openWording } from '../project/wording.ts';
 export interface CheckResult {
   readonly ok: boolean;
   readonly diagnostics: readonly Diagnostic[];
-  readonly checked: { game: string; players: number[]; papers: string[]; languages: string[] };
+  readonly checked: { game: string; players: number[]; papers: string[]; languages: string[]; options: string[] };
 }
 
 const USUAL_PAPERS = ['a4', 'letter'];
@@ -57,6 +57,28 @@ function warnOfUnprinted({ sources }: Wording, jobs: readonly JobSpec[], report:
   }
 }
 
+/** A fault in the file is left for its job to report. */
+function countsOfExample(fill: string, folders: GameFolders, counts: readonly number[]): number[] | undefined {
+  const aside = new Report();
+  try {
+    return playersIn(readFill(fill, folders, aside), counts, aside);
+  } catch (error) {
+    if (error instanceof ContentError) return undefined;
+    throw error;
+  }
+}
+
+/** Each example at its usual player count, or with `everyCount` at each that it is written for. */
+function exampleJobs({ folders, manifest, playerCounts }: Project, everyCount: boolean): BuildOptions[] {
+  // Without handouts, an example's secrets would be warned of.
+  const handouts = manifest.value.handouts !== undefined;
+  return examplesOf(folders).flatMap((name) => {
+    const fill = join(folders.content.path, EXAMPLES_FOLDER, name);
+    const counts = everyCount ? countsOfExample(fill, folders, playerCounts) : undefined;
+    return (counts ?? [undefined]).map((players) => ({ fill, players, handouts }));
+  });
+}
+
 async function checkAll(
   host: Host,
   options: CheckOptions,
@@ -67,13 +89,15 @@ async function checkAll(
   checked.papers = (options.paper === undefined ? USUAL_PAPERS : [options.paper]).map(
     (paper) => paperNamed(paper).name,
   );
-  const project = loadProject(locateGame(host, game), report);
+  const project = loadProject(locateGame(host, game), report, options.with);
   const { folders, manifest, files } = project;
   checked.game = folders.name;
   checked.players = options.players === undefined ? [...project.playerCounts] : [playersFor(project, options.players)];
   const languages =
     options.lang === undefined ? new Set([manifest.value.language, ...languagesIn(folders.content)]) : [options.lang];
-  const examples = examplesOf(folders).map((name) => join(folders.content.path, EXAMPLES_FOLDER, name));
+  checked.options = [...(options.with ?? Object.keys(project.options))];
+  // Not every set of options: there may be very many, and some may exclude each other.
+  const optionSets = options.with ? [options.with] : [[], ...checked.options.map((id) => [id])];
   const hasMap = files.some(
     ({ names, file }) => names.join() === 'features' && Object.keys(file.value ?? {}).length > 0,
   );
@@ -86,9 +110,15 @@ async function checkAll(
     auditLocale(wording.locale, wording.sources, 'check', report);
     for (const paper of checked.papers) {
       const shared = { game, lang, paper };
+      // An example's words are the same in every language, so one language is enough to try all its counts.
+      const kits = [
+        ...checked.players.map((players) => ({ players })),
+        ...exampleJobs(project, checked.languages.length === 1),
+      ];
       const requests: JobRequest[] = [
-        ...checked.players.map((players) => ({ command: 'build', ...shared, players }) as const),
-        ...examples.map((fill) => ({ command: 'build', ...shared, fill }) as const),
+        ...optionSets.flatMap((set) =>
+          kits.map((kit) => ({ command: 'build', ...shared, ...kit, with: set }) as const),
+        ),
         ...(hasMap ? [{ command: 'map', ...shared } as const] : []),
       ];
       for (const request of requests) {
@@ -97,12 +127,12 @@ async function checkAll(
       }
     }
   }
-  if (options.players === undefined && report.ok) warnOfUnprinted(wording!, specs, report);
+  if (options.players === undefined && !options.with && report.ok) warnOfUnprinted(wording!, specs, report);
 }
 
 export async function check(host: Host, options?: CheckOptions): Promise<CheckResult> {
   const report = new Report();
-  const checked = { game: '', players: [], papers: [], languages: [] };
+  const checked = { game: '', players: [], papers: [], languages: [], options: [] };
   try {
     // The jobs share most of their files, and many of their pages.
     await checkAll(new Memo(host).host, checkOptions('check', options), checked, report);

@@ -30,7 +30,17 @@ const lang = {
   help: "a language such as de, a translation file, pseudo or pseudo-rtl (default: the game's own)",
   menu: { label: 'Language' },
 };
-const choose = { kind: kinds.text, usage: '--choose <list>', help: 'settle choices: CHOICE=OPTION,CHOICE=OPTION' };
+const choose = {
+  kind: kinds.text,
+  usage: '--choose <list>',
+  help: 'settle choices: CHOICE=OPTION,CHOICE=OPTION:ALTERNATIVE',
+};
+const gameOptions = { kind: kinds.list, usage: '--with <options>', help: 'turn on options that the game declares' };
+const fill = {
+  kind: kinds.text,
+  usage: '--fill <file>',
+  help: "fill the sheets from a YAML file, or from one of the game's examples",
+};
 const { out, paper, sides } = inGroup(undefined, PRINT_OPTIONS);
 
 export const COMMAND_OPTIONS = {
@@ -38,16 +48,25 @@ export const COMMAND_OPTIONS = {
     game,
     players,
     lang,
+    with: gameOptions,
     only: { kind: kinds.list, usage: '--only <parts>', help: 'only these parts or items: cards,sheets/NAME' },
+    pages: {
+      kind: kinds.textOrNumber,
+      usage: '--pages <list>',
+      help: 'only these pages, with their backs: 5-6,9',
+      formats: ['pdf'],
+    },
     copies: {
       kind: kinds.pairs('reference=3', kinds.wholeNumber),
       usage: '--copies <list>',
       help: 'more copies of a part or item: reference=3',
     },
-    fill: {
-      kind: kinds.text,
-      usage: '--fill <file>',
-      help: "fill the sheets from a YAML file, or from one of the game's examples",
+    fill,
+    handouts: {
+      kind: kinds.flag,
+      usage: '--handouts',
+      help: 'write a file for each player, with their secrets, and one for the table',
+      formats: ['pdf'],
     },
     split: { kind: kinds.flag, usage: '--split', help: 'write one file for each part', formats: ['pdf', 'press'] },
     ...PRINT_OPTIONS,
@@ -57,10 +76,12 @@ export const COMMAND_OPTIONS = {
     players: withDefault(players, 'all'),
     paper: withDefault(paper, 'a4 and letter'),
     lang: withDefault(lang, 'all'),
+    with: withDefault(gameOptions, 'none, and each alone'),
   },
   rules: {
     game,
     players: withDefault(players, 'all'),
+    with: gameOptions,
     deck: { kind: kinds.text, usage: '--deck <list>', help: 'try other counts: KIND=20,KIND=6' },
     choose,
     odds: { kind: kinds.flag, usage: '--odds', help: "chart the exact odds of each role's starting total" },
@@ -73,7 +94,11 @@ export const COMMAND_OPTIONS = {
       usage: '--seed <seed>',
       help: 'the same seed gives the same deal (default: a new one)',
     },
+    with: gameOptions,
+    fill: { ...fill, help: 'take the player count and the choices from a fill file' },
     choose,
+    for: { kind: kinds.text, usage: '--for <role>', help: "show this role's secret pieces (default: only count them)" },
+    reveal: { kind: kinds.flag, usage: '--reveal', help: 'show every secret piece, and the order of the supply' },
   },
   deck: {
     file: {

@@ -66,7 +66,8 @@ export class Captions {
   ): Frame {
     const { sheet, credits } = this.#words.common;
     const { printed, selection, settings } = this.#spec;
-    const creditedElsewhere = printed.has(credits.icons.key!) && !selection.only?.length && !settings.paper.small;
+    const creditedElsewhere =
+      printed.has(credits.icons.key!) && !selection.only?.length && !selection.pages && !settings.paper.small;
     const line = this.#line(width, [
       ...this.#titleWords(),
       title === undefined ? this.#print(this.wordsOfPart(part).title) : [inline(title)],

@@ -6,9 +6,10 @@ import { rootStyle } from '../layout/style.ts';
 import type { Part } from '../project/game/project.ts';
 // Templates and their data as a numbered print job.
 import type { JobSpec } from '../project/job.ts';
-import { checkSelection, copiesOf, isSelected } from '../project/selection.ts';
+import { checkSelection, copiesOf, holderOf, isSelected } from '../project/selection.ts';
 import { createEnvironment } from '../template/environment.ts';
 import { Captions } from './captions.ts';
+import { checkDeclaredNames, type NamedElement } from './declared-names.ts';
 import { entriesOf, nameOf, type Entry } from './entries.ts';
 import { KitSize } from './kit-size.ts';
 import { KitView } from './kit-view.ts';
@@ -21,12 +22,14 @@ export interface Composed {
   readonly captions: Captions;
   /** Running heads and feet are laid out as pages are drawn, and can still add to these. */
   readonly reports: readonly Report[];
+  /** By holder, the same kit with that holder's secrets filled in. */
+  readonly withSecrets: ReadonlyMap<string, Composed>;
 }
 
 interface LaidPart {
   readonly view: KitView;
   readonly report: Report;
-  readonly names: readonly string[];
+  readonly items: readonly NamedElement[];
   readonly entries: readonly Entry[];
 }
 
@@ -58,8 +61,7 @@ export async function compose(spec: JobSpec, report: Report): Promise<Composed> 
     const context = { ...base, report: own };
     const environment = createEnvironment(spec, own, (anchor, at) => view.pageOf(anchor, at, own));
     const kit = view.values(
-      paper,
-      sheetSettings,
+      spec,
       parts.map((part) => [part.id, captions.wordsOfPart(part.id)]),
     );
     const rendered = template.render({ ...data, kit, part: { ...captions.wordsOfPart(id), id } }, environment);
@@ -90,6 +92,7 @@ export async function compose(spec: JobSpec, report: Report): Promise<Composed> 
         rightToLeft: language.rightToLeft,
         alike: (name, other) =>
           isSelected(selection, name) === isSelected(selection, other) &&
+          holderOf(selection, name) === holderOf(selection, other) &&
           copiesOf(selection, name) === copiesOf(selection, other),
         caption: (title, sheet, width) => captions.ofSheet(id, title, sheet, width),
       },
@@ -97,7 +100,7 @@ export async function compose(spec: JobSpec, report: Report): Promise<Composed> 
     return {
       view,
       report: fitting.length > 0 || !paper.small ? own : new Report(),
-      names: elements.map((element) => nameOf(id, { element })),
+      items: elements.map((element) => ({ name: nameOf(id, { element }), element })),
       entries,
     };
   }
@@ -114,7 +117,7 @@ export async function compose(spec: JobSpec, report: Report): Promise<Composed> 
     if (report.ok && laid.every((part) => part.report.ok))
       checkSelection(
         selection,
-        laid.flatMap(({ names }) => names),
+        laid.flatMap(({ items }) => items.map(({ name }) => name)),
         data['players'],
       );
     const entries = laid.flatMap((part) => part.entries);
@@ -125,6 +128,12 @@ export async function compose(spec: JobSpec, report: Report): Promise<Composed> 
   }
   spec.filler?.reportUnused(data['players']);
   const reports = laid.map((part) => part.report);
+  if (reports.every(({ ok }) => ok))
+    checkDeclaredNames(
+      spec,
+      laid.flatMap(({ items }) => items),
+      report,
+    );
   if (pagination!.job.length === 0 && [report, ...reports].every(({ ok }) => ok)) {
     if (selection.only?.length || selection.copies || paper.small)
       throw new UsageError('nothing is left to print', 'ask for more with --only or --copies, or for a larger --paper');
@@ -134,5 +143,9 @@ export async function compose(spec: JobSpec, report: Report): Promise<Composed> 
       at: { source: parts[0]!.template.source, offset: 0 },
     });
   }
-  return { spec, pagination: pagination!, captions, reports };
+  // Laid out even where they are not printed, so that a fault in a secret value is found either way.
+  const withSecrets = new Map<string, Composed>();
+  for (const [holder, own] of spec.withSecrets ?? []) withSecrets.set(holder, await compose(own, report));
+  reports.push(...withSecrets.values().flatMap((own) => own.reports));
+  return { spec, pagination: pagination!, captions, reports, withSecrets };
 }

@@ -3,15 +3,21 @@
 import type { Report } from '../core/diagnostics/report.ts';
 import type { Span } from '../core/diagnostics/source.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
-import { isTwoSided, type SheetSettings } from '../impose/sheet.ts';
-import type { Paper } from '../project/paper.ts';
-import { rangeOf, type Pagination } from './pagination.ts';
+import { MM } from '../core/geometry.ts';
+import { printableArea } from '../impose/grid.ts';
+import { isTwoSided } from '../impose/sheet.ts';
+import { TABLE } from '../project/game/handouts.ts';
+import type { JobSpec } from '../project/job.ts';
+import { pagesHeld, rangeOf, type Pagination } from './pagination.ts';
 
 type Question = (pagination: Pagination | undefined) => unknown;
 
 /** Stands for a page number until there is one. It is as wide as most are. */
 const GUESS = 88;
 const GUESSED_RANGE = { first: GUESS, last: GUESS, sheets: GUESS };
+
+/** Rounded down, so that what is sized by it fits. */
+const inMillimetres = (length: number): number => Math.floor((10 * length) / MM + 1e-6) / 10;
 
 export class KitView {
   readonly #pagination: Pagination | undefined;
@@ -39,17 +45,24 @@ export class KitView {
 
   /** `parts` are the manifest's, in the kit's order. */
   values(
-    paper: Paper,
-    sheetSettings: SheetSettings,
+    { settings: { paper, sheetSettings }, selection, options = {} }: JobSpec,
     parts: readonly (readonly [id: string, words: object])[],
   ): Record<string, unknown> {
     const ask = this.#ask.bind(this);
+    const { width, height } = printableArea(paper);
+    const shared = ({ unpicked }: Pagination): Pagination['job'] =>
+      selection.handouts ? pagesHeld(unpicked, TABLE, selection, sheetSettings) : unpicked;
     const onStock = (stock: string): unknown =>
       ask(stock, (pagination) =>
-        pagination ? (rangeOf(pagination.job, sheetSettings, (entry) => entry.stock === stock) ?? null) : GUESSED_RANGE,
+        pagination
+          ? (rangeOf(shared(pagination), sheetSettings, (entry) => entry.stock === stock) ?? null)
+          : GUESSED_RANGE,
       );
     return {
       paper: paper.label,
+      smallPaper: paper.small,
+      printable: { width: inMillimetres(width), height: inMillimetres(height) },
+      options,
       sides: sheetSettings.sides,
       twoSided: isTwoSided(sheetSettings.sides),
       get parts() {

@@ -1,13 +1,16 @@
+import { UsageError } from '../core/diagnostics/report.ts';
 import { collate, type Page } from '../impose/collate.ts';
 import { isTwoSided, type SheetSettings, type Side } from '../impose/sheet.ts';
 // Page numbers. A page's number is its place in the whole kit, so a page printed alone still says where it belongs.
 import type { PageRange } from '../options/results.ts';
-import { copiesOf, isSelected, type Selection } from '../project/selection.ts';
+import { copiesOf, holderOf, isSelected, type PageSpan, type Selection } from '../project/selection.ts';
 import { nameOf, type Entry } from './entries.ts';
 
 export interface Pagination {
   /** The pages to print. */
   readonly job: readonly Page<Entry>[];
+  /** The same, had --pages not picked some. What a cover says of the file holds for its reprint too. */
+  readonly unpicked: readonly Page<Entry>[];
   /** Extra copies carry the numbers of the first. */
   readonly numbers: ReadonlyMap<Side, number>;
   readonly anchors: ReadonlyMap<string, number>;
@@ -25,6 +28,40 @@ export function rangeOf(
   const [first, last] = [job.findIndex(holds) + 1, job.findLastIndex(holds) + 1];
   const sheets = isTwoSided(sheetSettings.sides) ? Math.ceil(last / 2) - Math.floor((first - 1) / 2) : last - first + 1;
   return first > 0 ? { first, last, sheets } : undefined;
+}
+
+/** The pages of a job that --handouts puts in one holder's file. */
+export function pagesHeld(
+  job: readonly Page<Entry>[],
+  holder: string,
+  selection: Selection,
+  sheetSettings: SheetSettings,
+): Page<Entry>[] {
+  const entries = new Set(job.map(({ section }) => section));
+  return collate(
+    [...entries].filter(({ name }) => holderOf(selection, name) === holder),
+    sheetSettings,
+  );
+}
+
+/** The kit's entries, cut down to the sheets that hold these pages. Each page keeps its side of its sheet. */
+function entriesOnSheets(all: readonly Page<Entry>[], pages: readonly PageSpan[], { sides }: SheetSettings): Entry[] {
+  const perSheet = isTwoSided(sides) ? 2 : 1;
+  const sheetOf = (page: number): number => Math.ceil(page / perSheet);
+  const past = pages.find(({ to }) => sheetOf(to) > sheetOf(all.length));
+  if (past && all.length > 0)
+    throw new UsageError(`the kit has no page ${past.to}`, `give --pages from 1 to ${all.length}`);
+  const picked = all
+    .map((page, index) => ({ ...page, number: index + 1 }))
+    .filter(
+      ({ side, number }) =>
+        side && pages.some(({ from, to }) => sheetOf(from) <= sheetOf(number) && sheetOf(number) <= sheetOf(to)),
+    );
+  return [...Map.groupBy(picked, ({ section }) => section)].map(([entry, own]) => ({
+    ...entry,
+    sides: own.map(({ side }) => side!),
+    follows: own[0]!.number % 2 === 0,
+  }));
 }
 
 export function numberPages(entries: readonly Entry[], selection: Selection, sheetSettings: SheetSettings): Pagination {
@@ -47,9 +84,12 @@ export function numberPages(entries: readonly Entry[], selection: Selection, she
   const parts = new Map(
     entries.map(({ part }) => [part, rangeOf(all, sheetSettings, (entry) => entry.part === part, false)!]),
   );
-  const wanted = whole.filter(({ name }) => isSelected(selection, name) && copiesOf(selection, name) > 0);
+  const isWanted = ({ name }: Entry): boolean => isSelected(selection, name) && copiesOf(selection, name) > 0;
+  const unpicked = whole.every(isWanted) ? all : collate(whole.filter(isWanted), sheetSettings);
+  const picked = selection.pages && entriesOnSheets(all, selection.pages, sheetSettings);
   return {
-    job: wanted.length === whole.length ? all : collate(wanted, sheetSettings),
+    job: picked ? collate(picked.filter(isWanted), sheetSettings) : unpicked,
+    unpicked,
     numbers,
     anchors: new Map([...anchors, ...(sheetSettings.anchors ?? [])]),
     parts,

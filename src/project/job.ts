@@ -4,11 +4,13 @@ import type { Host } from '../core/host.ts';
 import { remember } from '../core/memo.ts';
 import { Folder } from '../data/folder.ts';
 import { type Data, isMap } from '../data/located.ts';
+import type { GameOptions } from '../rules/model.ts';
 import type { TemplateInputs } from '../template/environment.ts';
 import { FontBook } from '../text/font-book.ts';
 import { Filler } from './fill/filler.ts';
 import type { Design } from './game/design.ts';
 import { folderFamilies, FONTS_FOLDER } from './game/fonts.ts';
+import type { Handout, Mention } from './game/handouts.ts';
 import type { Part } from './game/project.ts';
 // A job: one kit, deck, map or calibration sheet, read and ready to be laid out.
 import { wordsOf } from './game/words.ts';
@@ -28,6 +30,13 @@ export interface JobSpec extends TemplateInputs {
   /** Names the kit in its PDF's title and in its captions. */
   readonly title: unknown;
   readonly filler?: Filler | undefined;
+  readonly options?: GameOptions;
+  /** Who holds which pages, with or without --handouts. */
+  readonly handouts?: readonly Handout[];
+  /** The fields that the game's constraints name. */
+  readonly constrained?: readonly Mention[];
+  /** By holder, the same kit with that holder's secrets filled in. This one has nobody's. */
+  readonly withSecrets?: ReadonlyMap<string, JobSpec>;
   readonly pieceSize?: Size | undefined;
   /** Whether frames keep each element's box and source lines. */
   readonly inspect?: boolean;

@@ -1,18 +1,44 @@
-// --only and --copies: "cards" names a part, and "sheets/first" one item of it.
+// --only, --copies and --pages. "cards" names a part, and "sheets/first" one item of it.
 import { UsageError } from '../core/diagnostics/report.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
+import { TABLE, type Handout } from './game/handouts.ts';
 
 const MOST_COPIES = 100;
+
+export interface PageSpan {
+  readonly from: number;
+  readonly to: number;
+}
 
 export interface Selection {
   readonly only?: readonly string[] | undefined;
   readonly copies?: Readonly<Record<string, number>> | undefined;
+  readonly pages?: readonly PageSpan[] | undefined;
+  /** Set by --handouts, which divides the pages among these and the table. */
+  readonly handouts?: readonly Handout[] | undefined;
 }
 
-const covers = (wanted: string, name: string): boolean => name === wanted || name.startsWith(`${wanted}/`);
+export const covers = (wanted: string, name: string): boolean => name === wanted || name.startsWith(`${wanted}/`);
 
 export function isSelected({ only }: Selection, name: string): boolean {
   return !only?.length || only.some((wanted) => covers(wanted, name));
+}
+
+export function holderOf({ handouts = [] }: Selection, name: string): string {
+  return handouts.find(({ holds }) => holds.some((held) => covers(held.name, name)))?.holder ?? TABLE;
+}
+
+/** Reads `5-6,9`. */
+export function parsePages(written: string): PageSpan[] {
+  return written.split(',').map((part) => {
+    const [, first, last = first] = /^(\d{1,6})(?:\s*\p{Pd}\s*(\d{1,6}))?$/u.exec(part.trim()) ?? [];
+    const [from, to] = [Number(first), Number(last)];
+    if (from >= 1 && to >= from) return { from, to };
+    throw new UsageError(
+      `--pages cannot be "${written}"`,
+      'give pages from 1 and rising ranges, such as --pages 5-6,9',
+    );
+  });
 }
 
 /** An item's own count comes before its part's. */

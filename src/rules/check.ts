@@ -2,7 +2,7 @@ import type { Problem, Report } from '../core/diagnostics/report.ts';
 import { reserveNeeds, setupNeeds, type Need } from './bounds/needs.ts';
 import { Gauge, type Shortage } from './bounds/shortage.ts';
 import { Budget, ifAffordable } from './budget.ts';
-import { deckOf, setupFor, type Rules, type Settled, type Setup, type Supply } from './model.ts';
+import { deckOf, scopeOf, setupFor, type Rules, type Settled, type Setup, type Supply } from './model.ts';
 import { ShortageWords } from './shortage-words.ts';
 import { stacksOf } from './stacks.ts';
 import { playersInWords } from './words.ts';
@@ -53,10 +53,11 @@ function checkSupply(setup: Setup, supply: Supply, report: Report): boolean {
   return true;
 }
 
-function checkAssertions({ players, roles, values, supplies, assertions }: Setup, report: Report): boolean {
+function checkAssertions(setup: Setup, report: Report): boolean {
+  const { players, supplies, assertions } = setup;
   const stacks = stacksOf(supplies);
   const results = assertions.map(({ condition, message, hint }) => {
-    const holds = condition.test({ players, ...roles, ...values }, report, stacks);
+    const holds = condition.test(scopeOf(setup), report, stacks);
     const problem: Problem = {
       message: `${message} (${playersInWords(players)})`,
       hint: hint ?? 'change the counts or values until this condition holds',

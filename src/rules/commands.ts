@@ -1,10 +1,12 @@
-import { Report, type Diagnostic } from '../core/diagnostics/report.ts';
+import { Report, UsageError, type Diagnostic } from '../core/diagnostics/report.ts';
+import { suggest } from '../core/diagnostics/suggest.ts';
 import { checkRules } from './check.ts';
 import { dealFor, type Deal } from './deal.ts';
 import { ledgerFor, type Ledger } from './ledger.ts';
-import type { Rules, Settled } from './model.ts';
+import { setupFor, type Rules, type Settled } from './model.ts';
 import { oddsFor, type Odds } from './odds.ts';
 import { parseChooseOption, parseDeckOption, withDeck } from './options.ts';
+import { playersInWords } from './words.ts';
 
 interface RulesOptions {
   /** Default: every count. */
@@ -28,13 +30,30 @@ interface DealOptions {
   players?: number | undefined;
   seed: string | number;
   choose?: string | undefined;
+  /** The choices of a fill file, which `choose` may change. */
+  filled?: Settled | undefined;
+  /** Whose hand is to be shown. It is only checked: the result is always whole. */
+  for?: string | undefined;
 }
 
 /** What `deal --json` prints. */
 export type DealResult = { diagnostics: Diagnostic[] } & (({ ok: true } & Deal) | { ok: false });
 
-const settledBy = (choose: string | undefined, rules: Rules, counts: readonly number[]): Settled =>
-  choose === undefined ? {} : parseChooseOption(choose, rules, counts);
+const settledBy = (
+  choose: string | undefined,
+  rules: Rules,
+  counts: readonly number[],
+  earlier: Settled = {},
+): Settled => (choose === undefined ? earlier : parseChooseOption(choose, rules, counts, earlier));
+
+function checkViewer(viewer: string, rules: Rules, players: number): void {
+  const { roles, steps, choices } = setupFor(rules, players);
+  const holders = [...steps, ...choices].flatMap(({ role }) => role ?? []).concat(steps.flatMap(({ to }) => to));
+  const known = new Set([...Object.keys(roles).filter((role) => roles[role]), ...holders]);
+  if (known.has(viewer)) return;
+  const hint = suggest(viewer, known, known.size === 0 ? 'leave out --for: the rules have no roles' : undefined);
+  throw new UsageError(`nobody is "${viewer}" with ${playersInWords(players)}`, hint);
+}
 
 /** All of the `rules` command but its printing. What `report` already holds is part of the result. */
 export function examineRules(loaded: Rules, options: RulesOptions = {}, report = new Report()): RulesResult {
@@ -55,8 +74,9 @@ export function examineRules(loaded: Rules, options: RulesOptions = {}, report =
 
 /** All of the `deal` command but its printing. */
 export function dealRules(rules: Rules, options: DealOptions, report = new Report()): DealResult {
-  const { players = Math.max(...rules.setups.keys()), seed, choose } = options;
-  const deal = dealFor(rules, players, String(seed), report, settledBy(choose, rules, [players]));
+  const { players = Math.max(...rules.setups.keys()), seed, choose, filled } = options;
+  if (options.for !== undefined) checkViewer(options.for, rules, players);
+  const deal = dealFor(rules, players, String(seed), report, settledBy(choose, rules, [players], filled));
   const { diagnostics } = report;
   return deal && report.ok ? { ok: true, diagnostics, ...deal } : { ok: false, diagnostics };
 }

@@ -1,8 +1,8 @@
 import type { Report } from '../core/diagnostics/report.ts';
 import { type Roll, Random } from '../core/random.ts';
 import { checkRules } from './check.ts';
-import { deckOf, setupFor } from './model.ts';
-import type { Choice, Option, Pull, Rules, Settled, Taker } from './model.ts';
+import { deckOf, possiblePulls, setupFor } from './model.ts';
+import type { Choice, Option, Pull, Rules, Settled, Setup, Taker } from './model.ts';
 import { sumOf } from './sum.ts';
 
 /** What one step or choice gave to one taker. */
@@ -12,6 +12,8 @@ export interface Hand {
   role: string | null;
   apart: boolean;
   option: string | null;
+  /** The roles that may look at its secret pieces. */
+  seenBy: string[];
   /** Kind ids, named pieces first and then in the order drawn. */
   pieces: string[];
 }
@@ -23,6 +25,10 @@ export interface Deal {
   hands: Hand[];
   /** Counts by supply and kind. */
   left: Record<string, Record<string, number>>;
+  /** For each supply that is secret or drawn from blind: what is left to draw in play, from the top. */
+  drawOrder: Record<string, string[]>;
+  /** The supplies whose pieces lie face down. */
+  secret: string[];
 }
 
 const anyOf = <Item>(items: readonly Item[], roll: Roll): Item => items[roll(items.length)]!;
@@ -43,6 +49,34 @@ function drawBlind(kinds: readonly string[], left: ReadonlyMap<string, number>, 
   return kinds.find((kind) => (place -= left.get(kind)!) < 0)!;
 }
 
+function shuffled(pieces: readonly string[], roll: Roll): string[] {
+  const mixed = [...pieces];
+  for (let last = mixed.length - 1; last > 0; last--) {
+    const other = roll(last + 1);
+    [mixed[last], mixed[other]] = [mixed[other]!, mixed[last]!];
+  }
+  return mixed;
+}
+
+/** Whoever shares the pieces out knows who got which. */
+function sharedOut(hand: Hand, receivers: readonly string[], unseen: boolean, roll: Roll): Hand[] {
+  const pieces = shuffled(hand.pieces, roll);
+  return receivers.map((role, place) => ({
+    ...hand,
+    role,
+    seenBy: unseen ? [] : [...new Set([role, ...hand.seenBy])],
+    pieces: pieces.filter((_, index) => index % receivers.length === place),
+  }));
+}
+
+/** Play draws on the pool that the reserve names, which is the whole supply unless the rules say otherwise. */
+function drawOrderOf(setup: Setup, left: ReadonlyMap<string, number>, roll: Roll): Deal['drawOrder'] {
+  const drawnBlind = new Set(possiblePulls(setup).flatMap(({ supply, pool }) => (pool === null ? [] : supply)));
+  const piles = setup.supplies.filter(({ id, secret }) => secret || drawnBlind.has(id));
+  const piecesOf = (kind: string): string[] => Array.from({ length: left.get(kind)! }, () => kind);
+  return Object.fromEntries(piles.map(({ id, reserve }) => [id, shuffled(reserve.pool.kinds.flatMap(piecesOf), roll)]));
+}
+
 /** A legal deal that the seed fixes, or nothing if the rules fail their check. Open choices are made at random. */
 export function dealFor(
   rules: Rules,
@@ -52,18 +86,20 @@ export function dealFor(
   settled: Settled = {},
 ): Deal | undefined {
   if (!checkRules(rules, players, report, settled)) return undefined;
-  const { supplies, steps, choices } = setupFor(rules, players, settled);
+  const setup = setupFor(rules, players, settled);
+  const { supplies, steps, choices } = setup;
   const roll = new Random(seed).roll;
   const chosen = chooseOptions(choices, roll);
-  const handOf = ({ role, apart }: Taker, id: string, option: string | null): Hand => ({
+  const handOf = ({ role, apart }: Taker, id: string, option: string | null, unseen = false): Hand => ({
     id,
     role,
     apart,
     option,
+    seenBy: role === null || unseen ? [] : [role],
     pieces: [],
   });
   const orders: { hand: Hand; pulls: readonly Pull[] }[] = [
-    ...steps.map((step) => ({ hand: handOf(step, step.id, null), pulls: step.pulls })),
+    ...steps.map((step) => ({ hand: handOf(step, step.id, null, step.unseen), pulls: step.pulls })),
     ...choices.map((choice) => {
       const { id, alternatives } = chosen.get(choice)!;
       return { hand: handOf(choice, choice.list, id), pulls: anyOf(alternatives, roll) };
@@ -86,9 +122,14 @@ export function dealFor(
     players,
     seed,
     choices: Object.fromEntries(choices.map((choice) => [choice.id, chosen.get(choice)!.id])),
-    hands: orders.map(({ hand }) => hand),
+    hands: orders.flatMap(({ hand }, index) => {
+      const step = steps[index];
+      return step?.to.length ? sharedOut(hand, step.to, step.unseen, roll) : hand;
+    }),
     left: Object.fromEntries(
       supplies.map(({ id, kinds }) => [id, Object.fromEntries(kinds.map((kind) => [kind.id, left.get(kind.id)!]))]),
     ),
+    drawOrder: drawOrderOf(setup, left, roll),
+    secret: supplies.filter(({ secret }) => secret).map(({ id }) => id),
   };
 }

@@ -4,8 +4,18 @@ import { checked } from '../data/schema.ts';
 import { Reader } from './load/reader.ts';
 import { readSupplies } from './load/supplies.ts';
 import { readChoices, readSteps } from './load/takers.ts';
-import type { Assertion, Rules, Setup } from './model.ts';
-import { rulesSchema } from './schema.ts';
+import type { Assertion, GameOptions, Rules, Setup } from './model.ts';
+import { rulesSchema, type RulesFile } from './schema.ts';
+
+/** Expressions know options, roles and values by their bare names. */
+function checkNames(file: Located<RulesFile>, options: GameOptions, report: Report): void {
+  for (const section of ['roles', 'values'] as const) {
+    for (const id of Object.keys(file.value[section] ?? {}).filter((name) => Object.hasOwn(options, name))) {
+      const message = `"${id}" is already an option of the game`;
+      report.error({ message, hint: 'rename it, or the option in game.yaml', at: file.keyAt([section, id]) });
+    }
+  }
+}
 
 function readRoles(reader: Reader): Record<string, boolean> {
   const roles = Object.entries(reader.file.value.roles ?? {});
@@ -32,17 +42,26 @@ function readAssertions(reader: Reader): Assertion[] {
   });
 }
 
-function readSetup(reader: Reader): Setup {
+function readSetup(reader: Reader, options: GameOptions): Setup {
   const roles = readRoles(reader);
   const values = readValues(reader);
   const supplies = readSupplies(reader);
   const steps = readSteps(reader, supplies);
   const choices = readChoices(reader, supplies);
-  return { players: reader.players, roles, values, supplies, steps, choices, assertions: readAssertions(reader) };
+  return {
+    players: reader.players,
+    options,
+    roles,
+    values,
+    supplies,
+    steps,
+    choices,
+    assertions: readAssertions(reader),
+  };
 }
 
-function emptySetup(players: number): Setup {
-  return { players, roles: {}, values: {}, supplies: [], steps: [], choices: [], assertions: [] };
+function emptySetup(players: number, options: GameOptions): Setup {
+  return { players, options, roles: {}, values: {}, supplies: [], steps: [], choices: [], assertions: [] };
 }
 
 /** The rules worked out for every player count, or nothing after reporting each mistake in the file. */
@@ -50,12 +69,15 @@ export function loadRules(
   file: Located | undefined,
   playerCounts: readonly number[],
   report: Report,
+  options: GameOptions = {},
 ): Rules | undefined {
-  if (!file || file.value === null) return { setups: new Map(playerCounts.map((n) => [n, emptySetup(n)])) };
+  if (!file || file.value === null) return { setups: new Map(playerCounts.map((n) => [n, emptySetup(n, options)])) };
   const valid = checked(file, rulesSchema, report);
   if (!valid) return undefined;
   const found = new Report();
-  const setups = new Map(playerCounts.map((players) => [players, readSetup(new Reader(valid, players, found))]));
+  checkNames(valid, options, found);
+  const counts = found.ok ? playerCounts : [];
+  const setups = new Map(counts.map((n) => [n, readSetup(new Reader(valid, n, options, found), options)]));
   report.include(found.diagnostics);
   return found.ok ? { setups } : undefined;
 }

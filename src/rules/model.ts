@@ -29,6 +29,7 @@ export interface Supply {
   readonly kinds: readonly Kind[];
   readonly pools: readonly Pool[];
   readonly reserve: Reserve;
+  readonly secret: boolean;
   readonly at: Span;
   /** Its counts come from the command line, not from the line at `at`. */
   readonly onTrial: boolean;
@@ -52,12 +53,17 @@ export interface Taker {
 /** A step for each player stands once for each of them, under one id. */
 export interface Step extends Taker {
   readonly eachPlayer: boolean;
+  /** The roles among which the pieces are shared out. Empty where the taker keeps them. */
+  readonly to: readonly string[];
+  readonly unseen: boolean;
   readonly pulls: readonly Pull[];
 }
 
 export interface Option {
   readonly id: string;
   readonly alternatives: readonly (readonly Pull[])[];
+  /** One for each alternative, or none. */
+  readonly names?: readonly string[];
 }
 
 export interface Choice extends Taker {
@@ -72,9 +78,13 @@ export interface Assertion {
   readonly hint: string | undefined;
 }
 
+/** Whether each option that the game declares is on. */
+export type GameOptions = Readonly<Record<string, boolean>>;
+
 /** The rules at one player count, with every amount worked out. Kind ids are unique across supplies. */
 export interface Setup {
   readonly players: number;
+  readonly options: GameOptions;
   readonly roles: Readonly<Record<string, boolean>>;
   readonly values: Readonly<Record<string, number>>;
   readonly supplies: readonly Supply[];
@@ -87,7 +97,7 @@ export interface Rules {
   readonly setups: ReadonlyMap<number, Setup>;
 }
 
-/** Option ids by choice id. */
+/** By choice id: `OPTION`, or `OPTION:ALTERNATIVE` with the alternative's name or its number from 1. */
 export type Settled = Readonly<Record<string, string>>;
 
 /** Counts by kind id. */
@@ -95,8 +105,29 @@ export type Deck = ReadonlyMap<string, number>;
 
 export const deckOf = ({ kinds }: Supply): Deck => new Map(kinds.map(({ id, count }) => [id, count]));
 
+/** The two halves of `OPTION:ALTERNATIVE`. */
+export function splitChosen(written: string): [option: string, alternative?: string] {
+  const [option = '', ...rest] = written.split(':').map((half) => half.trim());
+  return rest.length > 0 ? [option, rest.join(':')] : [option];
+}
+
 export const chosenIn = (settled: Settled, choice: string): string | null =>
-  Object.hasOwn(settled, choice) ? settled[choice]! : null;
+  Object.hasOwn(settled, choice) ? splitChosen(settled[choice]!)[0] : null;
+
+export function alternativeOf({ alternatives, names }: Option, wanted: string): readonly Pull[] | undefined {
+  return alternatives.find((_, index) => wanted === names?.[index] || wanted === String(index + 1));
+}
+
+/** The option with only the alternative that the choice is settled on, if it is. */
+export function narrowed(option: Option, settled: Settled, choice: string): Option {
+  const alternative = chosenIn(settled, choice) === option.id ? splitChosen(settled[choice]!)[1] : undefined;
+  return alternative === undefined ? option : { id: option.id, alternatives: [alternativeOf(option, alternative)!] };
+}
+
+/** The names that expressions can use. */
+export function scopeOf({ players, options, roles, values }: Setup): Record<string, number | boolean> {
+  return { players, ...options, ...roles, ...values };
+}
 
 /** The set-up at a player count, where a settled choice has only its chosen option. */
 export function setupFor(rules: Rules, players: number, settled: Settled = {}): Setup {
@@ -107,7 +138,9 @@ export function setupFor(rules: Rules, players: number, settled: Settled = {}): 
   }
   const choices = setup.choices.map((choice) => {
     const chosen = chosenIn(settled, choice.id);
-    return chosen === null ? choice : { ...choice, options: choice.options.filter(({ id }) => id === chosen) };
+    if (chosen === null) return choice;
+    const options = choice.options.filter(({ id }) => id === chosen);
+    return { ...choice, options: options.map((option) => narrowed(option, settled, choice.id)) };
   });
   return { ...setup, choices };
 }

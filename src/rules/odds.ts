@@ -35,7 +35,7 @@ function likenessOf(setup: Setup, supply: Supply, holder: string, owns: (taker: 
     .flatMap((pool) => pool.split(','))
     .filter((kind) => supply.kinds.some(({ id }) => id === kind));
   if (new Set(kinds).size < kinds.length) return holder;
-  const choices = setup.choices.filter(owns).map(({ list, options }) => [list, options.map(({ id }) => id)]);
+  const choices = setup.choices.filter(owns).map(({ list, options }) => [list, options]);
   return JSON.stringify([setup.steps.filter(owns).map(({ pulls }) => pulls), choices]);
 }
 

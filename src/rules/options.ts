@@ -46,9 +46,17 @@ export function withDeck(rules: Rules, deck: Deck): Rules {
   return { setups: new Map(setups.map(([n, setup]) => [n, { ...setup, supplies: setup.supplies.map(changed) }])) };
 }
 
-/** Reads `CHOICE=OPTION,CHOICE=OPTION`. Each choice must be made at one of these player counts at least. */
-export function parseChooseOption(text: string, rules: Rules, playerCounts: readonly number[]): Settled {
-  const pairs = pairsOf('--choose', text, 'CHOICE=OPTION');
+/**
+ * Reads `CHOICE=OPTION,CHOICE=OPTION`, which may change or add to the `earlier` choices.
+ * Each choice must be made at one of these player counts at least.
+ */
+export function parseChooseOption(
+  text: string,
+  rules: Rules,
+  playerCounts: readonly number[],
+  earlier: Settled = {},
+): Settled {
+  const pairs = new Map([...Object.entries(earlier), ...pairsOf('--choose', text, 'CHOICE=OPTION')]);
   const isMade = (choice: string, players: number): boolean =>
     setupFor(rules, players).choices.some(({ id }) => id === choice);
   const report = new Report();

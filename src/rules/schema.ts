@@ -6,7 +6,7 @@ export const EACH_PLAYER = 'each player';
 const about = <Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema =>
   schema.check(z.describe(description));
 
-const name = z.string().check(
+export const expressionName = z.string().check(
   z.regex(/^(?!(?:players|player\d+|true|false|null|this|and|or|not)$)[A-Za-z][A-Za-z0-9_]*$/, {
     error: 'a name for expressions, such as handSize: letters and digits, no hyphen, and not a word of the language',
   }),
@@ -36,6 +36,7 @@ const kind = z.catchall(
 );
 
 const supply = fields({
+  secret: z.optional(about('Its pieces lie face down, so a deal shows each hand only to its holder.', z.boolean())),
   kinds: about('The kinds of piece, each with its properties.', z.record(kindId, z.nullable(kind))),
   counts: z.optional(
     about('How many of each kind; or one such map for each player count.', z.record(z.string(), amount)),
@@ -62,6 +63,10 @@ const step = fields({
   players: z.optional(playerCounts),
   when: z.optional(about('The step applies only where this condition holds.', condition)),
   apart,
+  to: z.optional(
+    about('Roles among which the taker shares the pieces out, at random and evenly.', z.array(z.string())),
+  ),
+  unseen: z.optional(about('In a secret supply, not even the taker may look at these pieces.', z.boolean())),
   take: takes,
 });
 
@@ -79,6 +84,7 @@ const choiceList = fields({
     'What each option takes. A list holds alternatives, of which the chooser takes one.',
     z.record(id, z.union([z.null(), takes, z.array(takes).check(z.minLength(1))])),
   ),
+  alternatives: z.optional(about("Names for an option's alternatives, in their order.", z.record(id, z.array(id)))),
 });
 
 const assertion = fields({
@@ -89,8 +95,8 @@ const assertion = fields({
 });
 
 export const rulesSchema = fields({
-  roles: z.optional(about('Each role, and the player counts that have it.', z.record(name, playerCounts))),
-  values: z.optional(about('Named numbers, for expressions and printed text.', z.record(name, amount))),
+  roles: z.optional(about('Each role, and the player counts that have it.', z.record(expressionName, playerCounts))),
+  values: z.optional(about('Named numbers, for expressions and printed text.', z.record(expressionName, amount))),
   supplies: z.optional(about('The decks, bags and piles of pieces.', z.record(id, supply))),
   steps: z.optional(about('What set-up takes, in order.', z.record(id, step))),
   choices: z.optional(about('Lists of options that change what set-up takes.', z.record(id, choiceList))),

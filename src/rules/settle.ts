@@ -1,12 +1,13 @@
 import type { Problem, Report } from '../core/diagnostics/report.ts';
 import type { Span } from '../core/diagnostics/source.ts';
 import { closest, suggest } from '../core/diagnostics/suggest.ts';
-import { setupFor, type Choice, type Rules, type Settled } from './model.ts';
+import { alternativeOf, setupFor, splitChosen, type Choice, type Option, type Rules, type Settled } from './model.ts';
 import { playersInWords } from './words.ts';
 
 /** One choice as a user wrote it. */
 export interface Chosen {
   readonly choice: string;
+  /** `OPTION` or `OPTION:ALTERNATIVE`. */
   readonly option: string;
   readonly at?: Span;
 }
@@ -20,14 +21,25 @@ function unknownChoice(rules: Rules, players: number, { choice, at }: Chosen): P
   return { message, hint: `leave it out, or play with ${elsewhere.join(' or ')}`, at };
 }
 
-function mistakeIn(choice: Choice, { option, at }: Chosen, made: ReadonlyMap<Choice, string>): Problem | undefined {
+function unknownAlternative({ id, alternatives, names }: Option, wanted: string, at: Span | undefined): Problem {
+  const known = names ?? alternatives.map((_, index) => String(index + 1));
+  const hint = known.length > 1 ? `write ${known.map((name) => `${id}:${name}`).join(' or ')}` : `write only ${id}`;
+  return { message: `"${id}" has no alternative "${wanted}"`, hint, at };
+}
+
+function mistakeIn(choice: Choice, chosen: Chosen, made: ReadonlyMap<Choice, string>): Problem | undefined {
+  const { at } = chosen;
+  const [option, alternative] = splitChosen(chosen.option);
   const known = choice.options.map(({ id }) => id);
   if (!known.includes(option)) {
     const hint = closest(option, known) ? suggest(option, known) : `use one of: ${known.join(', ')}`;
     return { message: `"${option}" is not an option of "${choice.id}"`, hint, at };
   }
+  const found = choice.options[known.indexOf(option)]!;
+  if (alternative !== undefined && !alternativeOf(found, alternative))
+    return unknownAlternative(found, alternative, at);
   if (made.has(choice)) return { message: `"${choice.id}" chooses twice`, hint: 'keep one of the two', at };
-  const rival = made.keys().find((other) => other.list === choice.list && made.get(other) === option);
+  const rival = made.keys().find((other) => other.list === choice.list && splitChosen(made.get(other)!)[0] === option);
   if (!rival || !choice.mustDiffer) return undefined;
   const message = `"${rival.id}" and "${choice.id}" must differ, but both chose "${option}"`;
   return { message, hint: 'give one of them another option', at };

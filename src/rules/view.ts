@@ -1,7 +1,7 @@
 import { Random } from '../core/random.ts';
 import type { Scalar } from '../data/located.ts';
 import { setupRange } from './bounds/heaviest.ts';
-import { chosenIn, setupFor } from './model.ts';
+import { chosenIn, narrowed, setupFor } from './model.ts';
 import type { Choice, Pull, Rules, Settled, Setup, Step, Supply } from './model.ts';
 import { sumOf } from './sum.ts';
 import { takeOf, type Take } from './takes.ts';
@@ -100,7 +100,7 @@ export function viewChoices(choices: readonly Choice[], settled: Settled): Recor
       options: byId(
         options.map((option) => ({
           id: option.id,
-          alternatives: option.alternatives.map((pulls) => pulls.map(takeOf)),
+          alternatives: narrowed(option, settled, id).alternatives.map((pulls) => pulls.map(takeOf)),
         })),
       ),
     })),

@@ -1,19 +1,51 @@
+import type { DealOptions } from '../../options/commands.ts';
 import type { Deal, Hand } from '../../rules/index.ts';
+import { sumOf } from '../../rules/sum.ts';
 import { playersInWords } from '../../rules/words.ts';
 import { countsInWords, table } from './table.ts';
 
-function handRow({ id, role, option, pieces }: Hand): string[] {
-  const name = id === role ? '' : id;
-  return [role ?? 'table', option === null ? name : `${id}: ${option}`, pieces.join(', ') || 'nothing'];
+type Audience = Pick<DealOptions, 'for' | 'reveal'>;
+
+const faceDown = (count: number): string => `${count} face down`;
+
+function handRows({ hands, left, secret }: Deal, { for: viewer, reveal }: Audience): string[][] {
+  const secretKinds = new Set(secret.flatMap((supply) => Object.keys(left[supply]!)));
+
+  function handRow({ id, role, option, seenBy, pieces }: Hand): string[] {
+    const seen = reveal || (viewer !== undefined && seenBy.includes(viewer));
+    const shown = pieces.filter((kind) => seen || !secretKinds.has(kind));
+    const words = shown.length < pieces.length ? [...shown, faceDown(pieces.length - shown.length)] : shown;
+    const name = id === role ? '' : id;
+    return [role ?? 'table', option === null ? name : `${id}: ${option}`, words.join(', ') || 'nothing'];
+  }
+  const byRole = Map.groupBy(hands, ({ role }) => role);
+  const groups = [...byRole].sort(([one], [other]) => Number(one === null) - Number(other === null));
+  return groups.flatMap(([, own]) => own.map(handRow).map((row, index) => (index === 0 ? row : row.with(0, ''))));
+}
+
+/** What is left of a secret supply is only counted, since its kinds would give the hands away. */
+function supplyRows({ left, drawOrder, secret }: Deal, { reveal }: Audience): string[][] {
+  return Object.entries(left).flatMap(([supply, counts]) => {
+    if (secret.includes(supply) && !reveal) return [['left', supply, faceDown(sumOf(Object.values(counts), Number))]];
+    const order = Object.hasOwn(drawOrder, supply) ? drawOrder[supply]! : [];
+    return [
+      ['left', supply, countsInWords(counts)],
+      ...(order.length > 0 ? [['', 'in drawing order', order.join(', ')]] : []),
+    ];
+  });
 }
 
 /** A table with each role's pieces together, so that they can be copied to its player. */
-export function formatDeal({ players, seed, hands, left }: Deal): string {
-  const byRole = Map.groupBy(hands, ({ role }) => role);
-  const groups = [...byRole].sort(([one], [other]) => Number(one === null) - Number(other === null));
-  const rows = groups.flatMap(([, own]) => own.map(handRow).map((row, index) => (index === 0 ? row : row.with(0, ''))));
-  const rest = Object.entries(left).map(([supply, counts]) => ['left', supply, countsInWords(counts)]);
-  const title = `Deal for ${playersInWords(players)}, seed ${seed.replaceAll(/\p{Cc}/gu, ' ')}`;
+export function formatDeal(deal: Deal, audience: Audience = {}): string {
+  const [rows, rest] = [handRows(deal, audience), supplyRows(deal, audience)];
+  const seed = deal.seed.replaceAll(/\p{Cc}/gu, ' ');
+  const title = `Deal for ${playersInWords(deal.players)}, seed ${seed}`;
   const lines = table([...rows, ...(rows.length > 0 && rest.length > 0 ? [[]] : []), ...rest]);
-  return [title, ...(lines.length > 0 ? lines : ['  The rules declare no pieces.'])].join('\n');
+  const counted = deal.secret.length > 0 && !audience.reveal && audience.for === undefined;
+  const again = `Run it again with --seed ${/^[\w-]+$/.test(seed) ? seed : JSON.stringify(seed)}`;
+  return [
+    audience.for === undefined ? title : `${title}, as ${audience.for} sees it`,
+    ...(lines.length > 0 ? lines : ['  The rules declare no pieces.']),
+    ...(counted ? ['', `${again} and --for ROLE to see one hand, or --reveal to see all.`] : []),
+  ].join('\n');
 }

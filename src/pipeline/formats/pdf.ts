@@ -1,9 +1,11 @@
 import { writePdf, type PdfInfo, type PdfPage } from '../../export/pdf/write-pdf.ts';
 import { collate, type Page } from '../../impose/collate.ts';
 import type { Sides } from '../../impose/sheet.ts';
+import { TABLE } from '../../project/game/handouts.ts';
+import type { Composed } from '../compose.ts';
 import { carriesCredit, drawJob, entriesIn } from '../draw.ts';
 import type { Entry } from '../entries.ts';
-import { rangeOf } from '../pagination.ts';
+import { pagesHeld, rangeOf } from '../pagination.ts';
 import type { ExportRequest, Output, PlannedFile } from './format.ts';
 
 /** The pages of each file: one for the kit, or with --split one for each part. */
@@ -16,6 +18,18 @@ export function jobsOf({
   if (!split) return [[stem(), composed.pagination.job]];
   const parts = Map.groupBy(entriesIn(composed), ({ part }) => part);
   return [...parts].map(([part, own]) => [stem(part), collate(own, sheetSettings)]);
+}
+
+/** Each file's pages, and the kit that they are drawn from: only a holder's own has their secrets. */
+function filesOf(request: ExportRequest): { stem: string; job: readonly Page<Entry>[]; kit: Composed }[] {
+  const { composed, sheetSettings, stem } = request;
+  const { selection } = composed.spec;
+  if (!selection.handouts) return jobsOf(request).map(([name, job]) => ({ stem: name, job, kit: composed }));
+  return [TABLE, ...selection.handouts.map(({ holder }) => holder)].flatMap((holder) => {
+    const kit = composed.withSecrets.get(holder) ?? composed;
+    const job = pagesHeld(kit.pagination.job, holder, selection, sheetSettings);
+    return job.length > 0 ? [{ stem: stem(`for-${holder}`), job, kit }] : [];
+  });
 }
 
 export function pdfFile(
@@ -45,7 +59,7 @@ export function pdfFile(
 export async function exportPdf(request: ExportRequest): Promise<Output> {
   const { composed, sheetSettings, fillable } = request;
   let credited = true;
-  const jobs = jobsOf(request).map(([stem, job]) => ({ stem, job, pages: drawJob(composed, job) }));
+  const jobs = filesOf(request).map(({ stem, job, kit }) => ({ stem, job, pages: drawJob(kit, job) }));
   const form = fillable
     ? (await import('../../export/pdf/form/index.ts')).formsFor(
         composed.spec.fonts,

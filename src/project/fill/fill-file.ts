@@ -4,16 +4,18 @@ import { UsageError, type Report } from '../../core/diagnostics/report.ts';
 import { fileAt } from '../../data/folder.ts';
 import { isMap, type Data, type DataPath, type Located } from '../../data/located.ts';
 import { readYaml } from '../../data/yaml.ts';
-import type { Rules, Settled } from '../../rules/model.ts';
+import { setupFor, splitChosen, type Rules, type Settled } from '../../rules/model.ts';
+import { listPlayerCounts, matchesPlayers, parsePlayerCounts } from '../../rules/player-counts.ts';
 import { settleChoices } from '../../rules/settle.ts';
-import { viewRules } from '../../rules/view.ts';
 import { EXAMPLES_FOLDER } from '../game/content-files.ts';
 import type { GameFolders } from '../game/locate.ts';
-import { looseKey, wholeNumberOf } from './values.ts';
+import { keyIn, listOf, looseKey, textOf, wholeNumberOf } from './values.ts';
 
 export interface Fill extends Located<Record<string, Data>> {
   /** The file's name without its ending. */
   readonly name: string;
+  /** Set where it says that it is for other player counts than the kit's. */
+  readonly forOtherPlayers?: boolean;
 }
 
 export function examplesOf({ content }: GameFolders): string[] {
@@ -54,9 +56,7 @@ export function valueFor({ value: top }: Fill, name: string): { value: Data; pat
   const path: PropertyKey[] = [];
   for (const step of name.split('.')) {
     if (typeof value !== 'object' || value === null) return undefined;
-    const key: PropertyKey | undefined = Array.isArray(value)
-      ? Number(step) - 1
-      : Object.keys(value).find((written) => looseKey(written) === looseKey(step));
+    const key: PropertyKey | undefined = Array.isArray(value) ? Number(step) - 1 : keyIn(value, step);
     if (key === undefined) return undefined;
     value = (value as Record<PropertyKey, Data | undefined>)[key];
     path.push(key);
@@ -64,23 +64,46 @@ export function valueFor({ value: top }: Fill, name: string): { value: Data; pat
   return value === undefined ? undefined : { value, path };
 }
 
+function replaced(holder: Data | undefined, [step, ...rest]: readonly string[], value: Data): Data {
+  if (step === undefined) return value;
+  if (Array.isArray(holder)) {
+    const index = Number(step) - 1;
+    const length = Math.max(holder.length, index + 1 || 0);
+    return Array.from({ length }, (_, at) => (at === index ? replaced(holder[at], rest, value) : (holder[at] ?? null)));
+  }
+  // A value of the wrong shape stays, to be reported.
+  if (typeof holder !== 'object' && holder !== undefined && holder !== '') return holder;
+  const map = holder || {};
+  const key = keyIn(map, step);
+  return { ...map, [key ?? step]: replaced(key === undefined ? undefined : map[key], rest, value) };
+}
+
+/** A copy of the file in which a field has another value. */
+export function withValue(fill: Fill, name: string, value: Data): Fill {
+  return { ...fill, value: replaced(fill.value, name.split('.'), value) as Fill['value'] };
+}
+
 /** The choices of the rules that the file settles: for a role's choice from a list, the value at ROLE.LIST. */
 export function choicesIn(fill: Fill, rules: Rules, players: number, report: Report): Settled {
-  const chosen = Object.values(viewRules(rules, players).choices).flatMap(({ id, list, options }) => {
+  const chosen = setupFor(rules, players).choices.flatMap(({ id, list, options }) => {
     const found = valueFor(fill, id === list ? id : `${id}.${list}`);
     if (!found || typeof found.value === 'object') return [];
-    const written = String(found.value);
-    const option = Object.keys(options).find((known) => looseKey(known) === looseKey(written)) ?? written;
+    const [written, alternative] = splitChosen(String(found.value));
+    const known = options.find((option) => looseKey(option.id) === looseKey(written));
+    const named = known?.names?.find((name) => looseKey(name) === looseKey(alternative ?? '')) ?? alternative;
+    const option = (known?.id ?? written) + (named === undefined ? '' : `:${named}`);
     return [{ choice: id, option, at: fill.at(found.path) }];
   });
   return settleChoices(rules, players, chosen, report) ?? {};
 }
 
-/** The player count that the file is written for, if it says. */
-export function playersIn(fill: Fill, counts: readonly number[], report: Report): number | undefined {
+/** Those of the game's player counts that the file is written for, if it says. */
+export function playersIn(fill: Fill, counts: readonly number[], report: Report): number[] | undefined {
   const { value = null, path = [] } = valueFor(fill, 'players') ?? {};
-  const players = wholeNumberOf(value);
-  if (value === null || (players !== undefined && counts.includes(players))) return players;
+  if (value === null) return undefined;
+  const written = parsePlayerCounts(wholeNumberOf(value) ?? listOf(value).map(textOf).join()) ?? [];
+  const meant = listPlayerCounts(written) ?? counts.filter((count) => matchesPlayers(written, count));
+  if (meant.length > 0 && meant.every((count) => counts.includes(count))) return meant;
   return report.fail({
     message: 'the game is not for this many players',
     hint: `write one of: ${counts.join(', ')}`,

@@ -68,8 +68,8 @@ export class Filler {
     for (const [name, ticks] of this.#ticks) this.#checkChoice(name, ticks);
     const unused = findUnusedValues(this.#fill, this.#names, this.#taken);
     const meant = valueFor(this.#fill, 'players');
-    if (unused.length > 0 && meant && wholeNumberOf(meant.value) !== players) {
-      const message = `this file is for ${textOf(meant.value)} players, and a kit for ${String(players)} has no place for all of it`;
+    if (unused.length > 0 && meant && this.#fill.forOtherPlayers) {
+      const message = `this file is for ${listOf(meant.value).map(textOf).join(', ')} players, and a kit for ${String(players)} has no place for all of it`;
       this.#report.fail({
         message,
         hint: 'leave out --players, or edit a copy of the file',

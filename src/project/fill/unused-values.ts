@@ -6,6 +6,9 @@ import type { Fill } from './fill-file.ts';
 import { isBlank, looseKey } from './values.ts';
 
 const KEYS_SHOWN = 4;
+const MOST_KEYS_LISTED = 60;
+/** Each hint searches every field, and nobody reads more errors than these. */
+const MOST_PROBLEMS = 100;
 
 /** A path as the steps of a field's name, which count a list's items from 1. */
 const stepsOf = (path: DataPath): string[] => path.map((step) => String(typeof step === 'number' ? step + 1 : step));
@@ -34,14 +37,18 @@ export function findUnusedValues(fill: Fill, names: Iterable<string>, taken: Rea
     }
     return {
       message: `the kit has no field "${steps.join('.')}"`,
-      hint: suggest(steps.at(-1)!, known, `use one of: ${known.join(', ')}`),
+      hint: suggest(
+        steps.at(-1)!,
+        known,
+        known.length > MOST_KEYS_LISTED ? undefined : `use one of: ${known.join(', ')}`,
+      ),
       at,
     };
   }
 
   /** `below` holds the rest of each name that runs through `path`. */
-  function visit(value: Data, path: DataPath, below: readonly string[][]): Problem[] {
-    if (taken.has(pathKey(path)) || isBlank(value)) return [];
+  function* visit(value: Data, path: DataPath, below: readonly string[][]): Generator<Problem> {
+    if (taken.has(pathKey(path)) || isBlank(value)) return;
     const known = [...new Set(below.flatMap(([step]) => step ?? []))];
     const entries: [string | number, Data][] = Array.isArray(value)
       ? [...value.entries()]
@@ -54,21 +61,24 @@ export function findUnusedValues(fill: Fill, names: Iterable<string>, taken: Rea
       const hint = wantsList
         ? 'write a list, with "- " before each item'
         : `write a map with keys such as ${known.slice(0, KEYS_SHOWN).join(', ')}`;
-      return [refusal(fill, path, value, hint)];
+      yield refusal(fill, path, value, hint);
+      return;
     }
     const seen = new Map<string, string | number>();
-    return entries.flatMap(([key, item]) => {
+    const byStep = Map.groupBy(below, ([head]) => looseKey(head ?? ''));
+    for (const [key, item] of entries) {
       const inner = [...path, key];
       const step = looseKey(stepsOf(inner).at(-1)!);
       const first = seen.getOrInsert(step, key);
+      const rest = byStep.get(step)?.map((name) => name.slice(1));
       if (first !== key)
-        return [{ message: `"${key}" repeats "${first}"`, hint: 'remove one of the two', at: fill.keyAt(inner) }];
-      const rest = below.filter(([head]) => looseKey(head ?? '') === step).map((name) => name.slice(1));
-      return rest.length > 0 ? visit(item, inner, rest) : [unknown(inner, known)];
-    });
+        yield { message: `"${key}" repeats "${first}"`, hint: 'remove one of the two', at: fill.keyAt(inner) };
+      else if (rest) yield* visit(item, inner, rest);
+      else yield unknown(inner, known);
+    }
   }
   const split = [...names].map((name) => name.split('.'));
-  return visit(fill.value, [], split);
+  return visit(fill.value, [], split).take(MOST_PROBLEMS).toArray();
 }
 
 function isPlace(step: string): boolean {

@@ -10,6 +10,19 @@ export const looseKey = (key: string): string =>
     .toLowerCase()
     .replaceAll(/[\s_-]/g, '');
 
+const keysByLooseKey = new WeakMap<object, Map<string, string>>();
+
+/** The first key of a map that matches a name. Each map is indexed once, since every field of a kit looks one up. */
+export function keyIn(map: object, name: string): string | undefined {
+  const index = (): Map<string, string> =>
+    new Map(
+      Object.keys(map)
+        .toReversed()
+        .map((key) => [looseKey(key), key]),
+    );
+  return keysByLooseKey.getOrInsertComputed(map, index).get(looseKey(name));
+}
+
 export const textOf = (value: Data): string => (typeof value === 'object' ? '' : String(value).normalize());
 
 export const isBlank = (value: Data): boolean =>

@@ -1,9 +1,10 @@
 import { UsageError, type Report } from '../../core/diagnostics/report.ts';
+import { suggest } from '../../core/diagnostics/suggest.ts';
 import { remember } from '../../core/memo.ts';
 import type { Located } from '../../data/located.ts';
 import { readYaml } from '../../data/yaml.ts';
 import { loadRules } from '../../rules/load.ts';
-import type { Rules } from '../../rules/model.ts';
+import type { GameOptions, Rules } from '../../rules/model.ts';
 import { MANIFEST, type GameFolders } from './locate.ts';
 import { checkManifest, playerCountsOf, type Manifest } from './manifest.ts';
 
@@ -12,16 +13,28 @@ export interface Game {
   readonly folders: GameFolders;
   readonly manifest: Manifest;
   readonly playerCounts: readonly number[];
+  readonly options: GameOptions;
   readonly rulesFile: string;
   /** Absent when the rules file has errors, so that those of the other files can be listed too. */
   readonly rules: Rules | undefined;
 }
 
-export function openGame(folders: GameFolders, report: Report): Game {
+function optionsOf({ value: { options = {} } }: Manifest, wanted: readonly string[]): GameOptions {
+  const unknown = wanted.find((name) => !Object.hasOwn(options, name));
+  if (unknown === undefined) return Object.fromEntries(Object.keys(options).map((id) => [id, wanted.includes(id)]));
+  const titled = Object.entries(options).map(([id, { title }]) => `${id} (${title})`);
+  const otherwise =
+    titled.length > 0 ? `use one of: ${titled.join(', ')}` : 'leave out --with: its game.yaml declares none';
+  throw new UsageError(`this game has no option "${unknown}"`, suggest(unknown, Object.keys(options), otherwise));
+}
+
+/** `wanted` names the options to turn on. */
+export function openGame(folders: GameFolders, report: Report, wanted: readonly string[] = []): Game {
   const written = readYaml(folders.content, MANIFEST, report);
   const manifest = written && checkManifest(written, report);
   if (!manifest) return report.stop();
   const playerCounts = playerCountsOf(manifest);
+  const options = optionsOf(manifest, wanted);
   const rulesFile = manifest.value.rules ?? 'rules.yaml';
   const hasRules = manifest.value.rules !== undefined || folders.content.has(rulesFile);
   const file: Located | undefined = hasRules
@@ -30,10 +43,10 @@ export function openGame(folders: GameFolders, report: Report): Game {
   const rules =
     hasRules && !file
       ? undefined
-      : remember(folders.content.host.memo, ['rules', file, ...playerCounts], report, (own) =>
-          loadRules(file, playerCounts, own),
+      : remember(folders.content.host.memo, ['rules', file, JSON.stringify(options), ...playerCounts], report, (own) =>
+          loadRules(file, playerCounts, own, options),
         );
-  return { folders, manifest, playerCounts, rulesFile, rules };
+  return { folders, manifest, playerCounts, options, rulesFile, rules };
 }
 
 /** The asked count if the game has it; left out, the game's largest. */

@@ -3,14 +3,20 @@ import { UsageError, Report } from '../../core/diagnostics/report.ts';
 import type { Host } from '../../core/host.ts';
 import type { BuildOptions } from '../../options/commands.ts';
 import { checkRules } from '../../rules/check.ts';
-import type { Settled } from '../../rules/model.ts';
+import { scopeOf, setupFor, type Settled } from '../../rules/model.ts';
 import { viewRules } from '../../rules/view.ts';
-import { type Fill, readFill, playersIn, choicesIn } from '../fill/fill-file.ts';
+import { playersInWords } from '../../rules/words.ts';
+import { applyConstraints, constraintsOf, fieldsOf } from '../fill/constraints.ts';
+import { type Fill, choicesIn } from '../fill/fill-file.ts';
 import { Filler } from '../fill/filler.ts';
+import { openFill } from '../fill/open-fill.ts';
+import { filledSecrets, warnOfSecrets, withoutSecrets } from '../fill/secrets.ts';
 import { type JobSpec, baseSpec, type Job } from '../job.ts';
 import type { PrintSettings } from '../print-settings.ts';
+import { parsePages, type Selection } from '../selection.ts';
 import { type Wording, openWording } from '../wording.ts';
-import { playersFor } from './game.ts';
+import { holds } from './conditions.ts';
+import { handoutsOf, type Handout } from './handouts.ts';
 import { locateGame } from './locate.ts';
 import { type Project, loadProject } from './project.ts';
 
@@ -23,17 +29,97 @@ interface KitChoices extends Pick<JobSpec, 'settings' | 'selection'> {
 
 export function kitSpec(project: Project, choices: KitChoices, report: Report): JobSpec {
   const { players, wording, selection, fill, settled } = choices;
+  const { manifest, options } = project;
   const rules = viewRules(project.rules, players, settled);
-  const values = { players, ...rules.roles, ...rules.values };
-  const spec = baseSpec({ ...project, ...choices, values }, report);
+  const values = scopeOf(setupFor(project.rules, players));
+  const parts = project.parts.filter(({ id }) =>
+    holds(manifest.value.parts[id]!.when, manifest.at(['parts', id, 'when']), values, report),
+  );
+  if (parts.length === 0)
+    report.fail({
+      message: `no part is printed for ${playersInWords(players)}`,
+      hint: 'loosen the "when" of one',
+      at: manifest.keyAt(['parts']),
+    });
+  const spec = baseSpec({ ...project, ...choices, parts, values }, report);
   const filler = fill && new Filler(fill, spec.language, report);
   filler?.take('players');
   return {
     ...spec,
     data: { ...spec.data, players, rules, translation: { credit: wording.locale.credit ?? null } },
     title: (spec.data['game'] as { title: unknown }).title,
+    options,
     filler,
     selection,
+  };
+}
+
+function checkTogether({ parts, manifest }: Project, options: BuildOptions): void {
+  const { only = [], pages, handouts, split, tile } = options;
+  if (tile !== undefined && pages !== undefined)
+    throw new UsageError('--pages counts whole pages, and --tile cuts them up', 'name the part with --only instead');
+  if (tile !== undefined && parts.length > 1 && only.length === 0) {
+    const hint = `add --only with one of: ${parts.map(({ id }) => id).join(', ')}`;
+    throw new UsageError('--tile would spread every page of the kit over several sheets', hint);
+  }
+  if (handouts && split)
+    throw new UsageError('--handouts and --split each divide the kit their own way', 'leave out one of the two');
+  if (handouts && !manifest.value.handouts)
+    throw new UsageError(
+      'this game does not say who holds which pages',
+      'leave out --handouts, or add "handouts" to its game.yaml',
+    );
+}
+
+function selectionOf(
+  { only, copies, pages, handouts: divided }: BuildOptions,
+  handouts: readonly Handout[],
+): Selection {
+  return {
+    only,
+    copies,
+    pages: pages === undefined ? undefined : parsePages(String(pages)),
+    handouts: divided ? handouts : undefined,
+  };
+}
+
+/** The kit that everyone may see, and with it one for each holder whose secrets the fill file gives. */
+async function specWithSecrets(
+  project: Project,
+  choices: Omit<KitChoices, 'selection'>,
+  options: BuildOptions,
+  report: Report,
+): Promise<JobSpec> {
+  const { players, fill: written } = choices;
+  const setup = setupFor(project.rules, players);
+  const handouts = handoutsOf(project.manifest, setup, report);
+  const constraints = constraintsOf(project.manifest, setup, report);
+  const selection = selectionOf(options, handouts);
+  const whole = written && applyConstraints(written, constraints, report);
+  checkRules(project.rules, players, report, whole && choicesIn(whole, project.rules, players, report));
+  const declared = { handouts, constrained: constraints.flatMap(fieldsOf) };
+  if (!whole) return { ...kitSpec(project, { ...choices, selection }, report), ...declared };
+
+  const { withFilledLand } = await import('../land/filled.ts');
+  const specFor = (reader?: Handout): JobSpec => {
+    const others = handouts.filter((handout) => handout !== reader);
+    // What follows from a secret would give it away, and what follows from open values may be a secret itself.
+    const fill = withoutSecrets(applyConstraints(withoutSecrets(written, others), constraints, report), others);
+    const settled = choicesIn(fill, project.rules, players, report);
+    return withFilledLand(
+      kitSpec(project, { ...choices, selection, fill, settled }, report),
+      fill,
+      project,
+      players,
+      report,
+    );
+  };
+  const confided = handouts.filter((handout) => filledSecrets(whole, handout).length > 0);
+  if (!options.handouts) for (const handout of confided) warnOfSecrets(whole, handout, report);
+  return {
+    ...specFor(),
+    ...declared,
+    withSecrets: new Map(confided.map((handout) => [handout.holder, specFor(handout)])),
   };
 }
 
@@ -43,27 +129,21 @@ export async function kitJob(
   settings: PrintSettings,
   report: Report,
 ): Promise<Job<{ players: number }>> {
-  const { only = [], copies } = options;
-  const project = loadProject(locateGame(host, options.game), report);
-  const { folders, manifest, parts } = project;
-  const fill = options.fill === undefined ? undefined : readFill(options.fill, folders, report);
-  const players = playersFor(project, options.players ?? (fill && playersIn(fill, project.playerCounts, report)));
-  const settled = fill && choicesIn(fill, project.rules, players, report);
+  const project = loadProject(locateGame(host, options.game), report, options.with);
+  checkTogether(project, options);
+  const { players, fill } = openFill(project, options, report);
   const wording = openWording(host, project, options.lang, report);
-  checkRules(project.rules, players, report, settled);
-  if (settings.sheetSettings.tile && parts.length > 1 && only.length === 0) {
-    const hint = `add --only with one of: ${parts.map(({ id }) => id).join(', ')}`;
-    throw new UsageError('--tile would spread every page of the kit over several sheets', hint);
-  }
-  let spec = kitSpec(project, { settings, players, wording, fill, settled, selection: { only, copies } }, report);
-  if (fill) spec = (await import('../land/filled.ts')).withFilledLand(spec, fill, project, players, report);
+  const spec = await specWithSecrets(project, { settings, players, wording, fill }, options, report);
+  const pages = spec.selection.pages?.map(({ from, to }) => (from === to ? from : `${from}-${to}`));
   const name = [
-    folders.name,
+    project.folders.name,
     `${players}p`,
     settings.paper.name,
     wording.locale.name,
+    ...Object.keys(project.options).filter((id) => project.options[id]),
     ...(fill ? [fill.name] : []),
-    ...only,
+    ...(options.only ?? []),
+    ...(pages ? ['pages', pages.join('_')] : []),
   ];
-  return { spec, wording, name: name.join('-'), author: manifest.value.author, facts: { players } };
+  return { spec, wording, name: name.join('-'), author: project.manifest.value.author, facts: { players } };
 }

@@ -5,6 +5,7 @@ import { isMap, type Located } from '../../data/located.ts';
 import { checked, fields, text } from '../../data/schema.ts';
 import { canonicalTag } from '../../i18n/language.ts';
 import { listPlayerCounts, parsePlayerCounts } from '../../rules/player-counts.ts';
+import { EACH_PLAYER, expressionName } from '../../rules/schema.ts';
 
 /** The version of the files' format that this release writes and reads. */
 export const FORMAT = 1;
@@ -18,6 +19,27 @@ function countsOf(written: string | number | number[]): number[] | undefined {
 }
 
 export const partId = z.string().check(z.regex(/^[\p{L}\d][\p{L}\d_-]*$/u, 'a name of letters, digits and hyphens'));
+
+const when = z.optional(described('It applies only where this condition holds.', z.union([z.string(), z.boolean()])));
+
+const handout = fields({
+  when,
+  holds: described('The parts or items in this file, as --only names them.', z.array(text)),
+  secrets: z.optional(described('Fields whose filled values are printed in this file alone.', z.array(text))),
+});
+
+const constraint = fields({
+  when,
+  given: described(
+    'A name for each field that it reads. It waits until all are filled.',
+    z.record(expressionName, text),
+  ),
+  that: z.optional(described('A condition that the given values must meet.', text)),
+  field: z.optional(described('A field that follows from the given ones.', text)),
+  formula: z.optional(described("That field's value.", text)),
+  message: described('The error to show when a fill file breaks it.', text),
+  hint: z.optional(described('What to do about it.', text)),
+});
 
 export const manifestSchema = fields({
   format: described('The version of the file format.', z.literal([FORMAT, String(FORMAT)])),
@@ -46,6 +68,15 @@ export const manifestSchema = fields({
       z.record(z.string(), fields({ keys: z.array(z.array(text)), cells: z.optional(z.enum(['number', 'any'])) })),
     ),
   ),
+  options: described(
+    'What --with can turn on. Conditions know each by its name.',
+    z.optional(z.record(expressionName, fields({ title: text, about: z.optional(text) }))),
+  ),
+  handouts: described(
+    `Who gets a file of their own from --handouts: a role, any other name, or "${EACH_PLAYER}".`,
+    z.optional(z.record(z.union([z.literal(EACH_PLAYER), partId]), handout)),
+  ),
+  constraints: described('What must hold between the values of a fill file.', z.optional(z.array(constraint))),
   parts: described(
     'The parts of the kit, in order. Each is drawn by the template of its name.',
     z.record(
@@ -55,6 +86,7 @@ export const manifestSchema = fields({
         about: z.optional(text),
         stock: z.optional(z.enum(['paper', 'card'])),
         template: z.optional(text),
+        when,
       }),
     ),
   ),

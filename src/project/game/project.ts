@@ -26,15 +26,16 @@ export interface Project extends Game {
 }
 
 /** Throws where a file cannot be read at all. Faults in templates are left in the report, so that those of layout join them. */
-export function loadProject(folders: GameFolders, report: Report): Project {
-  const game = openGame(folders, report);
+export function loadProject(folders: GameFolders, report: Report, wanted?: readonly string[]): Project {
+  const game = openGame(folders, report, wanted);
   const { manifest, rules } = game;
-  const { title, subtitle, author, mirror, parts: written, untranslated = [] } = manifest.value;
+  const { title, subtitle, author, mirror, options, parts: written, untranslated = [] } = manifest.value;
   const printed = {
     title,
     ...(subtitle && { subtitle }),
     ...(author && { author }),
     ...(mirror && { mirror }),
+    ...(options && { options }),
     parts: written,
   } as Data;
   const files = [

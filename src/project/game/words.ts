@@ -4,8 +4,9 @@ import { isMap, type Data, type DataPath } from '../../data/located.ts';
 import { ORIGIN, Phrase, type Origin } from '../../data/phrase.ts';
 import type { Row } from '../../data/tables/table.ts';
 import { roleNamed } from '../../data/tables/usual-headers.ts';
-import { compileExpression, type Scope } from '../../rules/expression.ts';
+import type { Scope } from '../../rules/expression.ts';
 import { parsePlayerCounts, matchesPlayers } from '../../rules/player-counts.ts';
+import { holds } from './conditions.ts';
 import type { ContentFile } from './content-files.ts';
 
 const CONDITION = 'when';
@@ -69,7 +70,7 @@ function convertFile({ names: top, file }: ContentFile, wording: WordsOptions): 
     if (!scope || !isMap(value) || value[CONDITION] === undefined) return true;
     const condition = value[CONDITION];
     const text = typeof condition === 'object' ? '' : String(condition);
-    return compileExpression(text, file.at([...path, CONDITION]), report)?.test(scope, report) ?? true;
+    return holds(text, file.at([...path, CONDITION]), scope, report);
   }
 
   function convert(value: Data, path: DataPath, names: readonly string[], words: boolean): unknown {

@@ -2,6 +2,7 @@ import type { Report } from '../../core/diagnostics/report.ts';
 import type { DataPath, Located } from '../../data/located.ts';
 import { compileExpression, type Expression } from '../expression.ts';
 import { describeValue } from '../expression/evaluate.ts';
+import type { GameOptions } from '../model.ts';
 import { matchesPlayers, parsePlayerCounts, PLAYER_COUNTS_HINT } from '../player-counts.ts';
 import type { Amount, Amounts, RulesFile } from '../schema.ts';
 import { playersInWords } from '../words.ts';
@@ -21,11 +22,11 @@ export class Reader {
   /** The names that expressions can use so far. */
   readonly scope: Record<string, number | boolean>;
 
-  constructor(file: Located<RulesFile>, players: number, report: Report) {
+  constructor(file: Located<RulesFile>, players: number, options: GameOptions, report: Report) {
     this.file = file;
     this.players = players;
     this.report = report;
-    this.scope = { players };
+    this.scope = { players, ...options };
   }
 
   badKey(path: DataPath, message: string, hint: string): void {

@@ -82,9 +82,10 @@ function readSupply(reader: Reader, id: string, entry: SupplyEntry): Supply {
   if (sumOf(kinds, ({ count }) => count) > LARGEST_SUPPLY) {
     reader.badKey(path, `"${id}" is past the limit of ${LARGEST_SUPPLY} pieces`, 'lower its counts');
   }
+  const { secret = false } = entry;
   const pools = readPools(reader, id, entry, kinds);
   const at = reader.file.keyAt(counts?.path ?? path);
-  return { id, kinds, pools, reserve: readReserve(reader, id, entry, pools), at, onTrial: false };
+  return { id, kinds, pools, reserve: readReserve(reader, id, entry, pools), secret, at, onTrial: false };
 }
 
 /** A step names a kind or a pool without its supply, so no two may share a name. */

@@ -1,7 +1,9 @@
+import { counted } from '../../core/diagnostics/counted.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
 import type { DataPath } from '../../data/located.ts';
-import type { Choice, Option, Step, Supply } from '../model.ts';
+import type { Choice, Option, Pull, Step, Supply } from '../model.ts';
 import { EACH_PLAYER, type ChoiceListEntry } from '../schema.ts';
+import { sumOf } from '../sum.ts';
 import { playersInWords } from '../words.ts';
 import { readPulls } from './pulls.ts';
 import type { Reader } from './reader.ts';
@@ -9,7 +11,7 @@ import type { Reader } from './reader.ts';
 const MOST_OPTIONS = 200;
 
 /** Those at the table whom a `role:` or `by:` stands for; null is the table itself. */
-function present(reader: Reader, who: string | undefined, path: DataPath): (string | null)[] {
+function presentAs(reader: Reader, who: string | undefined, path: DataPath): (string | null)[] {
   if (who === undefined) return [null];
   if (who === EACH_PLAYER) return Array.from({ length: reader.players }, (_, index) => `player${index + 1}`);
   const known = Object.keys(reader.file.value.roles ?? {});
@@ -18,27 +20,56 @@ function present(reader: Reader, who: string | undefined, path: DataPath): (stri
   return [null];
 }
 
+function readReceivers(
+  reader: Reader,
+  written: string[] | undefined,
+  pulls: readonly Pull[],
+  path: DataPath,
+): string[] {
+  if (!written) return [];
+  const present = written.flatMap((who, index) => presentAs(reader, who, [...path, index]));
+  const receivers = [...new Set(present)].filter((role) => role !== null);
+  const pieces = sumOf(pulls, ({ count }) => count);
+  if (pieces > 0 && pieces % receivers.length !== 0 && !present.includes(null)) {
+    const message = `${counted(pieces, 'piece')} cannot be shared evenly among ${counted(receivers.length, 'role')}`;
+    reader.badKey(path, `${message} (${playersInWords(reader.players)})`, 'change the amount, or the roles');
+  }
+  return receivers;
+}
+
 export function readSteps(reader: Reader, supplies: readonly Supply[]): Step[] {
   return Object.entries(reader.file.value.steps ?? {}).flatMap(([id, entry]) => {
     const path = ['steps', id];
-    const roles = present(reader, entry.role, [...path, 'role']);
+    const roles = presentAs(reader, entry.role, [...path, 'role']);
     const applies = reader.applies(entry.players, [...path, 'players']);
     const holds =
       entry.when === undefined || reader.expression(entry.when, [...path, 'when'])?.test(reader.scope, reader.report);
     if (!applies || !holds || roles.length === 0) return [];
     const pulls = readPulls(reader, supplies, entry.take, [...path, 'take']);
     const eachPlayer = entry.role === EACH_PLAYER;
-    return roles.map((role) => ({ id, role, apart: entry.apart ?? false, eachPlayer, pulls }));
+    const to = readReceivers(reader, entry.to, pulls, [...path, 'to']);
+    const { apart = false, unseen = false } = entry;
+    return roles.map((role) => ({ id, role, apart: apart || to.length > 0, eachPlayer, to, unseen, pulls }));
   });
 }
 
 function readOptions(reader: Reader, supplies: readonly Supply[], list: string, entry: ChoiceListEntry): Option[] {
+  const named = new Map(Object.entries(entry.alternatives ?? {}));
+  for (const [id, names] of named) {
+    const path = ['choices', list, 'alternatives', id];
+    const wanted = [entry.options[id]].flat().length;
+    if (!Object.hasOwn(entry.options, id))
+      reader.badKey(path, `unknown option "${id}"`, suggest(id, Object.keys(entry.options)));
+    else if (names.length !== wanted || new Set(names).size !== wanted)
+      reader.badKey(path, `"${id}" has ${counted(wanted, 'alternative')}`, 'give each a name of its own');
+  }
   return Object.entries(entry.options).map(([id, written]) => {
     const path = ['choices', list, 'options', id];
     const alternatives = Array.isArray(written)
       ? written.map((takes, index) => readPulls(reader, supplies, takes, [...path, index]))
       : [readPulls(reader, supplies, written ?? {}, path)];
-    return { id, alternatives };
+    const names = named.get(id);
+    return { id, alternatives, ...(names && { names }) };
   });
 }
 
@@ -61,7 +92,7 @@ export function readChoices(reader: Reader, supplies: readonly Supply[]): Choice
   return lists.flatMap(([list, entry]) => {
     const { by, mustDiffer = false, apart = false } = entry;
     const choosers = [...new Set([by].flat())].flatMap((who, index) =>
-      present(reader, who, ['choices', list, 'by', index]).map((role) => ({
+      presentAs(reader, who, ['choices', list, 'by', index]).map((role) => ({
         id: role === null ? list : choosesOnce(who!) ? role : `${list}.${role}`,
         role,
       })),

@@ -50,12 +50,12 @@ export function choiceEffects(
 ): Mixture {
   let total = nothing;
   for (const rivals of Map.groupBy(choices, (choice) => (choice.mustDiffer ? choice.list : choice)).values()) {
-    const taken = new Set(rivals.flatMap(({ options }) => (options.length === 1 ? options : [])));
+    const taken = new Set(rivals.flatMap(({ options }) => (options.length === 1 ? options[0]!.id : [])));
     const telling = rivals.filter((choice) => sortOf(choice) !== undefined);
     const open = telling.filter(({ options }) => options.length > 1);
     for (const choice of telling) if (!open.includes(choice)) total = total.plus(effect(choice, choice.options[0]!));
     if (open.length === 0) continue;
-    const free = open[0]!.options.filter((option) => !taken.has(option));
+    const free = open[0]!.options.filter(({ id }) => !taken.has(id));
     total = total.plus(distinctEffects([...Map.groupBy(open, sortOf).values()], free, effect, nothing, budget));
   }
   return total;
