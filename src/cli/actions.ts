@@ -14,7 +14,7 @@ type Action<Command extends CommandName> = (options: OptionsOf<Command>, json: b
 const printing = (): Promise<typeof import('../commands/print.ts')> => import('../commands/print.ts');
 const quoted = (path: string): string => (/[^\p{L}\d_./\\:-]/u.test(path) ? `"${path}"` : path);
 
-function verdict({ diagnostics, checked: { game, players, papers, languages } }: CheckResult): string {
+function verdict({ diagnostics, checked: { game, players, papers, languages, options } }: CheckResult): string {
   const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
   const found =
     diagnostics.length === 0
@@ -22,7 +22,7 @@ function verdict({ diagnostics, checked: { game, players, papers, languages } }:
       : `${counted(errors, 'error')} and ${counted(diagnostics.length - errors, 'warning')}`;
   return languages.length === 0
     ? `${found}.`
-    : `${game}: ${found} for ${players.join(', ')} players, on ${papers.join(', ')}, in ${languages.join(', ')}.`;
+    : `${game}: ${found} for ${players.join(', ')} players, on ${papers.join(', ')}, in ${languages.join(', ')}${options.length > 0 ? `, with ${options.join(', ')}` : ''}.`;
 }
 
 export const ACTIONS: { [Command in CommandName]: Action<Command> } = {
@@ -59,7 +59,7 @@ export const ACTIONS: { [Command in CommandName]: Action<Command> } = {
   async deal(options, json) {
     const result = (await import('../commands/rules.ts')).deal(host, options);
     const { formatDeal } = await import('./rules-output/index.ts');
-    printVerdict(result, json, () => (result.ok ? formatDeal(result) : ''));
+    printVerdict(result, json, () => (result.ok ? formatDeal(result, options) : ''));
   },
 
   async translate(options) {

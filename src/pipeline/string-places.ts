@@ -17,16 +17,21 @@ function keysIn(node: Node): (string | undefined)[] {
 export async function placesOf(
   host: Host,
   game: string | undefined,
-  { playerCounts }: Project,
+  { playerCounts, options }: Project,
   subject: Translatable,
 ): Promise<Map<string, string[]>> {
   const found = new Map<string, Set<string>>();
   const samples = new Map<string, Map<string, string>>();
+  let usual = true;
   const placed = ({ key = '' }: Phrase, name: string, words: string): void => {
-    samples.getOrInsert(key, new Map()).set(name, `{${name}} = ${words}`);
+    const known = samples.getOrInsert(key, new Map());
+    // The usual kit's page numbers make the better example.
+    if (usual || !known.has(name)) known.set(name, `{${name}} = ${words}`);
   };
-  for (const players of playerCounts) {
-    const { composed } = await layOutJob(host, { command: 'build', game, players, paper: 'a4' }, new Report(), {
+  const optionSets = [[], ...Object.keys(options).map((id) => [id])];
+  for (const kit of optionSets.flatMap((set) => playerCounts.map((players) => ({ players, with: set })))) {
+    usual = kit.with.length === 0;
+    const { composed } = await layOutJob(host, { command: 'build', game, ...kit, paper: 'a4' }, new Report(), {
       placed,
     });
     for (const { part, runs } of entriesIn(composed)) {
