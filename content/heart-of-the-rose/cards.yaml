@@ -47,6 +47,11 @@ types:
     test: A Place that leads to a Realm. Its tokens resist those who would force or destroy it.
     blanks: { 3: 3, 4: 3, 5: 2 }
 
+# The lean kit's spare cards, on which a type is ticked.
+any:
+  name: Element
+  where: Where
+
 resource:
   name: Resource
   icon: swap-bag

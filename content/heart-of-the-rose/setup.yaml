@@ -63,6 +63,10 @@ deal:
   pull: "**Settle the Archetypes, then pull** any token that a Resource names, and all of these:"
   pullSettled: "**Pull** these tokens:"
   draw: "**Shuffle the rest** face down, and draw each :random: at random. What remains is the supply."
+  inBrief: # in place of the table
+    when: lean
+    corruption: "Of those, **the Shadow sows** as Corruption:"
+    shown: Each sheet and card shows what it gets.
   who: For
   named: Pull first
   random: Then draw

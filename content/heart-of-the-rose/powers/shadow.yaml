@@ -54,6 +54,7 @@ secret:
   own: Or your own
   shows: How it shows
   mercy: Mercy is active (the Need is selfless)
+  turn: Write it last, and turn the sheet over. # in the lean kit
   fold: Fold the patterned flap up along this line, to hide your Need.
 
 role: Give the others something worth fearing. You start far ahead, and the game ends when your last numbered token is spent.
