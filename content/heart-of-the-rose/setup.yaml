@@ -126,7 +126,7 @@ readAloud:
       - id: choose
         text: Take a Power each, the Shadow first, and read its sheets.
       - id: need
-        text: The Shadow chooses a Need in secret, and folds it away.
+        text: The Shadow chooses a Need in secret, and keeps it hidden.
       - id: blanks
         text: Fill in whatever is still blank.
       - id: deal

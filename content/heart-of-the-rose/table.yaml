@@ -7,7 +7,7 @@ mat:
   scene:
     title: The Scene
     note: The Name Cards of those who are present. Lay their Elements beside the mat.
-    beside: Lay the others in the Scene below. # in the lean kit
+    beside: The rest of the Scene’s cards go beside this sheet. # in the lean kit
   focus: In focus
   supply:
     title: Supply

@@ -108,17 +108,18 @@ async function checkAll(
     wording = openWording(host, project, lang, report);
     checked.languages.push(wording.locale.name);
     auditLocale(wording.locale, wording.sources, 'check', report);
+    // An example's words are the same in every language, so the first is enough to try it at every table.
+    const first = checked.languages.length === 1;
+    const kits = optionSets.flatMap((set, index) =>
+      [
+        ...checked.players.map((players) => ({ players })),
+        ...(first || index === 0 ? exampleJobs(project, first) : []),
+      ].map((kit) => ({ ...kit, with: set })),
+    );
     for (const paper of checked.papers) {
       const shared = { game, lang, paper };
-      // An example's words are the same in every language, so one language is enough to try all its counts.
-      const kits = [
-        ...checked.players.map((players) => ({ players })),
-        ...exampleJobs(project, checked.languages.length === 1),
-      ];
       const requests: JobRequest[] = [
-        ...optionSets.flatMap((set) =>
-          kits.map((kit) => ({ command: 'build', ...shared, ...kit, with: set }) as const),
-        ),
+        ...kits.map((kit) => ({ command: 'build', ...shared, ...kit }) as const),
         ...(hasMap ? [{ command: 'map', ...shared } as const] : []),
       ];
       for (const request of requests) {

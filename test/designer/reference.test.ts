@@ -67,7 +67,7 @@ test('the values are those that a template finds', async () => {
     {{else}}{{#each value}}<text>{{name}}.{{@key}}</text>{{/each}}{{/if}}
   {{/each}}</pages>`;
   const part = '{ title: T, about: A, stock: paper, template: main.hbs }';
-  const manifest = `{ format: 1, title: T, subtitle: S, author: A, mirror: M, players: 2, parts: { main: ${part} } }`;
+  const manifest = `{ format: 1, title: T, subtitle: S, author: A, mirror: M, options: { o: { title: O } }, players: 2, parts: { main: ${part} } }`;
   const { pages } = await buildAndRead(smallGame(listing, { 'content/game.yaml': manifest }));
   const found = pages[0].text.split(' ');
   expect(sorted(table('Values').keys())).toEqual(sorted(found));

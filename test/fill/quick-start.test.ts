@@ -50,7 +50,9 @@ test('the cover leads to a page to read aloud, which says what is left to do', a
 });
 
 test('a Need that a file does give is written between its heading and the crease', async () => {
-  const [{ runs }] = (await world('shadow: { needShows: Wants her son back }', { only: ['sheets/shadow'] })).pages;
+  const [{ runs }] = (
+    await world('shadow: { needShows: Wants her son back }', { only: ['sheets/shadow'], handouts: true })
+  ).pages;
   const heightOf = (start) => runs.find(({ text }) => text.startsWith(start)).y;
   expect(heightOf('Wants her son')).toBeGreaterThan(heightOf('Need'));
   expect(heightOf('Wants her son')).toBeLessThan(heightOf('Fold the'));
@@ -60,8 +62,27 @@ test.each([
   ['love', true],
   ['greed', false],
 ])('with the Need %s, Mercy is ticked: %s', async (need, active) => {
-  const { path } = await world(`shadow: { need: ${need} }`, { only: ['sheets/shadow'], fillable: true });
+  const { path } = await world(`shadow: { need: ${need} }`, {
+    only: ['sheets/shadow'],
+    fillable: true,
+    handouts: true,
+  });
   expect((await ticked(path)).includes('shadow.mercyActive')).toBe(active);
+});
+
+test('Greed with active Mercy is an error', async () => {
+  await expect(world('shadow:\n  need: Greed\n  mercyActive: yes')).rejects.toMatchObject({
+    diagnostics: [{ line: 3, message: expect.stringContaining('Mercy is active if') }, { severity: 'warning' }],
+  });
+});
+
+test.each([
+  [3, /Sedge|Maud's|Pell|Ansa|You are Maud/],
+  [4, /Sedge|Pell/],
+])('for %i players it names nobody who is absent', async (players, absent) => {
+  const text = (await filled([], { players })).pages.map((page) => page.text).join(' ');
+  expect(text).toMatch(/You are Hob Tarry.*Maud Ferrant/);
+  expect(text).not.toMatch(absent);
 });
 
 test('a file that fills a little does not skip set-up', async () => {
@@ -84,12 +105,12 @@ test.each([
 
 test('two Powers cannot share an archetype', async () => {
   expect(await errorsAfter('archetype: flame', 'archetype: jug')).toMatchObject([
-    { excerpt: '  archetype: jug', message: expect.stringContaining('jug') },
+    { excerpt: '    archetype: jug', message: expect.stringContaining('jug') },
   ]);
 });
 
 test('a misspelt feature is shown at its line', async () => {
-  expect(await errorsAfter(':swamp', ':swomp')).toMatchObject([
-    { excerpt: '    - Mere Marsh:swomp', hint: 'did you mean "swamp"?' },
+  expect(await errorsAfter(':forest', ':forrest')).toMatchObject([
+    { excerpt: '    - Whisper Wood:forrest', hint: 'did you mean "forest"?' },
   ]);
 });

@@ -18,7 +18,14 @@ test.each([
   ['lights', 'party', 'Lazare'],
 ])('format 1: a fill file for %s still fits the bundled game', async (game, name, word) => {
   const fill = join(import.meta.dirname, '1', 'content', game, 'examples', `${name}.yaml`);
-  const { files, diagnostics } = await render({ command: 'build', game, fill, paper: 'a4', only: ['sheets'] });
+  const { files, diagnostics } = await render({
+    command: 'build',
+    game,
+    fill,
+    paper: 'a4',
+    only: ['sheets'],
+    handouts: true,
+  });
   expect(diagnostics).toEqual([]);
-  expect(await wordsIn(files[0].bytes)).toContain(word.toLowerCase());
+  expect(await wordsIn(files[1].bytes)).toContain(word.toLowerCase());
 });

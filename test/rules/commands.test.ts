@@ -70,7 +70,7 @@ describe('deal', () => {
   it('prints every piece, and honours --choose', () => {
     const deal = dealRules(rules, { seed: 7, choose: 'thorn=wand,hidden=crown' });
     expect(deal).toMatchObject({ ok: true, players: 5, seed: '7', choices: { thorn: 'wand', hidden: 'crown' } });
-    const [dealt] = formatDeal(deal).split('\n\n');
+    const [dealt] = formatDeal(deal, { reveal: true }).split('\n\n');
     expect(dealt.match(/\b(I+|blank)\b/g)).toHaveLength(61);
     expect(dealt).toMatch(/archetype: crown +II\n/);
   });

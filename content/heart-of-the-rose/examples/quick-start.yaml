@@ -51,7 +51,6 @@ thorn:
   bane: Nobody sings in his house now, and his infant son has never made a sound.
   relationships: Linnet's cousin. Rents his inn from the Abbess.
 
-# The map places these anew for each paper, so they name no directions.
 elements:
   shadowPlace: { name: Abbey of the Still Water, where: The Abbey }
   shadowDoor: { name: The Cracked Bell, where: Where it fell }
@@ -71,10 +70,12 @@ map:
     - The Gannets:mountain
     - Still Water:lake
     - The Tarry:river
+    - Mere Marsh:swamp
+    - Whisper Wood:forest
   places:
-    - { name: The Abbey, kind: place, icon: church }
-    - High Fold:camp
-    - Tarry Fair:village
+    - { name: The Abbey, kind: place, icon: church, at: Still Water }
+    - High Fold:camp@mountain
+    - Tarry Fair:village@river
     - { name: The Cracked Bell, kind: door, icon: ringing-bell }
     - { name: The Echo, kind: door, icon: sound-waves }
 
@@ -116,8 +117,6 @@ when (shorn):
     shornObject: { name: The First Tuning Fork, where: "Nobody, in the Hush" }
     shornsAlly: { name: Widow Ansa, where: Tarry Fair }
   map:
-    features:
-      - Whisper Wood:forest
     places:
       - { name: Cold foundry, kind: place, icon: anvil }
 
@@ -159,7 +158,5 @@ when (hidden):
     hiddensAlly: { name: Pell, where: The stilt huts }
     hiddenResource: { name: The marsh rites, type: Tradition, where: With Sedge }
   map:
-    features:
-      - Mere Marsh:swamp
     places:
-      - Stilt huts:house
+      - Stilt huts:house@swamp

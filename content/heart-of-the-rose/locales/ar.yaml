@@ -27,6 +27,14 @@ ar:
     #. where: labels and titles
     #. source: The Realm
     mirror: "المملكة"
+    options:
+      lean:
+        #. where: Cover
+        #. source: Lean kit
+        title: "نسخة موجزة"
+        #. where: labels and titles
+        #. source: one two-sided sheet for each Power, and smaller cards and tokens
+        about: "صحيفة واحدة بوجهين لكل قوة، وبطاقات وقطع أصغر"
     parts:
       cover:
         #. where: Cover
@@ -309,6 +317,13 @@ ar:
         #. where: Reference; Cards › Element cards
         #. source: A Place that leads to a Realm. Its tokens resist those who would force or destroy it.
         test: "مكان يفضي إلى مملكة. تقاوم قطعه من يحاول اقتحامه أو تدميره."
+    any:
+      #. where: Cards › Element cards
+      #. source: Element
+      name: "عنصر"
+      #. where: Cards › Element cards
+      #. source: Where
+      where: "أين"
     resource:
       #. where: Cards › Element cards
       #. source: Resource
@@ -1253,29 +1268,29 @@ ar:
     #. source: Make the land and its Powers together, then deal the tokens.
     tagline: "ابتكروا البلاد وقواها معًا، ثم وزّعوا القطع."
     powers:
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: The Powers
       title: "القوى"
       absent:
         hidden:
-          #. where: Set-up
+          #. where: Set-up; Cover
           #. source: At this table nobody plays the Hidden. Everyone shares its Gift of describing the world.
           text: "في هذه الجلسة لا يلعب أحد دور الخفيّ. يتشارك الجميع هبته، وهي وصف العالم."
         hiddenAndShorn:
-          #. where: Set-up
+          #. where: Set-up; Cover
           #. source: At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past.
           text: "في هذه الجلسة لا يلعب أحد دور الخفيّ، والمسلوب بطاقة حليف تتحكم بها الوردة. يتشارك الجميع هبتيهما: وصف العالم ورواية ماضيه."
     knowledge:
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: What the characters know
       title: "ما تعرفه الشخصيات"
       points:
         bane:
-          #. where: Set-up
+          #. where: Set-up; Cover
           #. source: The players know who is behind the Bane. Their characters do not, and know the Shadow only as its Mask.
           text: "يعرف اللاعبون من وراء البلاء. أما شخصياتهم فلا، ولا تعرف من الظل إلا قناعه."
         shorn:
-          #. where: Set-up
+          #. where: Set-up; Cover
           #. source: The Shorn may have heard the True Name, but links it to neither Mask nor Bane.
           text: "ربما سمع المسلوب بالاسم الحقيقي، لكنه لا يربطه بالقناع ولا بالبلاء."
     steps:
@@ -1320,48 +1335,48 @@ ar:
       #. source: Features of the land
       title: "معالم البلاد"
     relationships:
-      #. where: Set-up
+      #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
       #. source: Relationships
       title: "العلاقات"
       types:
         friends:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Friends
           text: "صديقان"
         lovers:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Lovers
           text: "حبيبان"
         siblings:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Siblings
           text: "شقيقان"
         colleagues:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Colleagues
           text: "زميلان"
         rivals:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Rivals
           text: "متنافسان"
         parent:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Parent and child
           text: "والد وولد"
         mentor:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Mentor and student
           text: "معلّم وتلميذ"
         master:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Master and servant
           text: "سيد وخادم"
         guardian:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Guardian and ward
           text: "وصيّ وقاصر"
         liege:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Liege and vassal
           text: "أمير ومُوالٍ"
     deal:
@@ -1385,6 +1400,13 @@ ar:
       #. where: Set-up
       #. source: **Shuffle the rest** face down, and draw each :random: at random. What remains is the supply.
       draw: "**اخلطوا الباقي** مقلوبًا، واسحبوا كل :random: عشوائيًا. ما يتبقى هو المخزون."
+      inBrief:
+        #. where: Set-up
+        #. source: Of those, **the Shadow sows** as Corruption:
+        corruption: "ومنها **يزرع الظل** فسادًا:"
+        #. where: Set-up
+        #. source: Each sheet and card shows what it gets.
+        shown: "تبيّن كل صحيفة وبطاقة نصيبها."
       #. where: Set-up
       #. source: For
       who: "لمن"
@@ -1511,8 +1533,8 @@ ar:
             text: "يأخذ كل لاعب قوة، والظل أولًا، ويقرأ صحيفتيها."
           need:
             #. where: labels and titles
-            #. source: The Shadow chooses a Need in secret, and folds it away.
-            text: "يختار الظل حاجته سرًا، ويطوي الصحيفة عليها."
+            #. source: The Shadow chooses a Need in secret, and keeps it hidden.
+            text: "يختار الظل حاجته سرًا، ويبقيها مخفية."
           blanks:
             #. where: labels and titles
             #. source: Fill in whatever is still blank.
@@ -1551,28 +1573,28 @@ ar:
       note: "تؤخذ قطع المورد من المجموعة وتوضع على بطاقته؛ استخدمها حين تُدخله في القصة. أما قطع العصا والشعلة فتوضع على التعاويذ."
 
   spells:
-    #. where: Power sheets › Spell Book and Tradition
+    #. where: Power sheets › Spell Book and Tradition; Set-up
     #. source: Spell Book and Tradition
     title: "كتاب التعاويذ والموروث"
     #. where: Power sheets › Spell Book and Tradition
     #. source: Kept by
     owner: "في حوزة"
-    #. where: Power sheets › Spell Book and Tradition
+    #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
     #. for example: {spellTokens} = 1
     #. source: {spellTokens} × :random:
     token: "{spellTokens} × :random:"
-    #. where: Power sheets › Spell Book and Tradition
+    #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
     #. source: Used
     used: "استُخدمت"
     #. where: Power sheets › Spell Book and Tradition
     #. source: Cut here if both are in play.
     cut: "قصّ هنا إن استُخدم الاثنان."
-    #. where: Power sheets › Spell Book and Tradition
+    #. where: Power sheets › Spell Book and Tradition; Set-up
     #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all.
     rule: "تعمل كل تعويذة مرة واحدة. ألقِها في اختبار وقدّم قطعتها، التي لا تصلح لغير ذلك، ثم استبعد القطعة. وتتجدد كلها في الجلسة التالية."
     books:
       spellBook:
-        #. where: Power sheets › Spell Book and Tradition
+        #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
         #. source: Spell Book
         title: "كتاب التعاويذ"
         #. where: Power sheets › Spell Book and Tradition
@@ -1580,28 +1602,28 @@ ar:
         tagline: "لنمط العصا. تتطلب كل تعويذة كلمة أو إيماءة أو أداة."
         entries:
           first:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: First spell
             label: "التعويذة الأولى"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Requirement
             detail: "الشرط"
           second:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Second spell
             label: "التعويذة الثانية"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Requirement
             detail: "الشرط"
           third:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Third spell
             label: "التعويذة الثالثة"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Requirement
             detail: "الشرط"
       tradition:
-        #. where: Power sheets › Spell Book and Tradition
+        #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
         #. source: Tradition
         title: "الموروث"
         #. where: Power sheets › Spell Book and Tradition
@@ -1609,24 +1631,24 @@ ar:
         tagline: "لنمط الشعلة. طقس يُؤدّى، وسرّ يُعرف، وعطية من الغيب."
         entries:
           ritual:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Ritual
             label: "الشعيرة"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Requirement
             detail: "الشرط"
           lore:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Lore
             label: "المعرفة"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Subject
             detail: "الموضوع"
           boon:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Boon
             label: "البرَكة"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Source
             detail: "المصدر"
 
@@ -1646,21 +1668,24 @@ ar:
         #. where: Table mat
         #. source: The Name Cards of those who are present. Lay their Elements beside the mat.
         note: "بطاقات أسماء الحاضرين. ضعوا عناصرهم بجانب البساط."
-      #. where: Table mat
+        #. where: Map
+        #. source: The rest of the Scene’s cards go beside this sheet.
+        beside: "توضع بقية بطاقات المشهد بجانب هذه الورقة."
+      #. where: Table mat; Map
       #. source: In focus
       focus: "محور المشهد"
       supply:
-        #. where: Table mat
+        #. where: Table mat; Map
         #. source: Supply
         title: "المخزون"
-        #. where: Table mat
+        #. where: Table mat; Map
         #. source: Numbered tokens, shuffled and face down. Draw each :random: from here.
         note: "قطع مرقّمة، مخلوطة ومقلوبة. اسحبوا كل :random: من هنا."
       discards:
-        #. where: Table mat
+        #. where: Table mat; Map
         #. source: Discards
         title: "المستبعَدات"
-        #. where: Table mat
+        #. where: Table mat; Map
         #. source: Make change from here. When the supply runs out, shuffle the numbered ones back.
         note: "خذوا الفكّة من هنا. إذا نفد المخزون، فاخلطوا المرقّمة وأعيدوها إليه."
 
@@ -1675,10 +1700,10 @@ ar:
       #. where: Power sheets › The Hidden: character
       #. source: A stranger to their own nature
       tagline: "غريب عن حقيقة نفسه"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: Seems ordinary, and believes it. Starts weakest, but each defeat uncovers more of a great inheritance, until at last the Hidden rules a Realm too.
       brief: "يبدو عاديًا، ويصدّق ذلك. يبدأ أضعف الجميع، لكن كل هزيمة تكشف مزيدًا من إرث عظيم، حتى يحكم هو أيضًا مملكة."
-      #. where: Reference; Set-up
+      #. where: Reference; Set-up; Cover
       #. source: Describes the world.
       gift: "يصف العالم."
       alone:
@@ -1760,7 +1785,7 @@ ar:
           #. where: Power sheets › The Hidden: character
           #. source: To whom, and how?
           prompt: "مع من، وكيف؟"
-      #. where: Power sheets › The Hidden: in play
+      #. where: Power sheets › The Hidden: in play; Power sheets › The Hidden: character
       #. source: Nobody has reckoned with you yet, not even you. Lose bravely, wonder who you are, and let the answer surprise you.
       role: "لم يحسب لك أحد حسابًا بعد، ولا حتى أنت. اخسر بشجاعة، وتساءل من تكون، ودع الجواب يفاجئك."
       play:
@@ -1822,32 +1847,32 @@ ar:
         #. where: Power sheets › The Hidden: in play
         #. source: That loss may also change you.
         lose: "وقد تغيّرك تلك الخسارة."
-      #. where: Power sheets › The Hidden: character
+      #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
       #. source: As you change
       changesTitle: "مراحل تغيّرك"
       changes:
         doubt:
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: Doubt
           label: "الشك"
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: Part of your life proves false. Magic wakes; the Shadow says how this hobbles it.
           prompt: "ينكشف زيف جانب من حياتك. يستيقظ سحرك، ويروي الظل كيف يقيّده الشك."
         truth:
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: Truth
           label: "الحقيقة"
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: You learn what you are. The Doubt lets go; you say how your magic grows.
           prompt: "تعرف من تكون. يزول الشك، وتروي أنت كيف ينمو سحرك."
         realm:
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: Realm
           label: "المملكة"
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: You claim a world of your Affinity, and rule it as the Shadow does.
           prompt: "تتخذ عالمًا من جنس أُلفتك، وتحكمه كما يحكم الظل مملكته."
-      #. where: Power sheets › The Hidden: character
+      #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
       #. for example: {hiddenDraw} = 3
       #. source: {hiddenDraw} × :random:
       draw: "{hiddenDraw} × :random:"
@@ -1861,10 +1886,10 @@ ar:
       #. where: Power sheets › The Rose: character
       #. source: A new hope, strong in magic and untried
       tagline: "أمل جديد، قوي السحر لم تعركه التجارب"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: Young, untouched by Corruption, and able to work magic through a homely Art. Only the Rose can redeem what the Shadow has taken. If the Rose falls, all is lost.
       brief: "فتيّة لم يمسّها الفساد، تصنع السحر بفن بسيط. وحدها تقدر على تطهير ما استولى عليه الظل. وإن سقطت ضاع كل شيء."
-      #. where: Set-up; Reference
+      #. where: Set-up; Reference; Cover
       #. source: Sets each Scene.
       gift: "تمهّد لكل مشهد."
       alone:
@@ -1937,11 +1962,11 @@ ar:
           #. where: Power sheets › The Rose: character
           #. source: To whom, and how?
           prompt: "مع من، وكيف؟"
-      #. where: Power sheets › The Rose: character
+      #. where: Power sheets › The Rose: character; Power sheets › The Rose: in play
       #. for example: {corruptionLimit} = 10
       #. source: You start with none. At {corruptionLimit} points the game ends, and the ending is Fearful.
       limit: "تبدأ بلا فساد. عند {corruptionLimit, plural, one {نقطة واحدة} two {نقطتين} few {# نقاط} many {# نقطة} other {# نقطة}} تنتهي اللعبة نهاية مروّعة."
-      #. where: Power sheets › The Rose: in play
+      #. where: Power sheets › The Rose: in play; Power sheets › The Rose: character
       #. source: You are the land’s best chance, and you do not know it yet. Stand against the Bane, pull your friends back from the dark, and keep yourself clean of it.
       role: "أنت خير أمل للبلاد، ولا تعرف ذلك بعد. قف في وجه البلاء، وانتشل أصدقاءك من الظلام، وصُن نفسك منه."
       play:
@@ -2031,10 +2056,10 @@ ar:
       #. where: Power sheets › The Shadow: character
       #. source: The threat behind the land’s sorrow
       tagline: "الخطر الكامن وراء أحزان البلاد"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: A great and secret magic that wears a human Mask and rules a Realm. It starts strongest and wears itself out. Its Need may not be what the others think.
       brief: "سحر عظيم مستتر، يرتدي قناعًا بشريًا ويحكم مملكة. يبدأ أقوى الجميع ثم يستنزف نفسه. وقد لا تكون حاجته كما يظن الآخرون."
-      #. where: Set-up; Reference
+      #. where: Set-up; Reference; Cover
       #. source: Brings adversity.
       gift: "يجلب الشدائد."
       alone:
@@ -2157,9 +2182,12 @@ ar:
         #. source: Mercy is active (the Need is selfless)
         mercy: "الرحمة فاعلة (الحاجة نبيلة)"
         #. where: Power sheets › The Shadow: character
+        #. source: Write it last, and turn the sheet over.
+        turn: "اكتبها أخيرًا، ثم اقلب الصحيفة."
+        #. where: Power sheets › The Shadow: character
         #. source: Fold the patterned flap up along this line, to hide your Need.
         fold: "اطوِ الطرف المزخرف إلى أعلى عند هذا الخط لتخفي حاجتك."
-      #. where: Power sheets › The Shadow: in play
+      #. where: Power sheets › The Shadow: in play; Power sheets › The Shadow: character
       #. source: Give the others something worth fearing. You start far ahead, and the game ends when your last numbered token is spent.
       role: "امنح الآخرين ما يستحق أن يخافوه. تبدأ متقدمًا عليهم بكثير، وتنتهي اللعبة حين تنفق آخر قطعك المرقّمة."
       play:
@@ -2225,10 +2253,10 @@ ar:
       #. where: Power sheets › The Shorn: character
       #. source: What remains of a great power
       tagline: "بقية من جبروت عظيم"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: Once as mighty as the Shadow, now wounded and wise. Can shield the others by taking their Corruption, and so is the likeliest to become the next Shadow.
       brief: "كان ندًّا للظل، وهو اليوم جريح حكيم. يقدر أن يقي الآخرين بأخذ الفساد عنهم، ولذا فهو الأقرب إلى أن يصير الظل التالي."
-      #. where: Reference; Set-up
+      #. where: Reference; Set-up; Cover
       #. source: Tells the world’s past.
       gift: "يروي ماضي العالم."
       alone:
@@ -2331,7 +2359,7 @@ ar:
           #. where: Power sheets › The Shorn: character
           #. source: To whom, and how?
           prompt: "مع من، وكيف؟"
-      #. where: Power sheets › The Shorn: in play
+      #. where: Power sheets › The Shorn: in play; Power sheets › The Shorn: character
       #. source: You have seen all this before, and paid for it. Counsel the young, stand between them and the dark, and make your peace with what you lost.
       role: "رأيت هذا كله من قبل، ودفعت ثمنه. انصح الشباب، وقف بينهم وبين الظلام، وتصالح مع ما فقدت."
       play:
@@ -2418,10 +2446,10 @@ ar:
       #. where: Power sheets › The Thorn: character
       #. source: A rebel with many friends
       tagline: "روح ثائرة كثيرة الأصدقاء"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: Knows everyone, sees that something is badly wrong, and is already organising against it. Has little or no magic, but raises the strongest Allies.
       brief: "تعرف الجميع، وترى أن في الأمر خللًا جسيمًا، وقد بدأت تحشد لمواجهته. سحرها قليل أو معدوم، لكنها تجمع أقوى الحلفاء."
-      #. where: Set-up; Reference
+      #. where: Set-up; Reference; Cover
       #. source: Casts each Scene, and ends it.
       gift: "تحدد حضور المشهد وتختمه."
       alone:
@@ -2489,7 +2517,7 @@ ar:
           #. where: Power sheets › The Thorn: character
           #. source: To whom, and how?
           prompt: "مع من، وكيف؟"
-      #. where: Power sheets › The Thorn: in play
+      #. where: Power sheets › The Thorn: in play; Power sheets › The Thorn: character
       #. source: You saw the danger first. Make the others see it too, and gather enough ordinary people that the Shadow has to reckon with them.
       role: "كنت أول من رأى الخطر. اجعل الآخرين يرونه، واحشد من عامة الناس ما يجبر الظل على أن يحسب لهم حسابًا."
       play:

@@ -29,6 +29,14 @@ de:
     #. where: labels and titles
     #. source: The Realm
     mirror: "Das Reich"
+    options:
+      lean:
+        #. where: Cover
+        #. source: Lean kit
+        title: "Sparfassung"
+        #. where: labels and titles
+        #. source: one two-sided sheet for each Power, and smaller cards and tokens
+        about: "ein beidseitiges Blatt je Macht, dazu kleinere Karten und Marker"
     parts:
       cover:
         #. where: Cover
@@ -311,6 +319,13 @@ de:
         #. where: Reference; Cards › Element cards
         #. source: A Place that leads to a Realm. Its tokens resist those who would force or destroy it.
         test: "Ein Ort, der in ein Reich führt. Seine Marker schützen ihn vor Aufbrechen und Zerstörung."
+    any:
+      #. where: Cards › Element cards
+      #. source: Element
+      name: "Element"
+      #. where: Cards › Element cards
+      #. source: Where
+      where: "Wo"
     resource:
       #. where: Cards › Element cards
       #. source: Resource
@@ -1255,29 +1270,29 @@ de:
     #. source: Make the land and its Powers together, then deal the tokens.
     tagline: "Erschafft gemeinsam das Land und seine Mächte, dann verteilt die Marker."
     powers:
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: The Powers
       title: "Die Mächte"
       absent:
         hidden:
-          #. where: Set-up
+          #. where: Set-up; Cover
           #. source: At this table nobody plays the Hidden. Everyone shares its Gift of describing the world.
           text: "In dieser Runde spielt niemand die Verborgene. Alle teilen sich ihre Gabe, die Welt zu beschreiben."
         hiddenAndShorn:
-          #. where: Set-up
+          #. where: Set-up; Cover
           #. source: At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past.
           text: "In dieser Runde spielt niemand die Verborgene, und der Geschorene ist eine Verbündetenkarte, die die Rose kontrolliert. Alle teilen sich ihre Gaben: die Welt beschreiben und ihre Vergangenheit erzählen."
     knowledge:
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: What the characters know
       title: "Was die Figuren wissen"
       points:
         bane:
-          #. where: Set-up
+          #. where: Set-up; Cover
           #. source: The players know who is behind the Bane. Their characters do not, and know the Shadow only as its Mask.
           text: "Ihr wisst, wer hinter dem Unheil steckt. Eure Figuren wissen es nicht und kennen nur die Maske."
         shorn:
-          #. where: Set-up
+          #. where: Set-up; Cover
           #. source: The Shorn may have heard the True Name, but links it to neither Mask nor Bane.
           text: "Der Geschorene mag den Wahren Namen kennen, verbindet ihn aber weder mit Maske noch Unheil."
     steps:
@@ -1322,48 +1337,48 @@ de:
       #. source: Features of the land
       title: "Merkmale des Landes"
     relationships:
-      #. where: Set-up
+      #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
       #. source: Relationships
       title: "Beziehungen"
       types:
         friends:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Friends
           text: "Freunde"
         lovers:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Lovers
           text: "Liebende"
         siblings:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Siblings
           text: "Geschwister"
         colleagues:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Colleagues
           text: "Kollegen"
         rivals:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Rivals
           text: "Rivalen"
         parent:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Parent and child
           text: "Elternteil und Kind"
         mentor:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Mentor and student
           text: "Mentorin und Schüler"
         master:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Master and servant
           text: "Herrin und Diener"
         guardian:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Guardian and ward
           text: "Vormund und Mündel"
         liege:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Liege and vassal
           text: "Lehnsherr und Vasall"
     deal:
@@ -1387,6 +1402,13 @@ de:
       #. where: Set-up
       #. source: **Shuffle the rest** face down, and draw each :random: at random. What remains is the supply.
       draw: "**Mischt den Rest** verdeckt und zieht jeden :random: zufällig. Was übrig bleibt, ist der Vorrat."
+      inBrief:
+        #. where: Set-up
+        #. source: Of those, **the Shadow sows** as Corruption:
+        corruption: "Davon **sät der Schatten** als Verderbnis:"
+        #. where: Set-up
+        #. source: Each sheet and card shows what it gets.
+        shown: "Jeder Bogen und jede Karte nennt die eigenen Marker."
       #. where: Set-up
       #. source: For
       who: "Wer oder was"
@@ -1513,8 +1535,8 @@ de:
             text: "Nehmt je eine Macht, zuerst den Schatten, und lest ihre Bögen."
           need:
             #. where: labels and titles
-            #. source: The Shadow chooses a Need in secret, and folds it away.
-            text: "Der Schatten wählt geheim seinen Antrieb und faltet die Klappe darüber."
+            #. source: The Shadow chooses a Need in secret, and keeps it hidden.
+            text: "Der Schatten wählt heimlich einen Antrieb und hält ihn verborgen."
           blanks:
             #. where: labels and titles
             #. source: Fill in whatever is still blank.
@@ -1553,28 +1575,28 @@ de:
       note: "Die Marker einer Ressource stammen aus dem Satz und liegen auf ihrer Karte; nutze sie, wenn du die Ressource in die Geschichte einbringst. Bei Stab und Flamme liegen sie stattdessen auf den Zaubern."
 
   spells:
-    #. where: Power sheets › Spell Book and Tradition
+    #. where: Power sheets › Spell Book and Tradition; Set-up
     #. source: Spell Book and Tradition
     title: "Zauberbuch und Tradition"
     #. where: Power sheets › Spell Book and Tradition
     #. source: Kept by
     owner: "Gehört"
-    #. where: Power sheets › Spell Book and Tradition
+    #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
     #. for example: {spellTokens} = 1
     #. source: {spellTokens} × :random:
     token: "{spellTokens} × :random:"
-    #. where: Power sheets › Spell Book and Tradition
+    #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
     #. source: Used
     used: "Gewirkt"
     #. where: Power sheets › Spell Book and Tradition
     #. source: Cut here if both are in play.
     cut: "Hier trennen, wenn beide im Spiel sind."
-    #. where: Power sheets › Spell Book and Tradition
+    #. where: Power sheets › Spell Book and Tradition; Set-up
     #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all.
     rule: "Jeder Zauber wirkt einmal. Wirke ihn in einer Probe und biete seinen Marker an, der zu nichts anderem dient; dann wirf den Marker ab. Eine neue Sitzung erneuert alle."
     books:
       spellBook:
-        #. where: Power sheets › Spell Book and Tradition
+        #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
         #. source: Spell Book
         title: "Zauberbuch"
         #. where: Power sheets › Spell Book and Tradition
@@ -1582,28 +1604,28 @@ de:
         tagline: "Für den Stab. Jeder Zauber braucht Wort, Geste oder Utensil."
         entries:
           first:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: First spell
             label: "Erster Zauber"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Requirement
             detail: "Voraussetzung"
           second:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Second spell
             label: "Zweiter Zauber"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Requirement
             detail: "Voraussetzung"
           third:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Third spell
             label: "Dritter Zauber"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Requirement
             detail: "Voraussetzung"
       tradition:
-        #. where: Power sheets › Spell Book and Tradition
+        #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
         #. source: Tradition
         title: "Tradition"
         #. where: Power sheets › Spell Book and Tradition
@@ -1611,24 +1633,24 @@ de:
         tagline: "Für die Flamme. Ritus, Wissen, ein Geschenk von drüben."
         entries:
           ritual:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Ritual
             label: "Ritual"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Requirement
             detail: "Voraussetzung"
           lore:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Lore
             label: "Wissen"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Subject
             detail: "Gebiet"
           boon:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Boon
             label: "Segen"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Source
             detail: "Quelle"
 
@@ -1648,21 +1670,24 @@ de:
         #. where: Table mat
         #. source: The Name Cards of those who are present. Lay their Elements beside the mat.
         note: "Die Namenskarten aller Anwesenden. Legt ihre Elemente neben die Matte."
-      #. where: Table mat
+        #. where: Map
+        #. source: The rest of the Scene’s cards go beside this sheet.
+        beside: "Die übrigen Karten der Szene liegen neben diesem Blatt."
+      #. where: Table mat; Map
       #. source: In focus
       focus: "Im Fokus"
       supply:
-        #. where: Table mat
+        #. where: Table mat; Map
         #. source: Supply
         title: "Vorrat"
-        #. where: Table mat
+        #. where: Table mat; Map
         #. source: Numbered tokens, shuffled and face down. Draw each :random: from here.
         note: "Zahlenmarker, gemischt und verdeckt. Zieht jeden :random: von hier."
       discards:
-        #. where: Table mat
+        #. where: Table mat; Map
         #. source: Discards
         title: "Ablage"
-        #. where: Table mat
+        #. where: Table mat; Map
         #. source: Make change from here. When the supply runs out, shuffle the numbered ones back.
         note: "Wechselt hier Marker. Ist der Vorrat leer, mischt die Zahlenmarker zurück."
 
@@ -1677,10 +1702,10 @@ de:
       #. where: Power sheets › The Hidden: character
       #. source: A stranger to their own nature
       tagline: "Dem eigenen Wesen fremd"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: Seems ordinary, and believes it. Starts weakest, but each defeat uncovers more of a great inheritance, until at last the Hidden rules a Realm too.
       brief: "Wirkt gewöhnlich und hält sich auch dafür. Anfangs die Schwächste, doch jede Niederlage enthüllt mehr von einem großen Erbe, bis auch sie ein Reich beherrscht."
-      #. where: Reference; Set-up
+      #. where: Reference; Set-up; Cover
       #. source: Describes the world.
       gift: "Beschreibt die Welt."
       alone:
@@ -1762,7 +1787,7 @@ de:
           #. where: Power sheets › The Hidden: character
           #. source: To whom, and how?
           prompt: "Zu wem, und welche?"
-      #. where: Power sheets › The Hidden: in play
+      #. where: Power sheets › The Hidden: in play; Power sheets › The Hidden: character
       #. source: Nobody has reckoned with you yet, not even you. Lose bravely, wonder who you are, and let the answer surprise you.
       role: "Noch rechnet niemand mit dir, nicht einmal du selbst. Verliere tapfer, frag dich, wer du bist, und lass dich von der Antwort überraschen."
       play:
@@ -1824,32 +1849,32 @@ de:
         #. where: Power sheets › The Hidden: in play
         #. source: That loss may also change you.
         lose: "Das kann dich auch wandeln."
-      #. where: Power sheets › The Hidden: character
+      #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
       #. source: As you change
       changesTitle: "Deine Wandlungen"
       changes:
         doubt:
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: Doubt
           label: "Zweifel"
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: Part of your life proves false. Magic wakes; the Shadow says how this hobbles it.
           prompt: "Ein Teil deines Lebens ist Trug. Magie erwacht; der Schatten sagt, wie der Zweifel sie hemmt."
         truth:
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: Truth
           label: "Wahrheit"
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: You learn what you are. The Doubt lets go; you say how your magic grows.
           prompt: "Du erfährst, was du bist. Der Zweifel weicht; du sagst, wie deine Magie wächst."
         realm:
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: Realm
           label: "Reich"
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: You claim a world of your Affinity, and rule it as the Shadow does.
           prompt: "Du nimmst dir eine Welt deiner Affinität und herrschst dort wie der Schatten."
-      #. where: Power sheets › The Hidden: character
+      #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
       #. for example: {hiddenDraw} = 3
       #. source: {hiddenDraw} × :random:
       draw: "{hiddenDraw} × :random:"
@@ -1863,10 +1888,10 @@ de:
       #. where: Power sheets › The Rose: character
       #. source: A new hope, strong in magic and untried
       tagline: "Eine neue Hoffnung, voller Magie und unerprobt"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: Young, untouched by Corruption, and able to work magic through a homely Art. Only the Rose can redeem what the Shadow has taken. If the Rose falls, all is lost.
       brief: "Jung und frei von Verderbnis, wirkt sie Magie durch eine schlichte Kunst. Nur sie kann läutern, was der Schatten an sich riss. Fällt die Rose, ist alles verloren."
-      #. where: Set-up; Reference
+      #. where: Set-up; Reference; Cover
       #. source: Sets each Scene.
       gift: "Eröffnet jede Szene."
       alone:
@@ -1939,11 +1964,11 @@ de:
           #. where: Power sheets › The Rose: character
           #. source: To whom, and how?
           prompt: "Zu wem, und welche?"
-      #. where: Power sheets › The Rose: character
+      #. where: Power sheets › The Rose: character; Power sheets › The Rose: in play
       #. for example: {corruptionLimit} = 10
       #. source: You start with none. At {corruptionLimit} points the game ends, and the ending is Fearful.
       limit: "Du beginnst ohne. Bei {corruptionLimit, plural, one {# Punkt} other {# Punkten}} nimmt das Spiel ein düsteres Ende."
-      #. where: Power sheets › The Rose: in play
+      #. where: Power sheets › The Rose: in play; Power sheets › The Rose: character
       #. source: You are the land’s best chance, and you do not know it yet. Stand against the Bane, pull your friends back from the dark, and keep yourself clean of it.
       role: "Du bist die größte Hoffnung des Landes und weißt es noch nicht. Trotze dem Unheil, hol deine Freunde aus dem Dunkel zurück und halte dich selbst davon rein."
       play:
@@ -2033,10 +2058,10 @@ de:
       #. where: Power sheets › The Shadow: character
       #. source: The threat behind the land’s sorrow
       tagline: "Die Bedrohung hinter dem Leid des Landes"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: A great and secret magic that wears a human Mask and rules a Realm. It starts strongest and wears itself out. Its Need may not be what the others think.
       brief: "Große, geheime Magie mit menschlicher Maske und eigenem Reich. Beginnt am stärksten und zehrt sich auf. Sein Antrieb mag die anderen überraschen."
-      #. where: Set-up; Reference
+      #. where: Set-up; Reference; Cover
       #. source: Brings adversity.
       gift: "Sorgt für Widrigkeiten."
       alone:
@@ -2159,9 +2184,12 @@ de:
         #. source: Mercy is active (the Need is selfless)
         mercy: "Gnade ist wirksam (Antrieb ist selbstlos)"
         #. where: Power sheets › The Shadow: character
+        #. source: Write it last, and turn the sheet over.
+        turn: "Notiere ihn zuletzt und wende das Blatt."
+        #. where: Power sheets › The Shadow: character
         #. source: Fold the patterned flap up along this line, to hide your Need.
         fold: "Falte die gemusterte Klappe an dieser Linie hoch, um deinen Antrieb zu verbergen."
-      #. where: Power sheets › The Shadow: in play
+      #. where: Power sheets › The Shadow: in play; Power sheets › The Shadow: character
       #. source: Give the others something worth fearing. You start far ahead, and the game ends when your last numbered token is spent.
       role: "Lehre die anderen das Fürchten. Du beginnst mit großem Vorsprung, und das Spiel endet, wenn dein letzter Zahlenmarker ausgegeben ist."
       play:
@@ -2227,10 +2255,10 @@ de:
       #. where: Power sheets › The Shorn: character
       #. source: What remains of a great power
       tagline: "Was von großer Macht geblieben ist"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: Once as mighty as the Shadow, now wounded and wise. Can shield the others by taking their Corruption, and so is the likeliest to become the next Shadow.
       brief: "Einst dem Schatten ebenbürtig, nun versehrt und weise. Kann als Schild die Verderbnis anderer tragen und wird so am ehesten der nächste Schatten."
-      #. where: Reference; Set-up
+      #. where: Reference; Set-up; Cover
       #. source: Tells the world’s past.
       gift: "Erzählt die Vergangenheit."
       alone:
@@ -2333,7 +2361,7 @@ de:
           #. where: Power sheets › The Shorn: character
           #. source: To whom, and how?
           prompt: "Zu wem, und welche?"
-      #. where: Power sheets › The Shorn: in play
+      #. where: Power sheets › The Shorn: in play; Power sheets › The Shorn: character
       #. source: You have seen all this before, and paid for it. Counsel the young, stand between them and the dark, and make your peace with what you lost.
       role: "Du hast all das schon erlebt und dafür bezahlt. Berate die Jungen, stell dich zwischen sie und das Dunkel und mach deinen Frieden mit dem, was du verloren hast."
       play:
@@ -2420,10 +2448,10 @@ de:
       #. where: Power sheets › The Thorn: character
       #. source: A rebel with many friends
       tagline: "Ein Rebell mit vielen Freunden"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: Knows everyone, sees that something is badly wrong, and is already organising against it. Has little or no magic, but raises the strongest Allies.
       brief: "Kennt alle, sieht, dass etwas sehr im Argen liegt, und sammelt schon den Widerstand. Hat wenig oder keine Magie, gewinnt aber die stärksten Verbündeten."
-      #. where: Set-up; Reference
+      #. where: Set-up; Reference; Cover
       #. source: Casts each Scene, and ends it.
       gift: "Besetzt und beendet jede Szene."
       alone:
@@ -2491,7 +2519,7 @@ de:
           #. where: Power sheets › The Thorn: character
           #. source: To whom, and how?
           prompt: "Zu wem, und welche?"
-      #. where: Power sheets › The Thorn: in play
+      #. where: Power sheets › The Thorn: in play; Power sheets › The Thorn: character
       #. source: You saw the danger first. Make the others see it too, and gather enough ordinary people that the Shadow has to reckon with them.
       role: "Du hast die Gefahr zuerst erkannt. Öffne den anderen die Augen und schare so viele einfache Leute um dich, dass der Schatten mit ihnen rechnen muss."
       play:

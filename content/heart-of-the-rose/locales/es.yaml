@@ -31,6 +31,14 @@ es:
     #. where: labels and titles
     #. source: The Realm
     mirror: "El Reino"
+    options:
+      lean:
+        #. where: Cover
+        #. source: Lean kit
+        title: "Versión reducida"
+        #. where: labels and titles
+        #. source: one two-sided sheet for each Power, and smaller cards and tokens
+        about: "una hoja a doble cara por Poder, y cartas y fichas más pequeñas"
     parts:
       cover:
         #. where: Cover
@@ -313,6 +321,13 @@ es:
         #. where: Reference; Cards › Element cards
         #. source: A Place that leads to a Realm. Its tokens resist those who would force or destroy it.
         test: "Un Lugar que lleva a un Reino. Sus fichas resisten a quien quiera forzarla o destruirla."
+    any:
+      #. where: Cards › Element cards
+      #. source: Element
+      name: "Elemento"
+      #. where: Cards › Element cards
+      #. source: Where
+      where: "Dónde"
     resource:
       #. where: Cards › Element cards
       #. source: Resource
@@ -1257,29 +1272,29 @@ es:
     #. source: Make the land and its Powers together, then deal the tokens.
     tagline: "Primero se crean en grupo la comarca y sus Poderes; luego se reparten las fichas."
     powers:
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: The Powers
       title: "Los Poderes"
       absent:
         hidden:
-          #. where: Set-up
+          #. where: Set-up; Cover
           #. source: At this table nobody plays the Hidden. Everyone shares its Gift of describing the world.
           text: "En esta mesa nadie lleva al Oculto. Todos comparten su Don de describir el mundo."
         hiddenAndShorn:
-          #. where: Set-up
+          #. where: Set-up; Cover
           #. source: At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past.
           text: "En esta mesa nadie lleva al Oculto, y el Despojado es una carta de Aliado que controla la Rosa. Todos comparten los Dones de ambos: describir el mundo y contar su pasado."
     knowledge:
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: What the characters know
       title: "Qué saben los personajes"
       points:
         bane:
-          #. where: Set-up
+          #. where: Set-up; Cover
           #. source: The players know who is behind the Bane. Their characters do not, and know the Shadow only as its Mask.
           text: "Los jugadores saben quién causa el Azote. Sus personajes no: de la Sombra solo conocen la Máscara."
         shorn:
-          #. where: Set-up
+          #. where: Set-up; Cover
           #. source: The Shorn may have heard the True Name, but links it to neither Mask nor Bane.
           text: "El Despojado quizá conozca el Nombre Verdadero, pero no lo asocia con la Máscara ni con el Azote."
     steps:
@@ -1324,48 +1339,48 @@ es:
       #. source: Features of the land
       title: "Parajes de la comarca"
     relationships:
-      #. where: Set-up
+      #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
       #. source: Relationships
       title: "Relaciones"
       types:
         friends:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Friends
           text: "Amigos"
         lovers:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Lovers
           text: "Amantes"
         siblings:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Siblings
           text: "Hermanos"
         colleagues:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Colleagues
           text: "Colegas"
         rivals:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Rivals
           text: "Rivales"
         parent:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Parent and child
           text: "Padres e hijos"
         mentor:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Mentor and student
           text: "Mentor y discípulo"
         master:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Master and servant
           text: "Amo y sirviente"
         guardian:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Guardian and ward
           text: "Tutor y pupilo"
         liege:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Liege and vassal
           text: "Señor y vasallo"
     deal:
@@ -1389,6 +1404,13 @@ es:
       #. where: Set-up
       #. source: **Shuffle the rest** face down, and draw each :random: at random. What remains is the supply.
       draw: "**Mezcla el resto** boca abajo y roba al azar cada :random:. Lo que sobra es la reserva."
+      inBrief:
+        #. where: Set-up
+        #. source: Of those, **the Shadow sows** as Corruption:
+        corruption: "De ellas, **la Sombra siembra** como Corrupción:"
+        #. where: Set-up
+        #. source: Each sheet and card shows what it gets.
+        shown: "Cada hoja y cada carta indica lo que recibe."
       #. where: Set-up
       #. source: For
       who: "Para"
@@ -1515,8 +1537,8 @@ es:
             text: "Cada cual toma un Poder, primero la Sombra, y lee sus hojas."
           need:
             #. where: labels and titles
-            #. source: The Shadow chooses a Need in secret, and folds it away.
-            text: "La Sombra elige en secreto su Necesidad y la tapa con la solapa."
+            #. source: The Shadow chooses a Need in secret, and keeps it hidden.
+            text: "La Sombra elige una Necesidad en secreto y la mantiene oculta."
           blanks:
             #. where: labels and titles
             #. source: Fill in whatever is still blank.
@@ -1555,28 +1577,28 @@ es:
       note: "Las fichas de un Recurso salen del mazo y van sobre su carta; úsalas cuando lo hagas entrar en la historia. Las de Vara y Llama van sobre los hechizos."
 
   spells:
-    #. where: Power sheets › Spell Book and Tradition
+    #. where: Power sheets › Spell Book and Tradition; Set-up
     #. source: Spell Book and Tradition
     title: "Grimorio y Tradición"
     #. where: Power sheets › Spell Book and Tradition
     #. source: Kept by
     owner: "Pertenece a"
-    #. where: Power sheets › Spell Book and Tradition
+    #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
     #. for example: {spellTokens} = 1
     #. source: {spellTokens} × :random:
     token: "{spellTokens} × :random:"
-    #. where: Power sheets › Spell Book and Tradition
+    #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
     #. source: Used
     used: "Usado"
     #. where: Power sheets › Spell Book and Tradition
     #. source: Cut here if both are in play.
     cut: "Corta por aquí si ambos están en juego."
-    #. where: Power sheets › Spell Book and Tradition
+    #. where: Power sheets › Spell Book and Tradition; Set-up
     #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all.
     rule: "Cada uno funciona una vez. Lánzalo en una Prueba y ofrece su ficha, que no sirve para nada más; luego descártala. Una nueva sesión los renueva todos."
     books:
       spellBook:
-        #. where: Power sheets › Spell Book and Tradition
+        #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
         #. source: Spell Book
         title: "Grimorio"
         #. where: Power sheets › Spell Book and Tradition
@@ -1584,28 +1606,28 @@ es:
         tagline: "Para la Vara. Cada hechizo exige palabra, gesto u objeto."
         entries:
           first:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: First spell
             label: "Primer hechizo"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Requirement
             detail: "Requisito"
           second:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Second spell
             label: "Segundo hechizo"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Requirement
             detail: "Requisito"
           third:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Third spell
             label: "Tercer hechizo"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Requirement
             detail: "Requisito"
       tradition:
-        #. where: Power sheets › Spell Book and Tradition
+        #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
         #. source: Tradition
         title: "Tradición"
         #. where: Power sheets › Spell Book and Tradition
@@ -1613,24 +1635,24 @@ es:
         tagline: "Para la Llama. Un rito, algo que sabes, un favor del más allá."
         entries:
           ritual:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Ritual
             label: "Ritual"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Requirement
             detail: "Requisito"
           lore:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Lore
             label: "Saber"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Subject
             detail: "Materia"
           boon:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Boon
             label: "Gracia"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Source
             detail: "Origen"
 
@@ -1650,21 +1672,24 @@ es:
         #. where: Table mat
         #. source: The Name Cards of those who are present. Lay their Elements beside the mat.
         note: "Las cartas de Nombre de los presentes. Pon sus Elementos junto al tapete."
-      #. where: Table mat
+        #. where: Map
+        #. source: The rest of the Scene’s cards go beside this sheet.
+        beside: "Las demás cartas de la Escena van junto a esta hoja."
+      #. where: Table mat; Map
       #. source: In focus
       focus: "Protagonista"
       supply:
-        #. where: Table mat
+        #. where: Table mat; Map
         #. source: Supply
         title: "Reserva"
-        #. where: Table mat
+        #. where: Table mat; Map
         #. source: Numbered tokens, shuffled and face down. Draw each :random: from here.
         note: "Fichas numeradas, mezcladas y boca abajo. Roba de aquí cada :random:."
       discards:
-        #. where: Table mat
+        #. where: Table mat; Map
         #. source: Discards
         title: "Descartes"
-        #. where: Table mat
+        #. where: Table mat; Map
         #. source: Make change from here. When the supply runs out, shuffle the numbered ones back.
         note: "Toma cambio de aquí. Si se agota la reserva, mezcla las numeradas para reponerla."
 
@@ -1679,10 +1704,10 @@ es:
       #. where: Power sheets › The Hidden: character
       #. source: A stranger to their own nature
       tagline: "Ignora su propia naturaleza"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: Seems ordinary, and believes it. Starts weakest, but each defeat uncovers more of a great inheritance, until at last the Hidden rules a Realm too.
       brief: "Parece alguien corriente, y así lo cree. Empieza siendo el más débil, pero cada derrota descubre algo más de una gran herencia, hasta que también gobierna un Reino."
-      #. where: Reference; Set-up
+      #. where: Reference; Set-up; Cover
       #. source: Describes the world.
       gift: "Describe el mundo."
       alone:
@@ -1764,7 +1789,7 @@ es:
           #. where: Power sheets › The Hidden: character
           #. source: To whom, and how?
           prompt: "¿Con quién y de qué tipo?"
-      #. where: Power sheets › The Hidden: in play
+      #. where: Power sheets › The Hidden: in play; Power sheets › The Hidden: character
       #. source: Nobody has reckoned with you yet, not even you. Lose bravely, wonder who you are, and let the answer surprise you.
       role: "Nadie cuenta contigo todavía, ni siquiera tú. Pierde con valentía, pregúntate quién eres y deja que la respuesta te sorprenda."
       play:
@@ -1826,32 +1851,32 @@ es:
         #. where: Power sheets › The Hidden: in play
         #. source: That loss may also change you.
         lose: "Esa derrota también puede cambiarte."
-      #. where: Power sheets › The Hidden: character
+      #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
       #. source: As you change
       changesTitle: "A medida que cambias"
       changes:
         doubt:
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: Doubt
           label: "Duda"
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: Part of your life proves false. Magic wakes; the Shadow says how this hobbles it.
           prompt: "Parte de tu vida resulta falsa. Tu magia despierta; la Sombra dice cómo la limita la Duda."
         truth:
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: Truth
           label: "Verdad"
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: You learn what you are. The Doubt lets go; you say how your magic grows.
           prompt: "Descubres qué eres. La Duda se disipa; tú dices cómo crece tu magia."
         realm:
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: Realm
           label: "Reino"
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: You claim a world of your Affinity, and rule it as the Shadow does.
           prompt: "Haces tuyo un mundo de tu Afinidad y lo gobiernas como la Sombra el suyo."
-      #. where: Power sheets › The Hidden: character
+      #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
       #. for example: {hiddenDraw} = 3
       #. source: {hiddenDraw} × :random:
       draw: "{hiddenDraw} × :random:"
@@ -1865,10 +1890,10 @@ es:
       #. where: Power sheets › The Rose: character
       #. source: A new hope, strong in magic and untried
       tagline: "Una nueva esperanza, poderosa e inexperta"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: Young, untouched by Corruption, and able to work magic through a homely Art. Only the Rose can redeem what the Shadow has taken. If the Rose falls, all is lost.
       brief: "Joven, libre de Corrupción y capaz de hacer magia con un Arte humilde. Solo la Rosa puede redimir lo que la Sombra ha tomado. Si la Rosa cae, todo está perdido."
-      #. where: Set-up; Reference
+      #. where: Set-up; Reference; Cover
       #. source: Sets each Scene.
       gift: "Plantea cada Escena."
       alone:
@@ -1941,11 +1966,11 @@ es:
           #. where: Power sheets › The Rose: character
           #. source: To whom, and how?
           prompt: "¿Con quién y de qué tipo?"
-      #. where: Power sheets › The Rose: character
+      #. where: Power sheets › The Rose: character; Power sheets › The Rose: in play
       #. for example: {corruptionLimit} = 10
       #. source: You start with none. At {corruptionLimit} points the game ends, and the ending is Fearful.
       limit: "Empiezas sin ella. Con {corruptionLimit, plural, one {# punto} other {# puntos}}, la partida termina y el final es Aciago."
-      #. where: Power sheets › The Rose: in play
+      #. where: Power sheets › The Rose: in play; Power sheets › The Rose: character
       #. source: You are the land’s best chance, and you do not know it yet. Stand against the Bane, pull your friends back from the dark, and keep yourself clean of it.
       role: "Eres la mayor esperanza de la comarca, y aún no lo sabes. Haz frente al Azote, rescata a tus amigos de la oscuridad y no dejes que te manche."
       play:
@@ -2035,10 +2060,10 @@ es:
       #. where: Power sheets › The Shadow: character
       #. source: The threat behind the land’s sorrow
       tagline: "La amenaza tras el dolor de la comarca"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: A great and secret magic that wears a human Mask and rules a Realm. It starts strongest and wears itself out. Its Need may not be what the others think.
       brief: "Una magia inmensa y secreta que lleva una Máscara humana y gobierna un Reino. Es la más fuerte al inicio, pero se agota. Su Necesidad quizá no sea la que parece."
-      #. where: Set-up; Reference
+      #. where: Set-up; Reference; Cover
       #. source: Brings adversity.
       gift: "Trae la adversidad."
       alone:
@@ -2161,9 +2186,12 @@ es:
         #. source: Mercy is active (the Need is selfless)
         mercy: "Piedad activa (la Necesidad es altruista)"
         #. where: Power sheets › The Shadow: character
+        #. source: Write it last, and turn the sheet over.
+        turn: "Escríbela al final y voltea la hoja."
+        #. where: Power sheets › The Shadow: character
         #. source: Fold the patterned flap up along this line, to hide your Need.
         fold: "Dobla la solapa estampada hacia arriba por esta línea para ocultar tu Necesidad."
-      #. where: Power sheets › The Shadow: in play
+      #. where: Power sheets › The Shadow: in play; Power sheets › The Shadow: character
       #. source: Give the others something worth fearing. You start far ahead, and the game ends when your last numbered token is spent.
       role: "Da a los demás algo digno de temer. Empiezas con mucha ventaja, y la partida termina cuando gastas tu última ficha numerada."
       play:
@@ -2229,10 +2257,10 @@ es:
       #. where: Power sheets › The Shorn: character
       #. source: What remains of a great power
       tagline: "Lo que queda de un gran poder"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: Once as mighty as the Shadow, now wounded and wise. Can shield the others by taking their Corruption, and so is the likeliest to become the next Shadow.
       brief: "Un sabio herido cuyo poder igualó al de la Sombra. Puede escudar a los demás asumiendo su Corrupción: nadie se expone más a ser la próxima Sombra."
-      #. where: Reference; Set-up
+      #. where: Reference; Set-up; Cover
       #. source: Tells the world’s past.
       gift: "Cuenta el pasado del mundo."
       alone:
@@ -2335,7 +2363,7 @@ es:
           #. where: Power sheets › The Shorn: character
           #. source: To whom, and how?
           prompt: "¿Con quién y de qué tipo?"
-      #. where: Power sheets › The Shorn: in play
+      #. where: Power sheets › The Shorn: in play; Power sheets › The Shorn: character
       #. source: You have seen all this before, and paid for it. Counsel the young, stand between them and the dark, and make your peace with what you lost.
       role: "Ya viviste todo esto, y lo pagaste. Aconseja a los jóvenes, interponte entre ellos y la oscuridad, y haz las paces con lo que perdiste."
       play:
@@ -2422,10 +2450,10 @@ es:
       #. where: Power sheets › The Thorn: character
       #. source: A rebel with many friends
       tagline: "Un alma rebelde con muchos amigos"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: Knows everyone, sees that something is badly wrong, and is already organising against it. Has little or no magic, but raises the strongest Allies.
       brief: "Conoce a todo el mundo, ve que algo va muy mal y ya organiza la resistencia. Tiene poca o ninguna magia, pero reúne a los Aliados más fuertes."
-      #. where: Set-up; Reference
+      #. where: Set-up; Reference; Cover
       #. source: Casts each Scene, and ends it.
       gift: "Puebla y cierra cada Escena."
       alone:
@@ -2493,7 +2521,7 @@ es:
           #. where: Power sheets › The Thorn: character
           #. source: To whom, and how?
           prompt: "¿Con quién y de qué tipo?"
-      #. where: Power sheets › The Thorn: in play
+      #. where: Power sheets › The Thorn: in play; Power sheets › The Thorn: character
       #. source: You saw the danger first. Make the others see it too, and gather enough ordinary people that the Shadow has to reckon with them.
       role: "Viste el peligro antes que nadie. Haz que los demás también lo vean y reúne a tanta gente común que la Sombra no pueda ignorarla."
       play:

@@ -27,6 +27,14 @@ ja:
     #. where: labels and titles
     #. source: The Realm
     mirror: "異界"
+    options:
+      lean:
+        #. where: Cover
+        #. source: Lean kit
+        title: "節約版"
+        #. where: labels and titles
+        #. source: one two-sided sheet for each Power, and smaller cards and tokens
+        about: "担い手ごとに両面シート1枚。カードとトークンは小さめ"
     parts:
       cover:
         #. where: Cover
@@ -309,6 +317,13 @@ ja:
         #. where: Reference; Cards › Element cards
         #. source: A Place that leads to a Realm. Its tokens resist those who would force or destroy it.
         test: "異界へ通じる場所。押し通ろう、壊そうとする者に、このトークンで抵抗する。"
+    any:
+      #. where: Cards › Element cards
+      #. source: Element
+      name: "エレメント"
+      #. where: Cards › Element cards
+      #. source: Where
+      where: "所在"
     resource:
       #. where: Cards › Element cards
       #. source: Resource
@@ -1253,29 +1268,29 @@ ja:
     #. source: Make the land and its Powers together, then deal the tokens.
     tagline: "舞台となる国と担い手たちを全員で作り、トークンを配る。"
     powers:
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: The Powers
       title: "力の担い手たち"
       absent:
         hidden:
-          #. where: Set-up
+          #. where: Set-up; Cover
           #. source: At this table nobody plays the Hidden. Everyone shares its Gift of describing the world.
           text: "この人数では〈秘されし者〉を使わない。世界を描写するその権能は全員で分担する。"
         hiddenAndShorn:
-          #. where: Set-up
+          #. where: Set-up; Cover
           #. source: At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past.
           text: "この人数では〈秘されし者〉を使わず、〈断たれし者〉は〈薔薇〉が管理する協力者カードになる。両者の権能（世界を描写する、過去を語る）は全員で分担する。"
     knowledge:
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: What the characters know
       title: "キャラクターが知っていること"
       points:
         bane:
-          #. where: Set-up
+          #. where: Set-up; Cover
           #. source: The players know who is behind the Bane. Their characters do not, and know the Shadow only as its Mask.
           text: "プレイヤーは災厄の元凶を知っている。キャラクターは知らず、〈影〉の仮面の姿しか知らない。"
         shorn:
-          #. where: Set-up
+          #. where: Set-up; Cover
           #. source: The Shorn may have heard the True Name, but links it to neither Mask nor Bane.
           text: "〈断たれし者〉は真の名を知っていてもよいが、仮面や災厄とは結びつけていない。"
     steps:
@@ -1320,48 +1335,48 @@ ja:
       #. source: Features of the land
       title: "地形の一覧"
     relationships:
-      #. where: Set-up
+      #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
       #. source: Relationships
       title: "関係"
       types:
         friends:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Friends
           text: "友人"
         lovers:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Lovers
           text: "恋人"
         siblings:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Siblings
           text: "きょうだい"
         colleagues:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Colleagues
           text: "同僚"
         rivals:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Rivals
           text: "好敵手"
         parent:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Parent and child
           text: "親と子"
         mentor:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Mentor and student
           text: "師匠と弟子"
         master:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Master and servant
           text: "主人と召使い"
         guardian:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Guardian and ward
           text: "後見人と被後見人"
         liege:
-          #. where: Set-up
+          #. where: Set-up; Power sheets › The Shadow: character; Power sheets › The Rose: character; and more
           #. source: Liege and vassal
           text: "主君と家臣"
     deal:
@@ -1385,6 +1400,13 @@ ja:
       #. where: Set-up
       #. source: **Shuffle the rest** face down, and draw each :random: at random. What remains is the supply.
       draw: "**残りを伏せて混ぜ**、:random:の分をランダムに引く。余ったものが山札になる。"
+      inBrief:
+        #. where: Set-up
+        #. source: Of those, **the Shadow sows** as Corruption:
+        corruption: "そのうち次を、**〈影〉が穢れとしてまく**："
+        #. where: Set-up
+        #. source: Each sheet and card shows what it gets.
+        shown: "受け取る分は各シートとカードに書いてある。"
       #. where: Set-up
       #. source: For
       who: "配る先"
@@ -1511,8 +1533,8 @@ ja:
             text: "〈影〉から順に担い手を選び、そのシートを読む。"
           need:
             #. where: labels and titles
-            #. source: The Shadow chooses a Need in secret, and folds it away.
-            text: "〈影〉はひそかに渇望を選び、折って隠す。"
+            #. source: The Shadow chooses a Need in secret, and keeps it hidden.
+            text: "〈影〉はひそかに渇望を選び、隠しておく。"
           blanks:
             #. where: labels and titles
             #. source: Fill in whatever is still blank.
@@ -1551,28 +1573,28 @@ ja:
       note: "リソースのトークンは全体の中から取り、そのカードに置く。リソースを物語に登場させたときに使える。「杖」と「炎」のトークンは、カードではなく術に置く。"
 
   spells:
-    #. where: Power sheets › Spell Book and Tradition
+    #. where: Power sheets › Spell Book and Tradition; Set-up
     #. source: Spell Book and Tradition
     title: "呪文書と伝統"
     #. where: Power sheets › Spell Book and Tradition
     #. source: Kept by
     owner: "持ち主"
-    #. where: Power sheets › Spell Book and Tradition
+    #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
     #. for example: {spellTokens} = 1
     #. source: {spellTokens} × :random:
     token: "{spellTokens} × :random:"
-    #. where: Power sheets › Spell Book and Tradition
+    #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
     #. source: Used
     used: "使用済み"
     #. where: Power sheets › Spell Book and Tradition
     #. source: Cut here if both are in play.
     cut: "両方を使うときは、ここで切り離す。"
-    #. where: Power sheets › Spell Book and Tradition
+    #. where: Power sheets › Spell Book and Tradition; Set-up
     #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all.
     rule: "どの術も一度かぎり。判定で使ってそのトークンを出し、その後で捨てる。このトークンは他の用途には使えない。次のセッションではすべて回復する。"
     books:
       spellBook:
-        #. where: Power sheets › Spell Book and Tradition
+        #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
         #. source: Spell Book
         title: "呪文書"
         #. where: Power sheets › Spell Book and Tradition
@@ -1580,28 +1602,28 @@ ja:
         tagline: "「杖」用。どの呪文にも言葉、身ぶり、品のいずれかが要る。"
         entries:
           first:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: First spell
             label: "第一の呪文"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Requirement
             detail: "必要なもの"
           second:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Second spell
             label: "第二の呪文"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Requirement
             detail: "必要なもの"
           third:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Third spell
             label: "第三の呪文"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Requirement
             detail: "必要なもの"
       tradition:
-        #. where: Power sheets › Spell Book and Tradition
+        #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
         #. source: Tradition
         title: "伝統"
         #. where: Power sheets › Spell Book and Tradition
@@ -1609,24 +1631,24 @@ ja:
         tagline: "「炎」用。祭りごと、受け継いだ知識、彼方からの賜物。"
         entries:
           ritual:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Ritual
             label: "儀式"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Requirement
             detail: "必要なもの"
           lore:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Lore
             label: "伝承"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Subject
             detail: "主題"
           boon:
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Boon
             label: "恩寵"
-            #. where: Power sheets › Spell Book and Tradition
+            #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
             #. source: Source
             detail: "授け手"
 
@@ -1646,21 +1668,24 @@ ja:
         #. where: Table mat
         #. source: The Name Cards of those who are present. Lay their Elements beside the mat.
         note: "登場している者の名前カードを置く。そのエレメントはマットの脇に並べる。"
-      #. where: Table mat
+        #. where: Map
+        #. source: The rest of the Scene’s cards go beside this sheet.
+        beside: "シーンの他のカードは、この紙の脇に並べる。"
+      #. where: Table mat; Map
       #. source: In focus
       focus: "主役"
       supply:
-        #. where: Table mat
+        #. where: Table mat; Map
         #. source: Supply
         title: "山札"
-        #. where: Table mat
+        #. where: Table mat; Map
         #. source: Numbered tokens, shuffled and face down. Draw each :random: from here.
         note: "数字トークンを混ぜて伏せておく。:random:はここから引く。"
       discards:
-        #. where: Table mat
+        #. where: Table mat; Map
         #. source: Discards
         title: "捨て場"
-        #. where: Table mat
+        #. where: Table mat; Map
         #. source: Make change from here. When the supply runs out, shuffle the numbered ones back.
         note: "両替はここで行う。山札が尽きたら、数字トークンを混ぜて山札に戻す。"
 
@@ -1675,10 +1700,10 @@ ja:
       #. where: Power sheets › The Hidden: character
       #. source: A stranger to their own nature
       tagline: "おのれの本性を知らぬ者"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: Seems ordinary, and believes it. Starts weakest, but each defeat uncovers more of a great inheritance, until at last the Hidden rules a Realm too.
       brief: "平凡に見え、本人もそう信じている。最初は最も弱いが、負けるたびに受け継いだ大いなる力が明らかになり、ついにはみずからも異界の主となる。"
-      #. where: Reference; Set-up
+      #. where: Reference; Set-up; Cover
       #. source: Describes the world.
       gift: "世界を描写する。"
       alone:
@@ -1760,7 +1785,7 @@ ja:
           #. where: Power sheets › The Hidden: character
           #. source: To whom, and how?
           prompt: "誰と、どんな間柄か。"
-      #. where: Power sheets › The Hidden: in play
+      #. where: Power sheets › The Hidden: in play; Power sheets › The Hidden: character
       #. source: Nobody has reckoned with you yet, not even you. Lose bravely, wonder who you are, and let the answer surprise you.
       role: "あなたの真価をまだ誰も知らない。あなた自身さえも。恐れずに負け、自分が何者かを問い、その答えに驚こう。"
       play:
@@ -1822,32 +1847,32 @@ ja:
         #. where: Power sheets › The Hidden: in play
         #. source: That loss may also change you.
         lose: "その負けで変化することもある。"
-      #. where: Power sheets › The Hidden: character
+      #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
       #. source: As you change
       changesTitle: "変化のたびに決める"
       changes:
         doubt:
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: Doubt
           label: "疑念"
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: Part of your life proves false. Magic wakes; the Shadow says how this hobbles it.
           prompt: "人生の一部が偽りだと知る。魔法が目覚めるが、疑念がどう枷になるかは〈影〉が語る。"
         truth:
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: Truth
           label: "真実"
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: You learn what you are. The Doubt lets go; you say how your magic grows.
           prompt: "自分の正体を知る。疑念は晴れ、魔法がどう育つかはあなたが語る。"
         realm:
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: Realm
           label: "異界"
-          #. where: Power sheets › The Hidden: character
+          #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
           #. source: You claim a world of your Affinity, and rule it as the Shadow does.
           prompt: "親和に根ざす世界を手に入れ、〈影〉と同じようにその主となる。"
-      #. where: Power sheets › The Hidden: character
+      #. where: Power sheets › The Hidden: character; Power sheets › The Hidden: in play
       #. for example: {hiddenDraw} = 3
       #. source: {hiddenDraw} × :random:
       draw: "{hiddenDraw} × :random:"
@@ -1861,10 +1886,10 @@ ja:
       #. where: Power sheets › The Rose: character
       #. source: A new hope, strong in magic and untried
       tagline: "強い魔法を宿す、試練を知らぬ新たな希望"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: Young, untouched by Corruption, and able to work magic through a homely Art. Only the Rose can redeem what the Shadow has taken. If the Rose falls, all is lost.
       brief: "若く、穢れを知らず、素朴な技芸を通じて魔法を使う。〈影〉に奪われたものを救済できるのは〈薔薇〉だけ。〈薔薇〉が堕ちれば、すべてが失われる。"
-      #. where: Set-up; Reference
+      #. where: Set-up; Reference; Cover
       #. source: Sets each Scene.
       gift: "各シーンを設定する。"
       alone:
@@ -1937,11 +1962,11 @@ ja:
           #. where: Power sheets › The Rose: character
           #. source: To whom, and how?
           prompt: "誰と、どんな間柄か。"
-      #. where: Power sheets › The Rose: character
+      #. where: Power sheets › The Rose: character; Power sheets › The Rose: in play
       #. for example: {corruptionLimit} = 10
       #. source: You start with none. At {corruptionLimit} points the game ends, and the ending is Fearful.
       limit: "最初は持たない。{corruptionLimit}点に達するとゲームは終わり、恐怖の結末となる。"
-      #. where: Power sheets › The Rose: in play
+      #. where: Power sheets › The Rose: in play; Power sheets › The Rose: character
       #. source: You are the land’s best chance, and you do not know it yet. Stand against the Bane, pull your friends back from the dark, and keep yourself clean of it.
       role: "あなたはこの国の最大の希望だが、まだそれを知らない。災厄に立ち向かい、友を闇から引き戻し、みずからは闇に染まらずにいよう。"
       play:
@@ -2031,10 +2056,10 @@ ja:
       #. where: Power sheets › The Shadow: character
       #. source: The threat behind the land’s sorrow
       tagline: "国の嘆きの裏にひそむ脅威"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: A great and secret magic that wears a human Mask and rules a Realm. It starts strongest and wears itself out. Its Need may not be what the others think.
       brief: "人の仮面をかぶり、異界を統べる、人知れぬ強大な魔力。最初は最も強いが、しだいに力をすり減らす。その渇望は、皆の思うものとは違うかもしれない。"
-      #. where: Set-up; Reference
+      #. where: Set-up; Reference; Cover
       #. source: Brings adversity.
       gift: "逆境をもたらす。"
       alone:
@@ -2157,9 +2182,12 @@ ja:
         #. source: Mercy is active (the Need is selfless)
         mercy: "慈悲は有効（渇望が利他的）"
         #. where: Power sheets › The Shadow: character
+        #. source: Write it last, and turn the sheet over.
+        turn: "最後に書き、シートを裏返す。"
+        #. where: Power sheets › The Shadow: character
         #. source: Fold the patterned flap up along this line, to hide your Need.
         fold: "模様の部分をこの線で折り上げ、渇望を隠す。"
-      #. where: Power sheets › The Shadow: in play
+      #. where: Power sheets › The Shadow: in play; Power sheets › The Shadow: character
       #. source: Give the others something worth fearing. You start far ahead, and the game ends when your last numbered token is spent.
       role: "恐れるに足るものを皆に突きつけよう。あなたは圧倒的な優位から始まる。最後の数字トークンを使いきると、ゲームは終わる。"
       play:
@@ -2225,10 +2253,10 @@ ja:
       #. where: Power sheets › The Shorn: character
       #. source: What remains of a great power
       tagline: "大いなる力の名残"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: Once as mighty as the Shadow, now wounded and wise. Can shield the others by taking their Corruption, and so is the likeliest to become the next Shadow.
       brief: "かつては〈影〉に並ぶ力を誇った、傷ついた賢者。穢れを引き受けて仲間の盾となれるが、それゆえ次の〈影〉に最もなりやすい。"
-      #. where: Reference; Set-up
+      #. where: Reference; Set-up; Cover
       #. source: Tells the world’s past.
       gift: "世界の過去を語る。"
       alone:
@@ -2331,7 +2359,7 @@ ja:
           #. where: Power sheets › The Shorn: character
           #. source: To whom, and how?
           prompt: "誰と、どんな間柄か。"
-      #. where: Power sheets › The Shorn: in play
+      #. where: Power sheets › The Shorn: in play; Power sheets › The Shorn: character
       #. source: You have seen all this before, and paid for it. Counsel the young, stand between them and the dark, and make your peace with what you lost.
       role: "あなたはかつて同じことを目にし、その代償を払った。若者を導き、闇からかばい、失ったものと折り合いをつけよう。"
       play:
@@ -2418,10 +2446,10 @@ ja:
       #. where: Power sheets › The Thorn: character
       #. source: A rebel with many friends
       tagline: "多くの友を持つ反逆者"
-      #. where: Set-up
+      #. where: Set-up; Cover
       #. source: Knows everyone, sees that something is badly wrong, and is already organising against it. Has little or no magic, but raises the strongest Allies.
       brief: "顔が広く、ただならぬ異変に気づき、すでに抵抗の輪を広げている。魔法はほとんど、あるいはまったく使えないが、最も強い協力者を集める。"
-      #. where: Set-up; Reference
+      #. where: Set-up; Reference; Cover
       #. source: Casts each Scene, and ends it.
       gift: "配役と幕引きを行う。"
       alone:
@@ -2489,7 +2517,7 @@ ja:
           #. where: Power sheets › The Thorn: character
           #. source: To whom, and how?
           prompt: "誰と、どんな間柄か。"
-      #. where: Power sheets › The Thorn: in play
+      #. where: Power sheets › The Thorn: in play; Power sheets › The Thorn: character
       #. source: You saw the danger first. Make the others see it too, and gather enough ordinary people that the Shadow has to reckon with them.
       role: "最初に危険に気づいたのはあなただ。皆にも気づかせ、〈影〉が無視できなくなるほど、市井の人々を集めよう。"
       play:
