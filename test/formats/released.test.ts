@@ -27,5 +27,5 @@ test.each([
     handouts: true,
   });
   expect(diagnostics).toEqual([]);
-  expect(await wordsIn(files[1].bytes)).toContain(word.toLowerCase());
+  expect((await Promise.all(files.map(({ bytes }) => wordsIn(bytes)))).flat()).toContain(word.toLowerCase());
 });

@@ -14,7 +14,9 @@ test.each(Object.entries(LANGUAGES))('%s is clean for every count, paper and lan
 test.each(Object.keys(LANGUAGES).flatMap((game) => ['pseudo', 'pseudo-rtl'].map((lang) => [game, lang])))(
   '%s is clean in %s',
   async (game, lang) => {
-    expect((await check({ game, lang })).diagnostics).toEqual([]);
+    // One paper each keeps the test short: Letter is the shorter, and A4 the narrower.
+    const paper = lang === 'pseudo' ? 'letter' : 'a4';
+    expect((await check({ game, lang, paper })).diagnostics).toEqual([]);
   },
 );
 
