@@ -25,7 +25,9 @@ const built = (options) => render({ command: 'build', game, paper: 'a4', sides: 
 async function filesOf(options, read = async (bytes) => (await readPdf(bytes)).map(({ text }) => text).join(' | ')) {
   const { files } = await built(options);
   return Object.fromEntries(
-    await Promise.all(files.map(async ({ name, bytes }) => [name.split('-en-')[1], await read(bytes)])),
+    await Promise.all(
+      files.map(async ({ name, bytes }) => [name.split('-en-')[1].replace('-single', ''), await read(bytes)]),
+    ),
   );
 }
 

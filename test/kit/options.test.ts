@@ -22,13 +22,13 @@ const TEMPLATE = `<pages>{{#each words.lines}}<text>{{text}}</text>{{/each}}
 const game = smallGame(TEMPLATE, FILES);
 
 test.each([
-  [{}, 'Take 1.', 'a4-en.pdf'],
-  [{ with: ['rich', 'long', 'rich'] }, 'Take 3. Play twice. Long game More', 'a4-en-long-rich.pdf'],
-  [{ with: ['long'], lang: 'de' }, 'Take 1. Play twice. Lange Partie More', 'a4-de-long.pdf'],
+  [{}, 'Take 1.', 'a4-en'],
+  [{ with: ['rich', 'long', 'rich'] }, 'Take 3. Play twice. Long game More', 'a4-en-long-rich'],
+  [{ with: ['long'], lang: 'de' }, 'Take 1. Play twice. Lange Partie More', 'a4-de-long'],
 ])('%j reaches the rules, the content, the templates, the parts and the name', async (options, words, ending) => {
   const { pages, path } = await buildAndRead(game, { sides: 'single', ...options });
   expect(pages.map(({ text }) => text).join(' ')).toBe(words);
-  expect(basename(path)).toMatch(new RegExp(`-3p-${ending}$`));
+  expect(basename(path)).toMatch(new RegExp(`-3p-${ending}-single.pdf$`));
 });
 
 test('the ledger and the deal follow the options', () => {
