@@ -54,8 +54,8 @@ export interface Job<Facts = object> {
 
 interface Ingredients extends Pick<JobSpec, 'design' | 'parts' | 'settings' | 'values'> {
   readonly wording: Wording;
-  /** Where a translator or a deck keeps fonts. Default: beside the translation. */
-  readonly fontFolder?: Folder;
+  /** Where a deck or a fill file keeps fonts. Default: beside the translation. */
+  readonly fontFolder?: Folder | undefined;
 }
 
 function keysIn(value: Data, keys: Set<string>): Set<string> {
@@ -69,7 +69,10 @@ function fontsFor({ folder, families }: Design, other: Folder | undefined, outer
   const { host } = folder;
   return remember(host.memo, ['fonts', families, other?.path], outer, (report) => {
     const beside = other && other.path !== folder.path ? folderFamilies(other, report) : [];
-    return new FontBook(host.assets, new Map([...families, ...beside]), (other ?? folder).shown(FONTS_FOLDER));
+    const home = [other, folder].find((each) => each && !each.packaged);
+    const place =
+      home?.shown(FONTS_FOLDER) ?? `a folder "${FONTS_FOLDER}" beside a fill file or a translation of your own`;
+    return new FontBook(host.assets, new Map([...families, ...beside]), place);
   });
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from '../support/game.ts';
+import { buildAndRead, ROOT, scratch, writeFiles } from '../support/game.ts';
 import { openPdf, renderPage, toMm } from '../support/pdf.ts';
 import { printDeck, refusal } from './decks.ts';
 import { otf } from './otf.ts';
@@ -60,4 +60,14 @@ test('a font that is cut short is refused, and a family with no bold names the f
   expect((await printDeck({ ...files, 'fonts/Own-Regular.ttf': sans('Regular') })).diagnostics).toMatchObject([
     { severity: 'warning', hint: expect.stringContaining('Own-Bold') },
   ]);
+});
+
+test('a bundled game takes fonts from beside a fill file, and its hint says so', async () => {
+  const folder = scratch({ 'mine.yaml': 'players: 2\ncharacters:\n  - name: \uf001\n' });
+  const print = () => buildAndRead('lights', { fill: join(folder, 'mine.yaml') });
+  await expect(print()).rejects.toMatchObject({
+    diagnostics: [{ line: 3, hint: expect.stringContaining(join(folder, 'fonts')) }],
+  });
+  writeFiles(folder, { 'fonts/Own.ttf': sans('Regular') });
+  expect((await print()).diagnostics).toEqual([]);
 });

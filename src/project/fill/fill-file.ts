@@ -1,7 +1,7 @@
 import { basename } from 'pathe';
 import { UsageError, type Report } from '../../core/diagnostics/report.ts';
 // A --fill file: values for a kit's fields, nested as the fields' names are.
-import { fileAt } from '../../data/folder.ts';
+import { fileAt, Folder } from '../../data/folder.ts';
 import { isMap, type Data, type DataPath, type Located } from '../../data/located.ts';
 import { readYaml } from '../../data/yaml.ts';
 import { setupFor, splitChosen, type Rules, type Settled } from '../../rules/model.ts';
@@ -14,6 +14,7 @@ import { keyIn, listOf, looseKey, textOf, wholeNumberOf } from './values.ts';
 export interface Fill extends Located<Record<string, Data>> {
   /** The file's name without its ending. */
   readonly name: string;
+  readonly folder: Folder;
   /** Set where it says that it is for other player counts than the kit's. */
   readonly forOtherPlayers?: boolean;
 }
@@ -47,7 +48,7 @@ export function readFill(asked: string, game: GameFolders, report: Report): Fill
       hint: "start from one in the game's examples folder",
       at: located.at([]),
     });
-  return { ...located, value: value as Record<string, Data>, name };
+  return { ...located, value: value as Record<string, Data>, name, folder };
 }
 
 /** The value for a field's name. A number in the name counts a list's items from 1. */

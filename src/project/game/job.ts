@@ -41,7 +41,9 @@ export function kitSpec(project: Project, choices: KitChoices, report: Report): 
       hint: 'loosen the "when" of one',
       at: manifest.keyAt(['parts']),
     });
-  const spec = baseSpec({ ...project, ...choices, parts, values }, report);
+  const ownTranslation = wording.locale.folder && !wording.locale.folder.packaged;
+  const fontFolder = project.folders.bundled && !ownTranslation && !fill?.folder.packaged ? fill?.folder : undefined;
+  const spec = baseSpec({ ...project, ...choices, parts, values, fontFolder }, report);
   const filler = fill && new Filler(fill, spec.language, report);
   filler?.take('players');
   return {
