@@ -1,9 +1,12 @@
-/** Remembers what was made for the latest key. A map and its mirror world are drawn one after the other, and share much. */
+/** A map and its mirror world share much, and so do the maps of a game's languages. */
+const KEPT = 4;
+
+/** Remembers what was made for the latest few keys. */
 export function latestOnly<T>(): (key: unknown, make: () => T) => T {
-  let latest: { key: string; value: T } | undefined;
+  const kept = new Map<string, T>();
   return (key, make) => {
-    const written = JSON.stringify(key);
-    if (latest?.key !== written) latest = { key: written, value: make() };
-    return latest.value;
+    const value = kept.getOrInsertComputed(JSON.stringify(key), make);
+    if (kept.size > KEPT) kept.delete(kept.keys().next().value!);
+    return value;
   };
 }

@@ -69,5 +69,5 @@ test('a bundled game takes fonts from beside a fill file, and its hint says so',
     diagnostics: [{ line: 3, hint: expect.stringContaining(join(folder, 'fonts')) }],
   });
   writeFiles(folder, { 'fonts/Own.ttf': sans('Regular') });
-  expect((await print()).diagnostics).toEqual([]);
+  expect((await print()).pages.map(({ text }) => text).join()).toContain('\uf001');
 });
