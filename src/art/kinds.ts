@@ -16,8 +16,7 @@ export interface Art {
 export interface Illustration extends Size {
   /** How many pixels wide it is, unless it is sharp at any size. */
   readonly pixels?: number;
-  /** `longerSide` is the size at which it is printed. */
-  drawing(longerSide: number): Drawing;
+  readonly drawing: Drawing;
 }
 
 export interface OrnamentRequest extends Size {

@@ -1,5 +1,5 @@
 // All that the engine needs from the machine that it runs on. src/host has the one for Node.
-import type { Picture } from './display/items.ts';
+import type { PictureView, Raster } from './display/items.ts';
 import type { Size } from './geometry.ts';
 import type { Memo } from './memo.ts';
 
@@ -18,6 +18,9 @@ export interface OutgoingFile {
   readonly content: Uint8Array | string;
 }
 
+/** One that may be large comes in parts. */
+export type SavedFile = OutgoingFile | { readonly name: string; readonly content: AsyncIterable<Uint8Array> };
+
 /** The user's files, and the bundled games. Paths that are read are absolute. */
 export interface Files {
   workingFolder(): string;
@@ -29,7 +32,7 @@ export interface Files {
   realPath(path: string): string;
   urlOf(path: string): string;
   /** Writes all of the files or none, over earlier ones. Returns their paths. */
-  save(folder: string, files: Iterable<OutgoingFile> | AsyncIterable<OutgoingFile>): Promise<string[]>;
+  save(folder: string, files: Iterable<SavedFile> | AsyncIterable<SavedFile>): Promise<string[]>;
   /** Writes the files, or throws if any of them exists. Returns their paths. */
   create(folder: string, files: readonly OutgoingFile[]): string[];
 }
@@ -40,27 +43,42 @@ export interface Assets {
   read(name: string, range?: { offset: number; length: number }): Uint8Array;
 }
 
-export interface ParsedSvg extends Size {
-  /** The same picture with its styles, shapes, units and clones written as bare paths. */
-  simplified(): string;
-  render(longerSide: number): Picture;
+/** Its size is as it stands upright. */
+export interface PictureHeader extends Size {
+  readonly type: 'png' | 'jpeg' | 'webp' | 'avif';
+  /** As in EXIF, from 1 to 8. */
+  readonly orientation: number;
+  /** Whether it is known to have no alpha. */
+  readonly opaque: boolean;
+}
+
+/** A JPEG has no alpha. One that is `dense` has more pixels than its output needs, and so can lose more unseen. */
+export type Encoding = { type: 'png' } | { type: 'jpeg'; grey: boolean; dense: boolean };
+
+/** A canvas as browsers have it. Disposing of it frees its pixels at once. */
+export interface Surface extends Disposable {
+  readonly context: CanvasRenderingContext2D;
+  /** A raster as something to draw, which lasts as long as the surface. */
+  imageOf(raster: Raster): CanvasImageSource;
+  toPng(dpi: number): Promise<Uint8Array>;
 }
 
 /** Decoding, drawing and encoding pixels. */
 export interface Pixels {
-  /** How many pictures are worth drawing at the same time. */
+  /** How many pictures are worth working on at the same time. */
   readonly atOnce: number;
-  /** Nothing, where the bytes are neither PNG nor JPEG. Throws where they are damaged. */
-  readPicture(data: Uint8Array): Picture | undefined;
-  /** The filtered rows of a PNG's colour and of its alpha, if it has alpha that can be parted quickly. */
-  planesOf(picture: Picture): { colors: number; color: Uint8Array; alpha: Uint8Array } | undefined;
-  /** Throws where it is not SVG. Only with `text` are fonts loaded. */
-  parseSvg(svg: string, text: boolean): ParsedSvg;
-  renderPng(svg: string, size: Size, dpi: number, transparent: boolean): Promise<Uint8Array>;
-  /** The picture's lightness at another size, a byte for each pixel. */
-  greysOf(picture: Picture, size: Size): Uint8Array;
-  /** A black picture with this alpha, a byte for each pixel. */
-  stencil(alpha: Uint8Array, size: Size, dpi: number): Picture;
+  /** Nothing, where the file is of no type that can be read. Throws where it is cut short. */
+  readHeader(file: Uint8Array): PictureHeader | undefined;
+  /** Whether a picture file's numbers are sRGB or grey as they stand. */
+  isSrgb(file: Uint8Array): Promise<boolean>;
+  /** Turns a picture file upright and converts it to sRGB. Throws where it is damaged. */
+  decode(file: Uint8Array, view: PictureView): Promise<Raster>;
+  /** Follows no link but a `data:` URL. Only with `text` are fonts loaded. */
+  renderSvg(svg: string, view: PictureView, text: boolean): Promise<Raster>;
+  encode(raster: Raster, encoding: Encoding): Promise<Uint8Array>;
+  createSurface(size: Size): Surface;
+  /** As `new Path2D(data)`. */
+  createPath(data?: string): Path2D;
 }
 
 export interface Host {

@@ -2,10 +2,14 @@
 import { createRequire } from 'node:module';
 
 interface Libraries {
-  '@resvg/resvg-js': typeof import('@resvg/resvg-js');
+  '@napi-rs/canvas': typeof import('@napi-rs/canvas');
+  sharp: typeof import('sharp').default;
+  culori: typeof import('culori');
   'bidi-js': typeof import('bidi-js').default;
   'image-size': typeof import('image-size');
   entities: typeof import('entities');
+  'image-size/types/exif': typeof import('image-size/types/exif');
+  'image-size/types/view': typeof import('image-size/types/view');
   yaml: typeof import('yaml');
   papaparse: typeof import('papaparse');
   fflate: typeof import('fflate');

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { deflate } from 'node:zlib';
+import { constants, deflate } from 'node:zlib';
 import type { Assets, Host } from '../core/host.ts';
 import { diskFiles } from './files.ts';
 import { assetPath, PACKAGE_ROOT } from './package-root.ts';
@@ -8,8 +8,8 @@ import { nodePixels } from './pixels/pixels.ts';
 import { regionalPaper } from './regional-paper.ts';
 
 const compress = promisify(deflate);
-/** Pixels gain little from a longer search, and a large buffer lets zlib run on without the main thread. */
-const QUICKLY = { level: 2, chunkSize: 2 ** 20 };
+/** Pixels repeat in little but runs, and a large buffer lets zlib run on without the main thread. */
+const QUICKLY = { strategy: constants.Z_RLE, chunkSize: 2 ** 20 };
 const DIGEST_LENGTH = 24;
 
 const assets: Assets = {

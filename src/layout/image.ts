@@ -1,8 +1,10 @@
 import type { Illustration } from '../art/kinds.ts';
+import { pictureOver, suggestedBleed } from '../art/pictures/bleed.ts';
+import { overlapOf } from '../art/pictures/uses.ts';
 import type { Span } from '../core/diagnostics/source.ts';
-import type { Item } from '../core/display/items.ts';
+import type { UseItem } from '../core/display/items.ts';
 import { faultMark } from '../core/display/marks.ts';
-import { INCH, rectPath, type Rect, type Size } from '../core/geometry.ts';
+import { EPSILON, grown, INCH, rectPath, type Rect, type Size } from '../core/geometry.ts';
 import type { Setup, WidthRange } from './block.ts';
 import type { Pen } from './context.ts';
 import { withBleed } from './decoration.ts';
@@ -11,19 +13,16 @@ import { Figure, fitted } from './figures.ts';
 const LEAST_DPI = 150;
 /** A picture that nothing gives a size prints at this resolution, and an SVG at its own size. */
 const NATURAL_DPI = { pixels: 300, svg: 96 };
-/** A reflection reaches this far under its picture, or viewers draw a seam between the two. */
-const OVERLAP = 1;
+/** With object-fit="auto", a picture fills its box if that cuts off no more than this share of it. */
+const MOST_LOST = 0.12;
 const NO_PICTURE: Size = { width: INCH, height: INCH };
 
-/** The scale and shift of a picture, and of its reflection at each end from which it bleeds. */
-function reflections(start: number, length: number, bleedStart: number, bleedLength: number): [number, number][] {
-  const found: [number, number][] = [[1, 0]];
-  if (bleedStart < start) found.push([-1, 2 * start + OVERLAP]);
-  if (bleedLength - length > start - bleedStart + 1) found.push([-1, 2 * (start + length) - OVERLAP]);
-  return found;
+function autoFit(picture: Size, area: Size): 'contain' | 'cover' {
+  const ratio = (picture.width * area.height) / (picture.height * area.width);
+  return Math.min(ratio, 1 / ratio) >= 1 - MOST_LOST ? 'cover' : 'contain';
 }
 
-/** A picture file. Where it reaches a piece's edge, its reflection fills the bleed, so that no more of it is cut off. */
+/** A picture file. Where it reaches a piece's edge it runs on into the bleed, and no more of it is cut off for that. */
 export class Image extends Figure {
   readonly #art: Illustration | undefined;
 
@@ -59,35 +58,40 @@ export class Image extends Figure {
     const art = this.#art;
     if (!art) return void pen.items.push(faultMark(area));
     const { props, context } = this.setup;
-    const { 'object-fit': fit, 'border-radius': radius = 0, src, alt } = props;
+    const { 'object-fit': fit, 'border-radius': radius = 0, bleed = 0, src, alt } = props;
     if (Math.min(area.width, area.height) <= 0) {
       const hint = 'give the <image> a height or a min-height, or shorten the text beside it';
       return context.report.error({ message: `no room is left for ${src}`, hint, at: this.#at });
     }
-    const whole = fitted(art, area, fit);
+    const box = grown(area, bleed);
+    const whole = fitted(art, box, fit === 'auto' ? autoFit(art, box) : fit);
     this.#checkResolution(art, whole);
-    const drawing = art.drawing(Math.max(whole.width, whole.height));
-    const use: Item = {
+    this.#checkBleed(art, area, pen);
+    const { drawing } = art;
+    const use: UseItem = {
       kind: 'use',
       drawing,
       transform: [whole.width / drawing.width, 0, 0, whole.height / drawing.height, whole.x, whole.y],
       color: '#000000',
+      tag: this.figureTag(alt),
     };
-    const shown = fit === 'cover' ? area : whole;
-    const clip = rectPath(shown, radius);
-    const bleed = radius > 0 ? shown : withBleed(shown, pen);
-    const mirrored = reflections(shown.x, shown.width, bleed.x, bleed.width)
-      .flatMap(([scaleX, x]) =>
-        reflections(shown.y, shown.height, bleed.y, bleed.height).map(([scaleY, y]): Item => ({
-          kind: 'group',
-          items: [use],
-          clip,
-          transform: [scaleX, 0, 0, scaleY, x, y],
-        })),
-      )
-      .slice(1);
-    if (mirrored.length > 0) pen.items.push({ kind: 'group', items: mirrored, clip: rectPath(bleed) });
-    pen.items.push({ kind: 'group', items: [{ ...use, tag: this.figureTag(alt) }], clip });
+    const shown = overlapOf(area, whole);
+    if (radius > 0) pen.items.push({ kind: 'group', items: [use], clip: rectPath(shown, radius) });
+    else pen.items.push(...pictureOver(use, withBleed(shown, pen)));
+  }
+
+  #checkBleed(art: Illustration, { width, height }: Rect, { trim }: Pen): void {
+    const { props, context } = this.setup;
+    if (!trim || props.bleed !== undefined || props['object-fit'] === 'auto') return;
+    const fills = Math.abs(width - trim.width) + Math.abs(height - trim.height) < EPSILON;
+    const bleed = fills && suggestedBleed(art, trim);
+    if (!bleed) return;
+    context.report.warning({
+      message: 'this picture has the proportions of its piece with a bleed, and is shrunk to the piece',
+      detail: `It is ${props.src}.`,
+      hint: `if it has a bleed of its own, add bleed="${bleed}" to the <image>; if not, bleed="0"`,
+      at: this.setup.element.at,
+    });
   }
 
   #checkResolution({ pixels }: Illustration, { width }: Rect): void {

@@ -10,6 +10,12 @@ export type Ink = (typeof INKS)[number];
 /** Counts pages or files. */
 export type ProgressListener = (done: number, total: number) => void;
 
+const resolution: kinds.Kind<number | 'full'> = {
+  expects: 'a whole number, or full',
+  read: (given) => kinds.oneOf(['full']).read(given) ?? kinds.wholeNumber.read(given),
+  fromText: (typed) => kinds.wholeNumber.fromText!(typed, undefined),
+};
+
 const group = 'Print options:';
 
 export const PRINT_OPTIONS = {
@@ -51,11 +57,11 @@ export const PRINT_OPTIONS = {
     group,
   },
   dpi: {
-    kind: kinds.wholeNumber,
+    kind: resolution,
     usage: '--dpi <n>',
-    help: 'the resolution of png and tts (default: 300)',
+    help: 'the resolution of pictures, or full to keep the originals (default: 300)',
     group,
-    formats: ['png', 'tts'],
+    formats: ['pdf', 'press', 'png', 'svg', 'tts'],
   },
   bleed: {
     kind: kinds.textOrNumber,

@@ -19,6 +19,7 @@ export interface PrintSettings {
   readonly sidesChosen: boolean;
   readonly ink: Ink;
   readonly format: Format;
+  /** Infinity where pictures keep all their pixels. */
   readonly dpi: number;
   readonly fillable: boolean;
   readonly draft: boolean;
@@ -60,7 +61,11 @@ function bleedOf(written: string): number {
   throw new UsageError(`--bleed cannot be "${written}"`, `give a length of up to ${LONGEST_SHIFT} mm, such as 3mm`);
 }
 
-function dpiOf(dpi: number): number {
+function dpiOf(dpi: number | 'full', format: Format): number {
+  if (dpi === 'full') {
+    checkFormat('--dpi full', format, ['pdf', 'press', 'svg']);
+    return Infinity;
+  }
   if (dpi >= DPI.least && dpi <= DPI.most) return dpi;
   throw new UsageError(`--dpi cannot be ${dpi}`, `give a number from ${DPI.least} to ${DPI.most}`);
 }
@@ -100,7 +105,7 @@ export function printSettings(host: Host, options: PrintOptions & Pick<BuildOpti
     sidesChosen: (options.sides ?? options.offset) !== undefined,
     ink: options.ink ?? 'color',
     format,
-    dpi: dpiOf(options.dpi ?? DPI.usual),
+    dpi: dpiOf(options.dpi ?? DPI.usual, format),
     fillable: options.fillable ?? false,
     draft: options.draft ?? false,
     split: options.split ?? false,

@@ -85,7 +85,8 @@ const OWN = {
   'line-gap': read.lengthFrom('2mm'),
   scale: read.number,
   src: read.anyText,
-  'object-fit': read.oneOf('contain', 'cover'),
+  'object-fit': read.oneOf('contain', 'cover', 'auto'),
+  bleed: read.length,
   kind: read.oneOf('line', 'frame', 'wreath'),
   seed: read.anyText,
   d: read.anyText,
@@ -154,7 +155,7 @@ export const ELEMENTS = {
   br: { holds: 'nothing', stands: 'words' },
   'page-number': { holds: 'nothing', stands: 'words' },
   icon: { holds: 'nothing', stands: 'anywhere', own: ['name', 'alt', 'scale'], needs: ['name'] },
-  image: { holds: 'nothing', own: ['src', 'alt', 'object-fit'], needs: ['src'] },
+  image: { holds: 'nothing', own: ['src', 'alt', 'object-fit', 'bleed'], needs: ['src'] },
   path: { holds: 'nothing', own: ['d', 'view-box', 'fill', 'stroke'], needs: ['d', 'view-box'] },
   ornament: { holds: 'nothing', own: ['kind', 'seed', 'size'] },
   map: {

@@ -1,77 +1,85 @@
-import { Parser } from 'saxen';
-import type { Color, Drawing, PathItem } from '../../core/display/items.ts';
-import { rectPath, type Matrix } from '../../core/geometry.ts';
-// SVG that is only solid paths, as a drawing. It gives up at anything that it does not know, so it cannot misdraw.
+// SVG that is only solid shapes, as a drawing. It gives up at anything that a drawing cannot hold.
+import type { Color, Drawing, PathItem, Stroke } from '../../core/display/items.ts';
+import { placed, rectPath, type Matrix, type Size } from '../../core/geometry.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { transformed, multiply } from '../../core/matrix.ts';
 import { parsePath } from '../path-data.ts';
-
-type Attributes = Record<string, string | undefined>;
+import { readColor } from './svg-colors.ts';
+import { lengthOf, matrixOf, outlineOf, type Viewport } from './svg-geometry.ts';
+import { stylesOf } from './svg-style.ts';
+import type { Properties, SvgElement, SvgTree } from './svg-tree.ts';
 
 /** Exporters round to a hundredth of a unit, so a drawing is made this large. */
 const LONGER_SIDE = 512;
 const BLACK = '#000000';
-const NUMBER = String.raw`[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?`;
-const numbers = (count: string): string => String.raw`${NUMBER}(?:[ ,]+${NUMBER}){${count}}`;
-const ONE_NUMBER = new RegExp(`^${NUMBER}$`);
-const ANYTHING = /^/;
-const PAINT = /^(?:none|#[\da-f]{6})$/i;
-const GROUP = { id: ANYTHING, transform: new RegExp(String.raw`^matrix\(${numbers('5')}\)$`) };
-const KNOWN: Record<string, Record<string, RegExp>> = {
-  svg: {
-    xmlns: ANYTHING,
-    'xmlns:xlink': ANYTHING,
-    width: ONE_NUMBER,
-    height: ONE_NUMBER,
-    viewBox: new RegExp(`^${numbers('3')}$`),
-  },
-  defs: {},
-  g: GROUP,
-  path: {
-    ...GROUP,
-    d: /^[^&]*$/,
-    fill: PAINT,
-    'fill-rule': /^(?:nonzero|evenodd)$/,
-    stroke: PAINT,
-    'stroke-width': ONE_NUMBER,
-    'stroke-linecap': /^round$/,
-    'stroke-linejoin': /^round$/,
-  },
-};
+const INHERITED = /^(?:fill|stroke|marker|color$|visibility|paint-order)/;
+const NONE = /^none$/;
+const SOLID = /^(?:1(?:\.0*)?|100%)$/;
+/** A drawing has these only at the values that change nothing. */
+const EFFECTS = Object.entries({
+  opacity: SOLID,
+  'clip-path': NONE,
+  mask: NONE,
+  filter: NONE,
+  marker: NONE,
+  'marker-start': NONE,
+  'marker-mid': NONE,
+  'marker-end': NONE,
+  'mix-blend-mode': /^normal$/,
+  'vector-effect': NONE,
+  'transform-origin': /^0(?: 0)?$/,
+  'transform-box': /^view-box$/,
+  'background-color': /^(?:none|transparent)$/,
+  systemLanguage: /^$/,
+});
+/** Any other element that is no shape or group draws nothing by itself. */
+const NOT_SHAPES = new Set(['text', 'image', 'svg']);
 
-const numbersIn = (text: string): number[] => text.match(new RegExp(NUMBER, 'g'))!.map(Number);
-const paintOf = (text: string): Color | undefined => (text.toLowerCase() === 'none' ? undefined : text.toLowerCase());
+class NotPlain extends Error {}
 
-function viewport(root: Attributes): { width: number; height: number; matrix: Matrix } | undefined {
-  const [x = 0, y = 0, across = NaN, down = NaN] = numbersIn(root['viewBox'] ?? '0');
-  const [width, height] = [Number(root['width'] ?? across), Number(root['height'] ?? down)];
-  if (![across, down, width, height].every((length) => length > 0)) return undefined;
-  if ((root['width'] === undefined) !== (root['height'] === undefined)) return undefined;
-  const unit = LONGER_SIDE / Math.max(width, height);
-  const scale = unit * Math.min(width / across, height / down);
-  const [left, top] = [(unit * width - scale * across) / 2, (unit * height - scale * down) / 2];
-  return {
-    width: unit * width,
-    height: unit * height,
-    matrix: [scale, 0, 0, scale, left - scale * x, top - scale * y],
-  };
+function insist(plain: unknown): asserts plain {
+  if (!plain) throw new NotPlain();
 }
 
-function pathItem(written: Attributes, matrix: Matrix): PathItem | undefined {
-  const [a, b, c, d] = matrix;
-  const color = paintOf(written['stroke'] ?? 'none');
+function paintOf(style: Properties, name: 'fill' | 'stroke'): Color | undefined {
+  const [written = 'none', opacity = '1'] = [style[name], style[`${name}-opacity`]];
+  if (written === 'none' || Number(opacity) === 0) return undefined;
+  const color = readColor(/^currentcolor$/i.test(written) ? style['color']! : written);
+  if (color?.slice(7) === '00') return undefined;
+  insist(color?.length === 7 && SOLID.test(opacity));
+  return color;
+}
+
+function strokeOf(style: Properties, [a, b, c, d]: Matrix): Stroke | undefined {
+  const color = paintOf(style, 'stroke');
   const scale = Math.hypot(a, b);
+  const width = scale * lengthOf(style['stroke-width'] ?? '1');
+  if (!color || width === 0) return undefined;
+  const {
+    'stroke-linecap': cap = 'butt',
+    'stroke-linejoin': join = 'miter',
+    'stroke-dasharray': gaps = 'none',
+  } = style;
+  const round = cap === 'round' && join === 'round';
   const evenPen = Math.abs(Math.hypot(c, d) - scale) + Math.abs(a * c + b * d) / scale < scale / 1000;
-  if (color && (!evenPen || written['stroke-linecap'] !== written['stroke-linejoin'])) return undefined;
-  const path = transformed(parsePath(written['d'] ?? ''), matrix);
-  if (path.length === 0) return undefined;
-  const width = scale * Number(written['stroke-width'] ?? 1);
-  return {
-    kind: 'path',
-    path,
-    fill: paintOf(written['fill'] ?? BLACK),
-    evenOdd: written['fill-rule'] === 'evenodd',
-    stroke: color && width > 0 ? { color, width, round: 'stroke-linecap' in written } : undefined,
-  };
+  insist(width > 0 && evenPen && gaps === 'none');
+  insist(round || (cap === 'butt' && join === 'miter' && Number(style['stroke-miterlimit'] ?? 4) === 4));
+  return { color, width, round };
+}
+
+function pathItems(outline: string, style: Properties, matrix: Matrix): PathItem[] {
+  const path = transformed(parsePath(outline), matrix);
+  const [fill, stroke] = [paintOf(style, 'fill'), strokeOf(style, matrix)];
+  insist(outline === '' || (path.length > 0 && matrix.every(Number.isFinite)));
+  if (path.length === 0 || /hidden|collapse/.test(style['visibility'] ?? '')) return [];
+  const item: PathItem = { kind: 'path', path, fill, evenOdd: style['fill-rule'] === 'evenodd', stroke };
+  const strokeFirst = fill && stroke && /^(?:markers\s+)?stroke/.test(style['paint-order'] ?? '');
+  return strokeFirst
+    ? [
+        { ...item, fill: undefined },
+        { ...item, stroke: undefined },
+      ]
+    : [item];
 }
 
 /** Art in black alone takes the colour of the text around it, as the bundled icons do. */
@@ -84,38 +92,49 @@ function tintable(paths: PathItem[]): PathItem[] {
   }));
 }
 
-export function plainDrawing(svg: string): Drawing | undefined {
-  const open: { name: string; matrix: Matrix }[] = [];
+function pathsOf(tree: SvgTree, view: Size, toDrawing: Matrix): PathItem[] {
+  const styleOf = stylesOf(tree);
+  insist(styleOf);
+  const byId = new Map(tree.elements.toReversed().map((element) => [`#${element.attributes['id']}`, element]));
   const paths: PathItem[] = [];
-  let view: ReturnType<typeof viewport>;
-  let plain = true;
+  let visits = 0;
 
-  function read(name: string, written: Attributes): boolean {
-    const known = Object.hasOwn(KNOWN, name) ? KNOWN[name]! : undefined;
-    const parent = open.at(-1);
-    if (!known || (parent ? name === 'svg' || !['svg', 'g'].includes(parent.name) : name !== 'svg')) return false;
-    if (!Object.entries(written).every(([key, text]) => Object.hasOwn(known, key) && known[key]!.test(text!)))
-      return false;
-    const outer = parent?.matrix ?? (view = viewport(written))?.matrix;
-    if (!outer) return false;
-    const matrix = written['transform'] ? multiply(outer, numbersIn(written['transform']) as unknown as Matrix) : outer;
-    open.push({ name, matrix });
-    if (name !== 'path') return true;
-    const item = pathItem(written, matrix);
-    return item !== undefined && paths.push(item) > 0;
+  function inside({ name, attributes, children }: SvgElement, cloned: boolean): readonly SvgElement[] {
+    if (name === 'use') return [byId.get(attributes['href'] ?? attributes['xlink:href'] ?? '') ?? []].flat();
+    if (name === 'switch') return children.filter((child) => !('requiredExtensions' in child.attributes)).slice(0, 1);
+    return ['svg', 'g', 'a'].includes(name) || (name === 'symbol' && cloned) ? children : [];
   }
 
-  const parser = new Parser();
-  parser.on('openTag', (name, attributes) => (plain &&= read(name, attributes())));
-  parser.on('closeTag', () => open.pop());
-  parser.on('error', () => (plain = false));
-  parser.on('warn', () => (plain = false));
-  parser.parse(svg);
-  if (!plain || !view) return undefined;
-  const { width, height } = view;
-  return {
-    width,
-    height,
-    items: [{ kind: 'group', items: tintable(paths), clip: rectPath({ x: 0, y: 0, width, height }) }],
-  };
+  function visit(element: SvgElement, inherited: Properties, outer: Matrix, depth: number, cloned: boolean): void {
+    const { name } = element;
+    const own = Object.entries(styleOf!(element)).map(([key, value]) => [key, value!.trim()] as const);
+    const style = { ...inherited, ...Object.fromEntries(own.filter(([, value]) => value && value !== 'inherit')) };
+    if (style['display'] === 'none') return;
+    insist(++visits <= LIMITS['symbol size'].most && depth <= LIMITS.nesting.most);
+    insist(!NOT_SHAPES.has(name) || element === tree.root);
+    const [outline, children] = [outlineOf(name, style, view), inside(element, cloned)];
+    if (outline === undefined && children.length === 0) return;
+    insist(EFFECTS.every(([key, harmless]) => style[key] === undefined || harmless.test(style[key])));
+    insist(name !== 'symbol' || (style['overflow'] === 'visible' && !style['viewBox']));
+    const shift =
+      name === 'use' ? placed(lengthOf(style['x'], view.width), lengthOf(style['y'], view.height)) : undefined;
+    const matrix = multiply(style['transform'] ? multiply(outer, matrixOf(style['transform'])) : outer, shift);
+    if (outline !== undefined) return void paths.push(...pathItems(outline, style, matrix));
+    const passed = Object.fromEntries(Object.entries(style).filter(([key]) => INHERITED.test(key)));
+    for (const child of children) visit(child, passed, matrix, depth + 1, name === 'use');
+  }
+  visit(tree.root, { fill: BLACK, color: BLACK }, toDrawing, 0, false);
+  return paths;
+}
+
+export function plainDrawing(tree: SvgTree, viewport: Viewport): Drawing | undefined {
+  const unit = LONGER_SIDE / Math.max(viewport.width, viewport.height);
+  const [width, height] = [unit * viewport.width, unit * viewport.height];
+  try {
+    const items = tintable(pathsOf(tree, viewport.viewBox, multiply(placed(0, 0, unit), viewport.matrix)));
+    return { width, height, items: [{ kind: 'group', items, clip: rectPath({ x: 0, y: 0, width, height }) }] };
+  } catch (error) {
+    if (error instanceof NotPlain) return undefined;
+    throw error;
+  }
 }

@@ -1,19 +1,22 @@
-import type { Report } from '../../core/diagnostics/report.ts';
-import { spanAt, type Source } from '../../core/diagnostics/source.ts';
-import type { Drawing } from '../../core/display/items.ts';
-import { INCH } from '../../core/geometry.ts';
 // An SVG file as art: paths where it is plain, and pixels where it is not.
-import type { ParsedSvg } from '../../core/host.ts';
+import { Report, ContentError } from '../../core/diagnostics/report.ts';
+import type { Source } from '../../core/diagnostics/source.ts';
+import type { Picture, PictureView, Raster } from '../../core/display/items.ts';
+import type { Pixels } from '../../core/host.ts';
 import type { Folder } from '../../data/folder.ts';
 import type { Illustration } from '../kinds.ts';
 import { plainDrawing } from './plain-svg.ts';
 import { pictureDrawing } from './raster.ts';
-import { selfContained } from './svg-links.ts';
+import { checkColors, withSrgbColors } from './svg-colors.ts';
+import { viewportOf, type Viewport } from './svg-geometry.ts';
+import { selfContained, type SvgParts } from './svg-links.ts';
+import { parseSvg, SAVE_AGAIN } from './svg-tree.ts';
+import { viewOf, WHOLE } from './uses.ts';
 
 const HAS_TEXT = /<(?:\w+:)?text[\s>]/;
-const LEAST_DPI = 400;
-/** A picture's longer side has one of these, so that uses of about one size share it. */
-const PIXEL_STEPS = [1024, 2048, 4096];
+const MOST_PIXELS = 4096;
+const ROOT_TAG = /<!--.*?-->|(<(?:svg:)?svg)(\s(?:[^>"']|"[^"]*"|'[^']*')*)/gs;
+const SIZING = /\s(?:width|height|viewBox)\s*=\s*(?:"[^"]*"|'[^']*')/g;
 /** What the renderer would leave out. */
 const UNDRAWN: [RegExp, what: string, hint: string][] = [
   [/<(?:svg:)?flowPara\b[^<>]*(?<!\/)>(?!\s*<\/)/, 'flowed text', 'select it, and choose Text > Convert to Text'],
@@ -21,42 +24,66 @@ const UNDRAWN: [RegExp, what: string, hint: string][] = [
   [/(?<!<switch>\s*)<foreignObject\b/, 'HTML', 'export the picture as PNG'],
 ];
 
-const vector = (drawing: Drawing): Illustration => ({ ...drawing, drawing: () => drawing });
+/** The SVG with its size in pixels, so that the renderer takes it for the shape that layout did. */
+function sized(svg: string, { viewBox: { x, y, width, height } }: Viewport, { size }: PictureView): string {
+  const root = svg.matchAll(ROOT_TAG).find(([, name]) => name)!;
+  const sizing = ` width="${size.width}" height="${size.height}" viewBox="${x} ${y} ${width} ${height}"`;
+  const tag = root[1] + sizing + root[2]!.replaceAll(SIZING, '');
+  return svg.slice(0, root.index) + tag + svg.slice(root.index + root[0].length);
+}
 
-function rasterised(parsed: ParsedSvg): Illustration {
-  const { width, height } = parsed;
-  const drawings = new Map<number, Drawing>();
+/** The renderer knows neither EXIF nor colour profiles, so it gets a linked picture upright and in sRGB. */
+async function dataUrlOf(picture: Picture, pixels: Pixels): Promise<string> {
+  const scale = MOST_PIXELS / Math.max(picture.width, picture.height);
+  const raster = await picture.decode(
+    viewOf(picture, { width: scale * picture.width, height: scale * picture.height }, WHOLE),
+  );
+  return `data:image/png;base64,${(await pixels.encode(raster, { type: 'png' })).toBase64()}`;
+}
 
-  return {
-    width,
-    height,
-    drawing(longerSide) {
-      const pixels = PIXEL_STEPS.find((step) => step >= (longerSide / INCH) * LEAST_DPI) ?? PIXEL_STEPS.at(-1)!;
-      return drawings.getOrInsertComputed(pixels, () => pictureDrawing(parsed.render(pixels)));
-    },
-  };
+function rendered(source: Source, parts: SvgParts, viewport: Viewport, pixels: Pixels): Picture {
+  const scale = MOST_PIXELS / Math.max(viewport.width, viewport.height);
+  const [width, height] = [Math.ceil(scale * viewport.width), Math.ceil(scale * viewport.height)];
+
+  async function decode(view: PictureView): Promise<Raster> {
+    try {
+      let svg = '';
+      for (const part of parts) svg += typeof part === 'string' ? withSrgbColors(part) : await dataUrlOf(part, pixels);
+      // The text is UTF-8 by now, whatever its declaration says.
+      return await pixels.renderSvg(
+        sized(svg.replace(/^\s*<\?xml\s[^>]*>/, ''), viewport, view),
+        view,
+        HAS_TEXT.test(source.text),
+      );
+    } catch (error) {
+      if (error instanceof ContentError) throw error;
+      const [message, detail] = ['this SVG cannot be drawn', (error as Error).message.trim()];
+      return new Report().fail({ message, detail, hint: SAVE_AGAIN, at: { source, offset: 0 } });
+    }
+  }
+  return { id: crypto.randomUUID(), width, height, nature: 'svg', opaque: false, decode };
 }
 
 /** `folder` is the one that the file's links start from. */
 export function readSvg(source: Source, folder: Folder, report: Report): Illustration | undefined {
-  const asWritten = plainDrawing(source.text);
-  if (asWritten) return vector(asWritten);
   for (const [pattern, what, hint] of UNDRAWN) {
     const offset = source.text.search(pattern);
     if (offset >= 0) report.error({ message: `kitpress cannot draw ${what} in an SVG`, hint, at: { source, offset } });
   }
-  const svg = selfContained(source, folder, report);
-  if (svg === undefined) return undefined;
-  let parsed: ParsedSvg;
-  try {
-    parsed = folder.host.pixels.parseSvg(svg, HAS_TEXT.test(svg));
-  } catch (error) {
-    const [, cause, line = 1] = /^(?:.*cause )?(.*?)(?: at (\d+):\d+)?$/s.exec((error as Error).message)!;
-    const hint = 'open it in Inkscape and save it again';
-    report.error({ message: `this is not an SVG picture: ${cause}`, hint, at: spanAt(source, Number(line)) });
-    return undefined;
+  const parts = selfContained(source, folder, report);
+  const tree = parts && parseSvg(source, report);
+  if (!tree) return undefined;
+  checkColors(tree, source, report);
+  const viewport = viewportOf(tree.root.attributes);
+  if (!viewport) {
+    const at = { source, offset: source.text.search(/<(?:svg:)?svg/) };
+    return void report.error({
+      message: 'this SVG has no size',
+      hint: 'give <svg> a viewBox, such as "0 0 100 100"',
+      at,
+    });
   }
-
-  const reduced = HAS_TEXT.test(svg) ? undefined : plainDrawing(parsed.simplified());
-  return reduced ? vector(reduced) : rasterised(parsed);
+  const plain = plainDrawing(tree, viewport);
+  const { width, height } = plain ?? viewport;
+  return { width, height, drawing: plain ?? pictureDrawing(rendered(source, parts, viewport, folder.host.pixels)) };
 }

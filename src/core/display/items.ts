@@ -97,12 +97,29 @@ export interface UseItem {
   tag?: Tag | undefined;
 }
 
-/** A PNG or JPEG file. Its size is in pixels, as it stands once its EXIF rotation is applied. */
-export interface Picture extends Size {
-  readonly type: 'png' | 'jpeg';
+/** Pixels in sRGB, row by row: red, green, blue and alpha, a byte each and not premultiplied. */
+export interface Raster extends Size {
   readonly data: Uint8Array;
-  /** A JPEG's EXIF orientation, from 1 to 8. */
-  readonly orientation?: number;
+}
+
+/** The part of a picture that an output needs: the whole is brought to `size`, and `crop` is cut from that. */
+export interface PictureView {
+  readonly size: Size;
+  readonly crop: Rect;
+}
+
+/** It holds neither its file nor its pixels. Its size is in pixels, as it stands upright. */
+export interface Picture extends Size {
+  /** No other picture has it. */
+  readonly id: string;
+  /** What it is, where that is known without its pixels. An SVG is drawn anew at each size, up to its own. */
+  readonly nature: 'painting' | 'line art' | 'svg' | undefined;
+  /** Whether it is known to hide all that lies under it. */
+  readonly opaque: boolean;
+  /** Throws a ContentError where its file turns out to be damaged. */
+  decode(view: PictureView): Promise<Raster>;
+  /** Its file and EXIF orientation, if that is a JPEG whose colours need no conversion. */
+  plainJpeg?(): Promise<{ bytes: Uint8Array; orientation: number } | undefined>;
 }
 
 export interface ImageItem extends Rect {

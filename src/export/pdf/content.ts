@@ -14,7 +14,6 @@ import type {
 import { paint, type Painter } from '../../core/display/walk.ts';
 import type { Matrix, Path } from '../../core/geometry.ts';
 import type { PdfFont } from './font.ts';
-import { imageMatrix } from './image.ts';
 import { factor, point, type Reference } from './pdfkit.ts';
 import type { Resources } from './resources.ts';
 import type { Structure } from './structure.ts';
@@ -152,10 +151,10 @@ export class Content {
     this.#text += `q ${colorOperators(color).join('')}${matrixOperator(transform)}/${this.#resources.form(drawing)} Do Q\n`;
   }
 
-  #drawImage(item: ImageItem): void {
+  #drawImage({ picture, x, y, width, height }: ImageItem): void {
     this.#endText();
     this.#mark(null);
-    this.#text += `q ${matrixOperator(imageMatrix(item))}/${this.#resources.image(item.picture)} Do Q\n`;
+    this.#text += `q ${matrixOperator([width, 0, 0, height, x, y])}/${this.#resources.pictures.nameOf(picture)} Do Q\n`;
   }
 
   #drawField(item: FieldItem): void {

@@ -1,40 +1,60 @@
-import type { ImageItem, Picture } from '../../core/display/items.ts';
-import type { Matrix } from '../../core/geometry.ts';
-import { multiply, exifTurn } from '../../core/matrix.ts';
-import type { Reference } from './pdfkit.ts';
-import { Resources } from './resources.ts';
+// A stored picture as PDF objects.
+import type { Raster } from '../../core/display/items.ts';
+import type { Host } from '../../core/host.ts';
+import type { Stored } from '../pictures/store.ts';
+import type { Dictionary, Document, Reference } from './pdfkit.ts';
 
-/** In a PDF image's square, y runs up. */
-const UPSIDE_DOWN: Matrix = [1, 0, 0, -1, 0, 1];
-const PNG_FILTERS = 15;
+/** Adds an image to a document. All that takes time has been done by then. */
+export type ReadyImage = (document: Document) => Reference;
 
-export function imageMatrix({ picture, x, y, width, height }: ImageItem): Matrix {
-  return multiply(multiply([width, 0, 0, height, x, y], exifTurn(picture.orientation)), UPSIDE_DOWN);
+const ALPHA = 3;
+/** PDF has PNG's predictors. With this one a byte is stored as what it adds to the mean of those to its left and above. */
+const MEAN = { row: 3, predictor: 13 };
+
+function predictedRows({ data, width, height }: Raster, first: number, colors: number): Uint8Array {
+  const rows = new Uint8Array(height * (1 + width * colors));
+  const stride = 4 * width;
+  for (let row = 0; row < height; row++) {
+    const start = row * (1 + width * colors);
+    rows[start] = MEAN.row;
+    for (let color = 0; color < colors; color++) {
+      let [from, to, left] = [row * stride + first + color, start + 1 + color, 0];
+      for (const end = from + stride; from < end; from += 4, to += colors) {
+        const value = data[from]!;
+        rows[to] = value - ((left + (row > 0 ? data[from - stride]! : 0)) >> 1);
+        left = value;
+      }
+    }
+  }
+  return rows;
 }
 
-export function embedPicture(picture: Picture, resources: Resources): Reference {
-  const planes = resources.host.pixels.planesOf(picture);
-  if (!planes) {
-    const image = resources.document.openImage(picture.data);
-    image.embed(resources.document);
-    return image.obj;
+function addImage(document: Document, bytes: Uint8Array, data: Dictionary): Reference {
+  const reference = document.ref({ Type: 'XObject', Subtype: 'Image', BitsPerComponent: 8, ...data });
+  reference.end(bytes);
+  return reference;
+}
+
+export async function readyImage(stored: Stored, host: Host): Promise<ReadyImage> {
+  if ('original' in stored)
+    return (document) => {
+      const image = document.openImage(stored.original);
+      image.embed(document);
+      return image.obj;
+    };
+  const { raster, grey, opaque, jpeg } = stored;
+  const shape = (colors: number): Dictionary => ({
+    Width: raster.width,
+    Height: raster.height,
+    ColorSpace: colors === 1 ? 'DeviceGray' : 'DeviceRGB',
+  });
+  async function lossless(first: number, colors: number): Promise<[Uint8Array, Dictionary]> {
+    const DecodeParms = { Predictor: MEAN.predictor, Colors: colors, Columns: raster.width };
+    const bytes = await host.deflate(predictedRows(raster, first, colors), 'quick');
+    return [bytes, { ...shape(colors), Filter: 'FlateDecode', DecodeParms }];
   }
-  // pdfkit would decode a PNG with alpha pixel by pixel, which takes several times as long.
-  const { width, height } = picture;
-  const image = (plane: Uint8Array, colors: number, SMask?: Reference): Reference =>
-    resources.stream(
-      plane,
-      {
-        Type: 'XObject',
-        Subtype: 'Image',
-        Width: width,
-        Height: height,
-        BitsPerComponent: 8,
-        ColorSpace: colors === 1 ? 'DeviceGray' : 'DeviceRGB',
-        DecodeParms: { Predictor: PNG_FILTERS, Colors: colors, BitsPerComponent: 8, Columns: width },
-        SMask,
-      },
-      'quick',
-    );
-  return image(planes.color, planes.colors, image(planes.alpha, 1));
+  const colors = grey ? 1 : 3;
+  const [bytes, data] = jpeg ? [jpeg, { ...shape(colors), Filter: 'DCTDecode' }] : await lossless(0, colors);
+  const mask = opaque ? undefined : await lossless(ALPHA, 1);
+  return (document) => addImage(document, bytes, { ...data, ...(mask && { SMask: addImage(document, ...mask) }) });
 }

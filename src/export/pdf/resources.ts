@@ -1,9 +1,9 @@
-import type { Drawing, Picture, Typeface } from '../../core/display/items.ts';
+import type { Drawing, Typeface } from '../../core/display/items.ts';
 import type { Host } from '../../core/host.ts';
 import { Content } from './content.ts';
 import { PdfFont } from './font.ts';
-import { embedPicture } from './image.ts';
 import type { Dictionary, Document, Reference } from './pdfkit.ts';
+import { PdfPictures } from './pictures.ts';
 
 /** A drawing's ink may reach past its size, and a form clips to its box. */
 const FORM_BOX = [-15_000, -15_000, 15_000, 15_000];
@@ -14,9 +14,9 @@ export class Resources {
   readonly host: Host;
   /** One dictionary that every page and form points to. */
   readonly dictionary: Reference;
+  readonly pictures = new PdfPictures();
   readonly #fonts = new Map<Typeface, PdfFont>();
   readonly #forms = new Map<Drawing, string>();
-  readonly #images = new Map<Picture, string>();
   readonly #objects: Dictionary = {};
   #compressing: [Reference, Promise<Uint8Array>][] = [];
 
@@ -46,18 +46,18 @@ export class Resources {
     return name;
   }
 
-  image(picture: Picture): string {
-    return this.#images.getOrInsertComputed(picture, () => {
-      const name = `I${this.#images.size}`;
-      this.#objects[name] = embedPicture(picture, this);
-      return name;
-    });
+  /** Stops after each picture, so that its bytes can be taken from the document. */
+  async *writePictures(dpi: number): AsyncGenerator<void> {
+    for await (const [name, form] of this.pictures.write(this.document, dpi, this.host)) {
+      this.#objects[name] = form;
+      yield;
+    }
   }
 
   /** A stream that is compressed on another thread while this one draws on. */
-  stream(content: string | Uint8Array, data: Dictionary = {}, effort?: 'quick'): Reference {
+  stream(content: string | Uint8Array, data: Dictionary = {}): Reference {
     const reference = this.document.ref({ ...data, Filter: 'FlateDecode' });
-    this.#compressing.push([reference, this.host.deflate(content, effort)]);
+    this.#compressing.push([reference, this.host.deflate(content)]);
     return reference;
   }
 

@@ -1,4 +1,3 @@
-import { joinBytes } from '../../core/bytes.ts';
 import type { Host } from '../../core/host.ts';
 import type { Sheet, Sides } from '../../impose/sheet.ts';
 import { Content } from './content.ts';
@@ -21,6 +20,8 @@ export interface PdfInfo {
   readonly language: string;
   readonly rightToLeft: boolean;
   readonly sides: Sides;
+  /** What finer pictures come down to. Infinity keeps them as they are. */
+  readonly dpi: number;
   readonly form?: ((resources: Resources) => Form) | undefined;
   readonly subject?: string | undefined;
 }
@@ -34,7 +35,8 @@ const DUPLEX: Partial<Record<Sides, string>> = {
 /** Streams that may wait for their compression before drawing waits for them. */
 const STREAMS_IN_FLIGHT = 8;
 
-export async function writePdf(pages: Iterable<PdfPage>, info: PdfInfo, host: Host): Promise<Uint8Array> {
+/** The file in parts, so that its pictures are never all in memory. */
+export async function* writePdf(pages: Iterable<PdfPage>, info: PdfInfo, host: Host): AsyncGenerator<Uint8Array> {
   const document = createDocument({
     autoFirstPage: false,
     font: null,
@@ -71,6 +73,7 @@ export async function writePdf(pages: Iterable<PdfPage>, info: PdfInfo, host: Ho
     delete document.page.content.data['Filter'];
     const content = new Content(resources, structure, form?.widgets);
     content.draw(form?.place(sheet) ?? sheet.items);
+    resources.pictures.note(sheet);
     const { page } = document;
     // pdfkit's own stream turns the page so that y runs down; ours follows it.
     Object.assign(page.dictionary.data, {
@@ -91,7 +94,8 @@ export async function writePdf(pages: Iterable<PdfPage>, info: PdfInfo, host: Ho
   }
   form?.finish();
   structure.finish();
+  for await (const _ of resources.writePictures(info.dpi)) yield document.takeWritten();
   await resources.finish();
   document.end();
-  return joinBytes(await Array.fromAsync(document));
+  yield document.takeWritten();
 }

@@ -1,10 +1,16 @@
+import { picturesIn, viewOf } from '../../art/pictures/uses.ts';
 import { UsageError } from '../../core/diagnostics/report.ts';
-import type { Frame } from '../../core/display/items.ts';
-import { INCH, type Size } from '../../core/geometry.ts';
+import type { Frame, Raster } from '../../core/display/items.ts';
+import { INCH, type Matrix, type Size } from '../../core/geometry.ts';
 import type { Pixels } from '../../core/host.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { writeSvg } from '../svg/write-svg.ts';
-import { inView } from './in-view.ts';
+import { RecentPictures } from '../pictures/recent.ts';
+import { CanvasPainter } from './canvas-painter.ts';
+
+export type WritePng = (frame: Frame, dpi: number, transparent?: boolean) => Promise<Uint8Array>;
+
+/** A page of A4 at 300 dpi, or a dozen cards. */
+const PIXELS_KEPT = 9e6;
 
 export function pixelsOf({ width, height }: Size, dpi: number): Size {
   const [across, down] = [width, height].map((length) => Math.max(1, Math.round((length * dpi) / INCH)));
@@ -16,11 +22,26 @@ export function pixelsOf({ width, height }: Size, dpi: number): Size {
   );
 }
 
-/** Drawing and compressing both run on other threads, so several calls at once fill several cores. */
-export async function writePng(frame: Frame, dpi: number, pixels: Pixels, transparent = false): Promise<Uint8Array> {
-  const size = pixelsOf(frame, dpi);
-  const svg = writeSvg(inView(frame), { pixels: size, background: transparent ? undefined : '#ffffff' });
-  return pixels.renderPng(svg, size, dpi, transparent).catch((error: Error) => {
-    throw new UsageError(`a page cannot be drawn as pixels: ${error.message}`, 'simplify it, or use --format pdf');
-  });
+/** Decoding and compressing run on other threads, so several calls at once fill several cores. */
+export function pngWriter(pixels: Pixels): WritePng {
+  const recent = new RecentPictures<Raster>(PIXELS_KEPT, pixels.atOnce);
+
+  return async (frame, dpi, transparent = false) => {
+    const size = pixelsOf(frame, dpi);
+    const toPixels: Matrix = [size.width / frame.width, 0, 0, size.height / frame.height, 0, 0];
+    const decoding = Array.from(picturesIn(frame, toPixels), async ([picture, use]) => {
+      const view = viewOf(picture, use, use.shown);
+      return { picture, view, raster: await recent.get(picture, view, () => picture.decode(view)) };
+    });
+    const decoded = await Promise.all(decoding);
+    using surface = pixels.createSurface(size);
+    const { context } = surface;
+    context.fillStyle = '#ffffff';
+    if (!transparent) context.fillRect(0, 0, size.width, size.height);
+    const pictures = new Map(
+      decoded.map(({ picture, view, raster }) => [picture, { view, image: surface.imageOf(raster) }]),
+    );
+    new CanvasPainter(context, pixels, pictures).draw(frame.items, toPixels);
+    return await surface.toPng(dpi);
+  };
 }

@@ -19,8 +19,8 @@ export function pathData(path: Path): string {
   return data;
 }
 
-export function transformAttribute([a, b, c, d, x, y]: Matrix): string {
-  return ` transform="matrix(${[a, b, c, d].map((value) => rounded(value, 7)).join(' ')} ${rounded(x, 3)} ${rounded(y, 3)})"`;
+export function transformAttribute([a, b, c, d, x, y]: Matrix, digits = 3): string {
+  return ` transform="matrix(${[a, b, c, d].map((value) => rounded(value, 7)).join(' ')} ${rounded(x, digits)} ${rounded(y, digits)})"`;
 }
 
 export function trueSize({ width, height }: Size): string {

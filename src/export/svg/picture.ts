@@ -1,25 +1,57 @@
-import { joinBytes } from '../../core/bytes.ts';
-import type { Picture } from '../../core/display/items.ts';
-import { exifTurn } from '../../core/matrix.ts';
+// Pictures as elements that hold their own pixels.
+import { picturesIn, type PictureUse } from '../../art/pictures/uses.ts';
+import type { Frame, Picture, Raster } from '../../core/display/items.ts';
+import type { Pixels } from '../../core/host.ts';
+import { RecentPictures } from '../pictures/recent.ts';
+import { storedView, storePicture } from '../pictures/store.ts';
 import { transformAttribute } from './markup.ts';
 
-const EXIF_SEGMENT = 0xe1;
-const START_OF_SCAN = 0xda;
+/** Each gives markup that draws the picture in a square of one unit, under an id. */
+export type PictureElements = ReadonlyMap<Picture, (id: string) => string>;
 
-function withoutExif(jpeg: Uint8Array): Uint8Array {
-  const kept = [jpeg.subarray(0, 2)];
-  let at = 2;
-  while (at + 4 <= jpeg.length && jpeg[at] === 0xff && jpeg[at + 1] !== START_OF_SCAN) {
-    const end = at + (jpeg[at + 1] === 0xff ? 1 : 2 + 256 * jpeg[at + 2]! + jpeg[at + 3]!);
-    if (jpeg[at + 1] !== EXIF_SEGMENT) kept.push(jpeg.subarray(at, end));
-    at = end;
-  }
-  return joinBytes([...kept, jpeg.subarray(at)]);
+/** Compressed, they take under a byte each. */
+const PIXELS_KEPT = 40e6;
+
+function imageElement(type: 'png' | 'jpeg', bytes: Uint8Array): string {
+  return `<image width="1" height="1" preserveAspectRatio="none" xlink:href="data:image/${type};base64,${bytes.toBase64()}"/>`;
 }
 
-/** A picture that fills the unit square. Some readers obey EXIF and some do not, so it is turned here and the tag left out. */
-export function pictureElement({ type, data, orientation }: Picture, id: string): string {
-  const turn = exifTurn(orientation);
-  const source = `data:image/${type};base64,${(type === 'jpeg' ? withoutExif(data) : data).toBase64()}`;
-  return `<image id="${id}" width="1" height="1" preserveAspectRatio="none"${turn ? transformAttribute(turn) : ''} xlink:href="${source}"/>`;
+/** White, with the raster's alpha. Readers agree on what that masks, as they do not for greys. */
+function maskOf(raster: Raster): Raster {
+  const data = new Uint8Array(raster.data.length).fill(255);
+  for (let at = 3; at < data.length; at += 4) data[at] = raster.data[at]!;
+  return { ...raster, data };
+}
+
+/** Makes a function that gives the elements for a frame's pictures. */
+export function pictureEmbedder(dpi: number, pixels: Pixels): (frame: Frame) => Promise<PictureElements> {
+  const recent = new RecentPictures<(id: string) => string>(PIXELS_KEPT, pixels.atOnce);
+  const png = async (raster: Raster): Promise<string> =>
+    imageElement('png', await pixels.encode(raster, { type: 'png' }));
+
+  async function partsOf(picture: Picture, use: PictureUse): Promise<[place: string, image: string, mask?: string]> {
+    // Some readers obey EXIF and some do not, so a picture goes in upright.
+    const stored = await storePicture(picture, use, { dpi, turns: false }, pixels);
+    const place = transformAttribute(stored.matrix, 7);
+    if ('original' in stored) return [place, imageElement('jpeg', stored.original)];
+    const { raster, jpeg, opaque } = stored;
+    if (!jpeg) return [place, await png(raster)];
+    return opaque
+      ? [place, imageElement('jpeg', jpeg)]
+      : [place, imageElement('jpeg', jpeg), await png(maskOf(raster))];
+  }
+
+  async function elementOf(picture: Picture, use: PictureUse): Promise<(id: string) => string> {
+    const [place, image, mask] = await partsOf(picture, use);
+    if (!mask) return (id) => `<g id="${id}"${place}>${image}</g>`;
+    return (id) => `<mask id="${id}-m">${mask}</mask><g id="${id}"${place} mask="url(#${id}-m)">${image}</g>`;
+  }
+
+  return async (frame) => {
+    const elements = Array.from(picturesIn(frame), async ([picture, use]) => {
+      const element = await recent.get(picture, storedView(picture, use, dpi), () => elementOf(picture, use));
+      return [picture, element] as const;
+    });
+    return new Map(await Promise.all(elements));
+  };
 }

@@ -14,7 +14,7 @@ import type {
 import { paint, type Painter } from '../../core/display/walk.ts';
 import type { Size } from '../../core/geometry.ts';
 import { escaped, pathData, rounded, transformAttribute, trueSize } from './markup.ts';
-import { pictureElement } from './picture.ts';
+import type { PictureElements } from './picture.ts';
 
 export interface SvgOptions {
   /** Starts every id, so that several SVGs can share a web page. */
@@ -24,6 +24,8 @@ export interface SvgOptions {
   readonly background?: Color | undefined;
   /** The size in pixels, in place of the true size. */
   readonly pixels?: Size | undefined;
+  /** From a `pictureEmbedder`, which leaves out pictures of which nothing shows. */
+  readonly pictures?: PictureElements;
 }
 
 const colorText = (color: Color | undefined): string =>
@@ -43,6 +45,7 @@ function pathElement({ path, fill, evenOdd, stroke }: PathItem): string {
 class SvgBody {
   readonly definitions: string[] = [];
   readonly #prefix: string;
+  readonly #pictures: PictureElements | undefined;
   readonly #ids = new Map<object, string>();
   /** A glyph without an outline, such as a space, has an empty id. */
   readonly #glyphs = new Map<Typeface, Map<number, string>>();
@@ -58,7 +61,8 @@ class SvgBody {
   };
   #count = 0;
 
-  constructor(prefix: string) {
+  constructor(prefix: string, pictures: PictureElements | undefined) {
+    this.#pictures = pictures;
     this.#prefix = prefix;
   }
 
@@ -74,7 +78,9 @@ class SvgBody {
   }
 
   #image({ picture, x, y, width, height }: ImageItem): string {
-    const id = this.#ids.getOrInsertComputed(picture, () => this.#define((own) => pictureElement(picture, own)));
+    const element = this.#pictures?.get(picture);
+    if (!element) return '';
+    const id = this.#ids.getOrInsertComputed(picture, () => this.#define(element));
     return `<use xlink:href="#${id}"${transformAttribute([width, 0, 0, height, x, y])}/>`;
   }
 
@@ -121,15 +127,18 @@ class SvgBody {
 }
 
 /** Its user units are the frame's points. */
-export function writeSvg(frame: Frame, { idPrefix = '', title, background, pixels }: SvgOptions = {}): string {
-  const body = new SvgBody(`k${idPrefix.replaceAll(/[^a-z\d-]/gi, (other) => `_${other.charCodeAt(0)}_`)}-`);
+export function writeSvg(
+  frame: Frame,
+  { idPrefix = '', title, background, pixels, pictures }: SvgOptions = {},
+): string {
+  const body = new SvgBody(`k${idPrefix.replaceAll(/[^a-z\d-]/gi, (other) => `_${other.charCodeAt(0)}_`)}-`, pictures);
   const drawn = body.draw(frame.items);
   const [width, height] = [rounded(frame.width, 3), rounded(frame.height, 3)];
   const size = pixels
     ? `width="${pixels.width}" height="${pixels.height}" preserveAspectRatio="none"`
     : trueSize(frame);
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ${size} viewBox="0 0 ${width} ${height}" color="#000000" stroke-miterlimit="10">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ${size} viewBox="0 0 ${width} ${height}" color="#000000">`,
     ...(title ? [`<title>${escaped(title)}</title>`] : []),
     `<defs>${body.definitions.join('\n')}</defs>`,
     ...(background ? [`<rect width="${width}" height="${height}" fill="${colorText(background)}"/>`] : []),

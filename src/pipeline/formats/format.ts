@@ -21,8 +21,8 @@ export interface PlannedFile {
   readonly pages: number;
   readonly onPaper?: PageRange | undefined;
   readonly onCard?: PageRange | undefined;
-  /** A file of several pages calls `step` after each. */
-  readonly write: (step: () => void) => Promise<Uint8Array | string> | string;
+  /** A file of several pages calls `step` after each. One that may be large comes in parts. */
+  readonly write: (step: () => void) => Promise<Uint8Array | string> | string | AsyncIterable<Uint8Array>;
 }
 
 export interface Output {

@@ -1,7 +1,8 @@
 import type { Frame, Item } from '../../core/display/items.ts';
 // --format png and svg: a file for each face or page.
 import { safeName } from '../../data/safe-name.ts';
-import { pixelsOf, writePng } from '../../export/png/write-png.ts';
+import { pixelsOf, pngWriter } from '../../export/png/write-png.ts';
+import { pictureEmbedder } from '../../export/svg/picture.ts';
 import { writeSvg } from '../../export/svg/write-svg.ts';
 import { outlineOf } from '../../impose/faces.ts';
 import { entriesIn } from '../draw.ts';
@@ -47,19 +48,21 @@ export function exportImages({ host, composed, sheetSettings, format, dpi, inked
   );
   const named = [...byName].flatMap(([name, groups]) => faceFilesOf(name, groups));
   const copies = Map.groupBy(named, ({ face }) => face);
-  const drawn = new Map<Printable, Promise<Uint8Array> | string>();
+  const drawn = new Map<Printable, Promise<Uint8Array | string>>();
+  const [writePng, embed] = [pngWriter(host.pixels), pictureEmbedder(dpi, host.pixels)];
 
-  function draw({ face, group, title }: FaceFile): Promise<Uint8Array> | string {
+  async function draw({ face, group, title }: FaceFile): Promise<Uint8Array | string> {
     const frame = face.draw();
     const shape = bleed === 0 ? (face.shape ?? 'rect') : 'rect';
     const transparent = shape !== 'rect';
     const shown = transparent ? cutOut(inked(frame), shape) : inked(frame);
-    if (format === 'png') return writePng(shown, dpi, host.pixels, transparent);
-    return writeSvg(shown, { title: title ?? group.title, background: transparent ? undefined : '#ffffff' });
+    if (format === 'png') return writePng(shown, dpi, transparent);
+    const background = transparent ? undefined : '#ffffff';
+    return writeSvg(shown, { title: title ?? group.title, background, pictures: await embed(shown) });
   }
   const files = named.map((file): PlannedFile => {
     if (format === 'png') pixelsOf(file.face, dpi);
-    function write(): Promise<Uint8Array> | string {
+    function write(): Promise<Uint8Array | string> {
       const content = drawn.getOrInsertComputed(file.face, () => draw(file));
       if (copies.get(file.face)!.at(-1) === file) drawn.delete(file.face);
       return content;

@@ -1,7 +1,7 @@
 import { resolve } from 'pathe';
 // --format tts: each item of the kit as a deck for Tabletop Simulator.
 import { safeName } from '../../data/safe-name.ts';
-import { writePng } from '../../export/png/write-png.ts';
+import { pngWriter } from '../../export/png/write-png.ts';
 import { tabletop, type TableCard, type TableDeck } from '../../export/tabletop.ts';
 import { entriesIn } from '../draw.ts';
 import { printableGroups, type Printable } from '../printables.ts';
@@ -26,13 +26,15 @@ export function exportTabletop({ host, composed, out, dpi, inked, stem }: Export
   const urlOf = (picture: string): string =>
     host.files.urlOf(resolve(host.files.workingFolder(), out, folder, picture));
   const { pictures, savedObject } = tabletop(composed.captions.title, decks, dpi, urlOf);
+  const writePng = pngWriter(host.pixels);
   const files: PlannedFile[] = [
     { name: `${folder}/${folder}.json`, pages: 1, write: () => `${JSON.stringify(savedObject, undefined, 2)}\n` },
     ...pictures.map((picture) => ({
       name: `${folder}/${picture.name}`,
       pages: 1,
-      write: () => writePng(inked(picture.frame), picture.dpi, host.pixels),
+      write: () => writePng(inked(picture.frame), picture.dpi),
     })),
   ];
-  return { files, credited: false, atOnce: host.pixels.atOnce };
+  // One sheet at a time, since each takes up to 64 MiB and its pictures keep the cores busy.
+  return { files, credited: false };
 }

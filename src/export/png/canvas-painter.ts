@@ -1,0 +1,151 @@
+// Display-list items on a canvas. It uses only what a browser's canvas has.
+import { holdsPicture, squareTo, wholePixels } from '../../art/pictures/uses.ts';
+import type {
+  Color,
+  GroupItem,
+  ImageItem,
+  Item,
+  PathItem,
+  Picture,
+  PictureView,
+  TextItem,
+  Typeface,
+} from '../../core/display/items.ts';
+import { paint, type Painter } from '../../core/display/walk.ts';
+import { placed, rectPath, type Matrix, type Path } from '../../core/geometry.ts';
+import type { Pixels } from '../../core/host.ts';
+import { boundsOn, multiply, pointsOf } from '../../core/matrix.ts';
+
+export type CanvasPictures = ReadonlyMap<Picture, { image: CanvasImageSource; view: PictureView }>;
+
+const glyphs = new WeakMap<Typeface, Map<number, Path2D>>();
+
+const keepsAxes = ([a, b, c, d]: Matrix): boolean => (b === 0 && c === 0) || (a === 0 && d === 0);
+
+function isBox(path: Path): boolean {
+  const corners = pointsOf(path);
+  const straight = corners.every(([x, y], index) => x === corners.at(index - 1)![0] || y === corners.at(index - 1)![1]);
+  return path.length === 5 && corners.length === 4 && straight && path.every(([command]) => command !== 'C');
+}
+
+/** Halves go one way, whatever error they have gathered. */
+const toPixel = (position: number): number => Math.round(position + 1e-3);
+
+/** A picture on whole pixels is copied and not resampled, which is sharper and six times as fast. */
+function onWholePixels([a, b, c, d, x, y]: Matrix): Matrix {
+  const whole = (length: number): number => Math.sign(length) * wholePixels(Math.abs(length));
+  return [whole(a), whole(b), whole(c), whole(d), toPixel(x), toPixel(y)];
+}
+
+export class CanvasPainter {
+  readonly #context: CanvasRenderingContext2D;
+  readonly #pixels: Pixels;
+  readonly #pictures: CanvasPictures;
+  readonly #painter: Painter<void> = {
+    text: (item) => this.#drawText(item),
+    path: (item) => this.#drawPath(item),
+    use: ({ drawing, transform, color }) => this.draw(drawing.items, transform, color),
+    image: (item) => this.#drawImage(item),
+    group: (item) => this.#drawGroup(item),
+    field: ({ items }) => this.draw(items),
+    anchor: () => {},
+    region: () => {},
+  };
+  /** From the items in hand to pixels. */
+  #matrix = placed(0, 0);
+  #current: Color = '#000000';
+
+  constructor(context: CanvasRenderingContext2D, pixels: Pixels, pictures: CanvasPictures) {
+    this.#context = context;
+    this.#pixels = pixels;
+    this.#pictures = pictures;
+    // Corners are cut off where the other formats cut them.
+    context.miterLimit = 4;
+  }
+
+  draw(items: readonly Item[], transform?: Matrix, color: Color = 'current'): void {
+    const [matrix, current] = [this.#matrix, this.#current];
+    [this.#matrix, this.#current] = [multiply(matrix, transform), this.#color(color)];
+    for (const item of items) paint(item, this.#painter);
+    [this.#matrix, this.#current] = [matrix, current];
+  }
+
+  #color(color: Color): Color {
+    return color === 'current' ? this.#current : color;
+  }
+
+  #trace(path: Path, matrix: Matrix): void {
+    const context = this.#context;
+    context.setTransform(...matrix);
+    context.beginPath();
+    for (const segment of path) {
+      if (segment[0] === 'Z') context.closePath();
+      else if (segment[0] === 'C')
+        context.bezierCurveTo(segment[1], segment[2], segment[3], segment[4], segment[5], segment[6]);
+      else context[segment[0] === 'M' ? 'moveTo' : 'lineTo'](segment[1], segment[2]);
+    }
+  }
+
+  #drawPath({ path, fill, evenOdd, stroke }: PathItem): void {
+    const context = this.#context;
+    this.#trace(path, this.#matrix);
+    if (fill) {
+      context.fillStyle = this.#color(fill);
+      context.fill(evenOdd ? 'evenodd' : 'nonzero');
+    }
+    if (!stroke?.width) return;
+    context.strokeStyle = this.#color(stroke.color);
+    context.lineWidth = stroke.width;
+    context.lineCap = stroke.round ? 'round' : 'butt';
+    context.lineJoin = stroke.round ? 'round' : 'miter';
+    context.setLineDash([...(stroke.dash ?? [])]);
+    context.stroke();
+  }
+
+  #drawText({ x, y, size, color, words }: TextItem): void {
+    const { face } = words[0]!;
+    const scale = size / face.unitsPerEm;
+    const outlines = glyphs.getOrInsertComputed(face, () => new Map());
+    const line = multiply(this.#matrix, [scale, 0, 0, -scale, x, y]);
+    this.#context.fillStyle = this.#color(color);
+    let pen = 0;
+    for (const { id, advance, dx, dy, blank } of words.flatMap((word) => word.glyphs)) {
+      if (!blank) {
+        this.#context.setTransform(...multiply(line, placed(pen + dx, dy)));
+        this.#context.fill(outlines.getOrInsertComputed(id, () => this.#pixels.createPath(face.outlineOf(id))));
+      }
+      pen += advance;
+    }
+  }
+
+  #drawImage(item: ImageItem): void {
+    // A picture of which nothing shows has not been decoded.
+    const { image, view } = this.#pictures.get(item.picture) ?? {};
+    if (!image || !view) return;
+    const exact = multiply(this.#matrix, squareTo(item));
+    const whole = keepsAxes(exact) ? onWholePixels(exact) : exact;
+    const { size, crop } = view;
+    const growth = Math.hypot(whole[0], whole[1]) / size.width;
+    const [a, b, c, d] = whole;
+    this.#context.imageSmoothingQuality = growth > 1 ? 'high' : growth < 1 ? 'medium' : 'low';
+    this.#context.setTransform(a / size.width, b / size.width, c / size.height, d / size.height, whole[4], whole[5]);
+    this.#context.drawImage(image, crop.x, crop.y);
+  }
+
+  #drawGroup(item: GroupItem): void {
+    const { items, transform, clip } = item;
+    if (!clip) return this.draw(items, transform);
+    const matrix = multiply(this.#matrix, transform);
+    this.#context.save();
+    if (keepsAxes(matrix) && isBox(clip) && holdsPicture(item)) {
+      // Soft edges would leave a light seam between two pictures.
+      const { x, y, width, height } = boundsOn(matrix, clip);
+      const [left, top] = [toPixel(x), toPixel(y)];
+      const box = { x: left, y: top, width: toPixel(x + width) - left, height: toPixel(y + height) - top };
+      this.#trace(rectPath(box), placed(0, 0));
+    } else this.#trace(clip, matrix);
+    this.#context.clip();
+    this.draw(items, transform);
+    this.#context.restore();
+  }
+}
