@@ -9,7 +9,7 @@ declare module 'saxen' {
     on(event: 'closeTag', listener: (name: string) => void): this;
     on(event: 'text', listener: (text: string, decode: Decode) => void): this;
     on(event: 'cdata' | 'attention' | 'question', listener: (text: string) => void): this;
-    on(event: 'error' | 'warn', listener: (error: Error) => void): this;
+    on(event: 'error' | 'warn', listener: (error: Error, place: () => { line: number }) => void): this;
     parse(xml: string): Error | null;
   }
   export const decode: Decode;

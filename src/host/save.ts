@@ -2,7 +2,7 @@ import { closeSync, lstatSync, openSync, renameSync, rmSync, writeFileSync } fro
 import { mkdir, realpath } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { UsageError, ContentError } from '../core/diagnostics/report.ts';
-import type { OutgoingFile } from '../core/host.ts';
+import type { SavedFile } from '../core/host.ts';
 import { isWithin } from '../data/folder.ts';
 import { isOwnFile } from './own-files.ts';
 
@@ -45,7 +45,7 @@ async function clearWay(folder: string, path: string): Promise<void> {
 /** Every file is written beside its place before any takes it, so Ctrl-C or a full disk leaves the previous ones whole. */
 export async function saveFiles(
   folder: string,
-  files: Iterable<OutgoingFile> | AsyncIterable<OutgoingFile>,
+  files: Iterable<SavedFile> | AsyncIterable<SavedFile>,
 ): Promise<string[]> {
   const staged: { path: string; temporary: string }[] = [];
   const discard = (): void => staged.forEach(({ temporary }) => rmSync(temporary, { force: true }));
@@ -53,14 +53,20 @@ export async function saveFiles(
   try {
     for await (const { name, content } of files) {
       const path = join(folder, name);
-      await clearWay(folder, path);
       const temporary = join(dirname(path), `.kitpress-${process.pid}-${Math.random().toString(36).slice(2)}`);
-      staged.push({ path, temporary });
-      try {
-        // At once, so that no signal finds a file half made.
-        writeFileSync(temporary, content, { flag: 'wx' });
-      } catch (error) {
-        throw Object.assign(error as Error, { path });
+      let flag = 'wx';
+      for await (const part of typeof content === 'string' || content instanceof Uint8Array ? [content] : content) {
+        if (flag === 'wx') {
+          await clearWay(folder, path);
+          staged.push({ path, temporary });
+        }
+        try {
+          // At once, so that no signal finds a write half done.
+          writeFileSync(temporary, part, { flag });
+        } catch (error) {
+          throw Object.assign(error as Error, { path });
+        }
+        flag = 'a';
       }
     }
     for (const { path, temporary } of staged) renameSync(temporary, path);

@@ -1,5 +1,5 @@
 import { bytesOf } from '../core/bytes.ts';
-import type { Host } from '../core/host.ts';
+import { inOrder } from '../core/in-order.ts';
 import type { Format } from '../options/option.ts';
 import type { Ink, ProgressListener } from '../options/print-options.ts';
 // A laid-out job as the contents of its files.
@@ -17,45 +17,45 @@ const EXPORTERS: Record<Format, () => Promise<Exporter>> = {
   cut: async () => (await import('./formats/cut.ts')).exportCuts,
 };
 
-export async function inkFor(ink: Ink, { pixels }: Host): Promise<ExportRequest['inked']> {
+export async function inkFor(ink: Ink): Promise<ExportRequest['inked']> {
   if (ink === 'color') return (frame) => frame;
-  const { lowInk } = await import('../impose/ink/low-ink.ts');
-  return (frame) => lowInk(frame, pixels);
+  return (await import('../impose/ink/low-ink.ts')).lowInk;
 }
 
 export async function planFiles(job: LaidOutJob): Promise<Output> {
   const { composed, author } = job;
   const { host, settings } = job.spec;
-  const inked = await inkFor(settings.ink, host);
+  const inked = await inkFor(settings.ink);
   const exporter = await EXPORTERS[settings.format]();
   return exporter({ ...settings, host, composed, author, inked, stem: (part) => stemOf(job, part) });
 }
 
+export interface MadeFile {
+  readonly name: string;
+  /** To be read to its end before the next file is taken. */
+  readonly parts: AsyncIterable<Uint8Array>;
+}
+
 /** The files in order. A few are made ahead of the one that is being taken. */
-export async function* makeFiles(
+export function makeFiles(
   { files, atOnce = 1 }: Output,
   onProgress: ProgressListener | undefined,
-): AsyncGenerator<{ name: string; content: Uint8Array }> {
+): AsyncGenerator<MadeFile> {
   const total = files.reduce((sum, { pages }) => sum + pages, 0);
   let done = 0;
 
-  async function make({ name, pages, write }: PlannedFile): Promise<{ name: string; content: Uint8Array }> {
+  async function make({ name, pages, write }: PlannedFile): Promise<MadeFile> {
     let left = pages;
     function step(): void {
       [left, done] = [left - 1, done + 1];
       onProgress?.(done, total);
     }
-    const content = bytesOf(await write(step));
-    while (left > 0) step();
-    return { name, content };
-  }
-  const making: ReturnType<typeof make>[] = [];
-  for (let next = 0; next < files.length || making.length > 0;) {
-    while (next < files.length && making.length < atOnce) {
-      making.push(make(files[next++]!));
-      // If it fails, that is thrown when its turn comes.
-      making.at(-1)!.catch(() => {});
+    const content = await write(step);
+    async function* parts(): AsyncGenerator<Uint8Array> {
+      yield* typeof content === 'string' || content instanceof Uint8Array ? [bytesOf(content)] : content;
+      while (left > 0) step();
     }
-    yield await making.shift()!;
+    return { name, parts: parts() };
   }
+  return inOrder(files, atOnce, make);
 }

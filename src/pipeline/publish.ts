@@ -1,8 +1,9 @@
 import { basename, dirname, extname, resolve } from 'pathe';
+import { joinBytes } from '../core/bytes.ts';
 import { firstFew } from '../core/diagnostics/counted.ts';
 import { type Diagnostic, ContentError, UsageError, Report } from '../core/diagnostics/report.ts';
 import { OPTIONS_SOURCE } from '../core/diagnostics/source.ts';
-import type { Host } from '../core/host.ts';
+import type { Host, SavedFile } from '../core/host.ts';
 import { fallbacks } from '../i18n/translation/audit.ts';
 import type { JobRequest } from '../options/commands.ts';
 import type { Published, FileFacts, RenderedFile } from '../options/results.ts';
@@ -69,16 +70,24 @@ function warnOfLeftovers(paths: readonly string[], { files }: Host, report: Repo
 }
 
 export function renderJob(host: Host, request: JobRequest): Promise<Published<RenderedFile>> {
-  return run(host, request, (files) => Array.fromAsync(files, ({ name, content }) => ({ name, bytes: content })));
+  return run(host, request, (files) =>
+    Array.fromAsync(files, async ({ name, parts }) => ({ name, bytes: joinBytes(await Array.fromAsync(parts)) })),
+  );
 }
 
 export function publishJob(host: Host, request: JobRequest): Promise<Published> {
   return run(host, request, async (files, out, report) => {
     const seen: { name: string; bytes: number }[] = [];
-    async function* measured(): Made {
-      for await (const file of files) {
-        seen.push({ name: file.name, bytes: file.content.length });
-        yield file;
+    async function* counted(parts: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+      for await (const part of parts) {
+        seen.at(-1)!.bytes += part.length;
+        yield part;
+      }
+    }
+    async function* measured(): AsyncGenerator<SavedFile> {
+      for await (const { name, parts } of files) {
+        seen.push({ name, bytes: 0 });
+        yield { name, content: counted(parts) };
       }
     }
     const paths = await host.files.save(out, measured());

@@ -51,12 +51,17 @@ export class PreviewBuild {
     return held.has(id) ? { id } : { id, headings };
   }
 
-  page(view: View, index: number, inked: ExportRequest['inked'], held: ReadonlySet<string>): DrawnPage | undefined {
+  async page(
+    view: View,
+    index: number,
+    inked: ExportRequest['inked'],
+    held: ReadonlySet<string>,
+  ): Promise<DrawnPage | undefined> {
     const [, page] = this.#listing(view)[index] ?? [];
     if (!page) return undefined;
     return {
       index,
-      layers: layersOf(inked(page.draw()), held, this.#composed.spec.host),
+      layers: await layersOf(inked(page.draw()), held, this.#composed.spec.host),
       guides: guidesOf(page.draw(), page.shape),
     };
   }

@@ -58,7 +58,7 @@ export class PreviewSession {
       const { switches, variant } = await this.#build(choices);
       const { build, diagnostics, outdated = false } = variant;
       const [view, held] = [switches['view']!.chosen as View, new Set(ids)];
-      const inked = await inkFor(switches['ink']!.chosen as Ink, this.#host);
+      const inked = await inkFor(switches['ink']!.chosen as Ink);
       return {
         stamp: this.#host.digest(JSON.stringify([build?.id, diagnostics, switches, wanted])),
         title: build?.title ?? this.target.name,
@@ -68,7 +68,9 @@ export class PreviewSession {
           id: build.id,
           outdated,
           contents: build.contents(view, held),
-          pages: wanted.flatMap((index) => build.page(view, index, inked, held) ?? []),
+          pages: (await Promise.all(wanted.map((index) => build.page(view, index, inked, held)))).flatMap(
+            (page) => page ?? [],
+          ),
         },
       };
     });

@@ -13,8 +13,8 @@ const places = [
   { name: 'Gate', emblem, portal: true },
 ];
 
-function expectClearLettering({ drawing, labels, blanks }) {
-  const inkIn = inkMeter(drawing);
+async function expectClearLettering({ drawing, labels, blanks }) {
+  const inkIn = await inkMeter(drawing);
   for (const box of [...labels.filter(({ course }) => !course), ...blanks])
     expect(inkIn(grown(box, -1)), box.text).toBeLessThan(0.002);
   for (const { course, text } of labels.filter((label) => label.course)) {
@@ -31,22 +31,22 @@ const SIXES = Array.from({ length: SYMBOLS.length / 6 }, (_, at) =>
   SYMBOLS.filter((_symbol, index) => index % 3 === at),
 );
 
-test.each(SIXES)('%s and five more symbols can each be drawn twice, with no ink under their names', (...symbols) => {
+test.each(SIXES)('%s and five more symbols can each be drawn twice, with no ink under their names', async (...symbols) => {
   const features = symbols.flatMap((symbol) => [feature(symbol, 'Named'), feature(symbol)]);
   const map = drawMap(request([], { features }, [194, 129]));
   expect(map.labels.map(({ text }) => text)).toEqual(['N', ...symbols.flatMap((symbol) => ['Named', symbol])]);
   expect(map.blanks).toHaveLength(7);
-  expectClearLettering(map);
+  await expectClearLettering(map);
 });
 
 test.each([
   ['A4', [281, 191], 'hex'],
   ['Letter', [263, 197], 'square'],
-])('every symbol fits on one sheet of %s, under a grid', (_, size, shape) => {
+])('every symbol fits on one sheet of %s, under a grid', async (_, size, shape) => {
   const map = drawMap(request(SYMBOLS, { title: 'The Land', grid: { shape, cell: 20 * MM } }, size));
   expect(map.labels.filter(({ role }) => role === 'caption').map(({ text }) => text)).toEqual(SYMBOLS);
   expect(map.clearLand).toBeGreaterThanOrEqual(1 / 3);
-  expectClearLettering(map);
+  await expectClearLettering(map);
 });
 
 test.each(['a', 'b'])('a map of landmarks alone is filled out, and leaves room to draw (seed %s)', (seed) => {
@@ -57,10 +57,10 @@ test.each(['a', 'b'])('a map of landmarks alone is filled out, and leaves room t
   expect(land.clearLand).toBeLessThan(0.9);
 });
 
-test('the mirror world is fainter, and has its portals in the same spots', () => {
+test('the mirror world is fainter, and has its portals in the same spots', async () => {
   const asked = request(['peaks', 'trees', 'waves'], { places, title: 'Here', mirrorTitle: 'Somewhere Else' });
   const [plain, mirror] = [drawMap(asked), drawMap({ ...asked, mirror: true })];
-  const [plainInk, mirrorInk] = [inkMeter(plain.drawing), inkMeter(mirror.drawing)];
+  const [plainInk, mirrorInk] = [await inkMeter(plain.drawing), await inkMeter(mirror.drawing)];
   const [tower, gate] = plain.places;
   expect(mirror.places).toEqual(plain.places);
   expect(mirrorInk(gate)).toBeCloseTo(plainInk(gate), 2);
@@ -68,7 +68,7 @@ test('the mirror world is fainter, and has its portals in the same spots', () =>
   expect(mirrorInk()).toBeLessThan(plainInk() * 0.8);
   expect(mirror.labels.map(({ text }) => text)).toEqual(['Somewhere Else', 'N', 'Gate']);
   expect(mirror.labels.at(-1)).toEqual(plain.labels.at(-1));
-  expectClearLettering(mirror);
+  await expectClearLettering(mirror);
 });
 
 test('a long name is set smaller, in a box of its measured shape', () => {

@@ -1,4 +1,4 @@
-import { Resvg } from '@resvg/resvg-js';
+import sharp from 'sharp';
 
 /** A drawing's items as SVG elements. */
 export function toSvg(drawing) {
@@ -34,14 +34,14 @@ export function toSvg(drawing) {
 }
 
 /** The share of a box of the drawing that is darker than paper, for any box. */
-export function inkMeter(drawing, pixelsPerPoint = 1) {
+export async function inkMeter(drawing, pixelsPerPoint = 1) {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${drawing.width}" height="${drawing.height}">${toSvg(drawing)}</svg>`;
-  const options = {
-    background: '#fff',
-    fitTo: { mode: 'zoom', value: pixelsPerPoint },
-    font: { loadSystemFonts: false },
-  };
-  const { pixels, width } = new Resvg(svg, options).render();
+  const { data: pixels, info } = await sharp(Buffer.from(svg), { density: 72 * pixelsPerPoint })
+    .flatten({ background: '#fff' })
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const { width } = info;
   return (box = { x: 0, y: 0, ...drawing }) => {
     let [ink, count] = [0, 0];
     for (let y = Math.ceil(box.y * pixelsPerPoint); y < Math.floor((box.y + box.height) * pixelsPerPoint); y++) {

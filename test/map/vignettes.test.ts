@@ -6,12 +6,12 @@ import { pickFeatures } from '../../src/map/pick.ts';
 import { VIGNETTES } from '../../src/map/vignettes.ts';
 import { inkMeter, toSvg } from './svg.ts';
 
-test.each(SYMBOLS)('the vignette of %s is inked, and stays inside its square', (symbol) => {
+test.each(SYMBOLS)('the vignette of %s is inked, and stays inside its square', async (symbol) => {
   const vignette = VIGNETTES.get(symbol);
   const side = vignette.width;
   expect(vignette.height).toBe(side);
   const items = [{ kind: 'use', drawing: vignette, transform: [1, 0, 0, 1, side, side] }];
-  const inkIn = inkMeter({ width: 3 * side, height: 3 * side, items });
+  const inkIn = await inkMeter({ width: 3 * side, height: 3 * side, items });
   const inside = inkIn({ x: side, y: side, width: side, height: side });
   expect(inside).toBeGreaterThan(0.04);
   expect(inside).toBeLessThan(0.4);

@@ -29,7 +29,7 @@ export function memoryHost(files) {
       read: (name, { offset = 0, length = Infinity } = {}) =>
         files.get(`/kitpress/assets/${name}`).subarray(offset, offset + length),
     },
-    pixels: {},
+    pixels: { atOnce: 1 },
     usualPaper: () => 'a4',
     deflate: async (content) =>
       zlibSync(typeof content === 'string' ? Uint8Array.from(content, (byte) => byte.charCodeAt(0)) : content),

@@ -1,5 +1,6 @@
 // The low-level parts of pdfkit that kitpress uses. They are not its documented API, so its version is pinned.
 import PDFDocument from 'pdfkit';
+import { joinBytes } from '../../core/bytes.ts';
 
 /** In a dictionary, pdfkit writes a string as a name and a String object as text. */
 export type Dictionary = Record<string, unknown>;
@@ -34,12 +35,25 @@ export interface Document {
   getStructParentTree(): { get(key: number): unknown[]; add(key: number, value: unknown): void };
   createStructParentTreeNextKey(): number;
   endAcroForm(): void;
-  [Symbol.asyncIterator](): AsyncIterator<Uint8Array>;
+  /** What has been written since it was last taken. */
+  takeWritten(): Uint8Array;
   end(): void;
 }
 
 export function createDocument(options: Dictionary): Document {
-  return new PDFDocument(options as PDFKit.PDFDocumentOptions) as unknown as Document;
+  const written: Uint8Array[] = [];
+  // Its stream in a browser cannot be read in parts, so what it would push there is caught.
+  class Collected extends PDFDocument {
+    override push(chunk: Uint8Array | null): boolean {
+      if (chunk) written.push(chunk);
+      return true;
+    }
+
+    takeWritten(): Uint8Array {
+      return joinBytes(written.splice(0));
+    }
+  }
+  return new Collected(options as PDFKit.PDFDocumentOptions) as unknown as Document;
 }
 
 export function pdfText(text: string): object {

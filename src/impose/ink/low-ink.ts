@@ -16,7 +16,6 @@ import { type Pattern, patternItem } from '../../core/display/pattern.ts';
 // --ink low: black only, no tints, and large art in outline.
 import { isArt, withChildren, paint, type Painter } from '../../core/display/walk.ts';
 import { MM, rectPath } from '../../core/geometry.ts';
-import type { Pixels } from '../../core/host.ts';
 import { scaleOf } from '../../core/matrix.ts';
 import { lightness, thicknessOf } from './measure.ts';
 import { scramble } from './scramble.ts';
@@ -34,7 +33,6 @@ const LARGE_TEXT = 14;
 const LARGEST_SYMBOL = 7.5 * MM;
 
 interface Place {
-  readonly pixels: Pixels;
   /** Points on the page to one unit here. */
   readonly scale: number;
   /** Inside a picture, whose parts are outlined however small, and whose tints are only shading. */
@@ -84,7 +82,7 @@ function outlinedUse(item: UseItem, place: Place): Item {
   const symbol =
     !place.inArt && drawing.height * exact <= LARGEST_SYMBOL && drawing.width * exact <= 2 * LARGEST_SYMBOL;
 
-  if (symbol && lightness(color) <= TINT) return solid(item, place.pixels);
+  if (symbol && lightness(color) <= TINT) return solid(item);
   // Uses of about one size share one outline.
   const scale = 2 ** (Math.round(2 * Math.log2(exact)) / 2);
   const inArt = place.inArt || isArt(item);
@@ -139,8 +137,7 @@ function outlinedGroup(item: GroupItem, place: Place): Item | Item[] {
 function outlinedField(item: FieldItem, place: Place): Item {
   const { entry } = item;
   // A filled circle in outline would read as an empty one.
-  const inked = (inner: Item): Item =>
-    inner.kind === 'use' ? outlinedUse(inner, place) : solid(inner, place.pixels, Infinity);
+  const inked = (inner: Item): Item => (inner.kind === 'use' ? outlinedUse(inner, place) : solid(inner, Infinity));
   return {
     ...item,
     items: item.items.map(inked),
@@ -153,7 +150,7 @@ function outline(items: readonly Item[], place: Place): Item[] {
     text: (item) => blackText(item, place),
     path: (item) => outlinedPath(item, place),
     use: (item) => outlinedUse(item, place),
-    image: (item) => ({ ...item, picture: sketchOf(item.picture, item.width * place.scale, place.pixels) }),
+    image: (item) => ({ ...item, picture: sketchOf(item.picture, item.width * place.scale) }),
     group: (item) => outlinedGroup(item, place),
     field: (item) => outlinedField(item, place),
     anchor: (item) => item,
@@ -163,11 +160,10 @@ function outline(items: readonly Item[], place: Place): Item[] {
 }
 
 /** The red marks of a draft stay red. */
-export function lowInk<Drawn extends Frame>(frame: Drawn, pixels: Pixels): Drawn {
+export function lowInk<Drawn extends Frame>(frame: Drawn): Drawn {
   return {
     ...frame,
     items: outline(frame.items, {
-      pixels,
       scale: 1,
       inArt: false,
       secret: false,

@@ -2,7 +2,6 @@ import type { Color, Drawing, Item } from '../../core/display/items.ts';
 import { FAULT_COLOR } from '../../core/display/marks.ts';
 // Art that keeps its solid shapes in low ink: each colour becomes black or white.
 import { type Rewriter, childrenOf, rewrite } from '../../core/display/walk.ts';
-import type { Pixels } from '../../core/host.ts';
 import { lightness } from './measure.ts';
 import { sketchOf } from './sketch.ts';
 
@@ -16,12 +15,12 @@ const SYMBOL_SKETCH = 24;
 const drawings = new WeakMap<Drawing, Map<number, Drawing>>();
 
 /** Colours lighter than `divide` become white. */
-export function solid(item: Item, pixels: Pixels, divide = TINT): Item {
+export function solid(item: Item, divide = TINT): Item {
   const ink = (color: Color): Color =>
     color === 'current' || color === FAULT_COLOR ? color : lightness(color) > divide ? WHITE : BLACK;
   const change: Rewriter = (each, inside) => {
     if (each.kind === 'text') return { ...each, color: ink(each.color) };
-    if (each.kind === 'image') return { ...each, picture: sketchOf(each.picture, SYMBOL_SKETCH, pixels) };
+    if (each.kind === 'image') return { ...each, picture: sketchOf(each.picture, SYMBOL_SKETCH) };
     if (each.kind === 'path') {
       const { fill, stroke } = each;
       return { ...each, fill: fill && ink(fill), stroke: stroke && { ...stroke, color: ink(stroke.color) } };

@@ -44,9 +44,10 @@ export function pdfFile(
     author,
     inked,
     host,
+    dpi,
   } = request;
   const { tag: language, rightToLeft } = spec.language;
-  const info = { title: captions.title, subject: captions.credit, author, language, rightToLeft, sides, form };
+  const info = { title: captions.title, subject: captions.credit, author, language, rightToLeft, sides, dpi, form };
   function* drawn(step: () => void): Generator<PdfPage> {
     for (const page of pages) {
       yield { ...page, sheet: inked(page.sheet) };
