@@ -1,7 +1,7 @@
 // Pictures made for the tests.
 import { createCanvas } from '@napi-rs/canvas';
 import sharp from 'sharp';
-import { seededRoll } from '../../src/core/random.ts';
+import { Random } from '../../src/core/random.ts';
 
 /** Dark in its top left quarter; the rest is `ground`, or clear. */
 export function cornered(width, height, ground) {
@@ -26,7 +26,7 @@ export const svg = (body, root = 'viewBox="0 0 10 10"') =>
 /** Soft colours with a grain, as in a painting. */
 export function painting(width, height, channels = 3) {
   const data = Buffer.alloc(width * height * channels);
-  const roll = seededRoll('painting');
+  const { roll } = new Random('painting');
   const grain = Array.from({ length: 997 }, () => roll(5));
   for (let at = 0; at < data.length; at++) {
     const [x, y] = [Math.floor(at / channels) % width, Math.floor(at / channels / width)];

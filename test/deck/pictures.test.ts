@@ -105,7 +105,7 @@ describe('SVG', () => {
       '<metadata><a/></metadata><defs><linearGradient id="g"/></defs><g display="none"><text>x</text></g><g color="hsl(0deg 0% 40%)" style="opacity:1"><path fill="currentColor" d="M0 0H7V4H0Z"/></g>',
       false,
     ],
-    ['a clip', '<clipPath id="c"><rect width="4" height="10"/></clipPath><circle r="9" clip-path="url(#c)"/>', true],
+    ['a clip', '<clipPath id="c"><rect width="4" height="10"/></clipPath><circle r="14" clip-path="url(#c)"/>', true],
     [
       'a style that depends on position',
       '<style>rect:first-of-type{fill:#888}</style><rect width="7" height="7"/>',

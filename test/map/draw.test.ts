@@ -31,13 +31,16 @@ const SIXES = Array.from({ length: SYMBOLS.length / 6 }, (_, at) =>
   SYMBOLS.filter((_symbol, index) => index % 3 === at),
 );
 
-test.each(SIXES)('%s and five more symbols can each be drawn twice, with no ink under their names', async (...symbols) => {
-  const features = symbols.flatMap((symbol) => [feature(symbol, 'Named'), feature(symbol)]);
-  const map = drawMap(request([], { features }, [194, 129]));
-  expect(map.labels.map(({ text }) => text)).toEqual(['N', ...symbols.flatMap((symbol) => ['Named', symbol])]);
-  expect(map.blanks).toHaveLength(7);
-  await expectClearLettering(map);
-});
+test.each(SIXES)(
+  '%s and five more symbols can each be drawn twice, with no ink under their names',
+  async (...symbols) => {
+    const features = symbols.flatMap((symbol) => [feature(symbol, 'Named'), feature(symbol)]);
+    const map = drawMap(request([], { features }, [194, 129]));
+    expect(map.labels.map(({ text }) => text)).toEqual(['N', ...symbols.flatMap((symbol) => ['Named', symbol])]);
+    expect(map.blanks).toHaveLength(7);
+    await expectClearLettering(map);
+  },
+);
 
 test.each([
   ['A4', [281, 191], 'hex'],

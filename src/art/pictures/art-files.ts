@@ -2,7 +2,7 @@
 import { Report, type Diagnostic, ContentError } from '../../core/diagnostics/report.ts';
 import { type Span, positionOf } from '../../core/diagnostics/source.ts';
 import { closest } from '../../core/diagnostics/suggest.ts';
-import type { Drawing } from '../../core/display/items.ts';
+import type { Drawing, Picture } from '../../core/display/items.ts';
 import type { Size } from '../../core/geometry.ts';
 import type { Host } from '../../core/host.ts';
 import { remember } from '../../core/memo.ts';
@@ -60,6 +60,12 @@ export class ArtFiles {
   nearestPicture(name: string): string | undefined {
     const files = this.#pictureFolders.flatMap((folder) => folder.list(/\.(?:png|jpe?g|webp|avif|svg)$/i));
     return files.find((file) => file.toLowerCase().startsWith(`${name.toLowerCase()}.`)) ?? closest(name, files);
+  }
+
+  /** Those that have been asked for so far. */
+  pictures(): Picture[] {
+    const items = [...this.#byName.values()].flatMap(({ found }) => found?.drawing.items ?? []);
+    return items.flatMap((item) => (item.kind === 'image' ? [item.picture] : []));
   }
 
   iconNames(): string[] {

@@ -23,13 +23,17 @@ const glyphs = new WeakMap<Typeface, Map<number, Path2D>>();
 const keepsAxes = ([a, b, c, d]: Matrix): boolean => (b === 0 && c === 0) || (a === 0 && d === 0);
 
 function isBox(path: Path): boolean {
+  if (path.length !== 5) return false;
   const corners = pointsOf(path);
   const straight = corners.every(([x, y], index) => x === corners.at(index - 1)![0] || y === corners.at(index - 1)![1]);
-  return path.length === 5 && corners.length === 4 && straight && path.every(([command]) => command !== 'C');
+  return corners.length === 4 && straight && path.every(([command]) => command !== 'C');
 }
 
 /** Halves go one way, whatever error they have gathered. */
 const toPixel = (position: number): number => Math.round(position + 1e-3);
+
+/** In pixels: an edge this near to a pixel's was meant to lie on it, and would otherwise let a trace of the paper through. */
+const ROUNDING = 0.01;
 
 /** A picture on whole pixels is copied and not resampled, which is sharper and six times as fast. */
 function onWholePixels([a, b, c, d, x, y]: Matrix): Matrix {
@@ -86,9 +90,22 @@ export class CanvasPainter {
     }
   }
 
+  /** The edges of an upright box move onto those of pixels, where they are within `reach` of them. */
+  #traceArea(path: Path, matrix: Matrix, reach: number): void {
+    if (!keepsAxes(matrix) || !isBox(path)) return this.#trace(path, matrix);
+    const moved = (edge: number): number => (Math.abs(toPixel(edge) - edge) <= reach ? toPixel(edge) : edge);
+    const { x, y, width, height } = boundsOn(matrix, path);
+    const [left, top] = [moved(x), moved(y)];
+    this.#trace(
+      rectPath({ x: left, y: top, width: moved(x + width) - left, height: moved(y + height) - top }),
+      placed(0, 0),
+    );
+  }
+
   #drawPath({ path, fill, evenOdd, stroke }: PathItem): void {
     const context = this.#context;
-    this.#trace(path, this.#matrix);
+    if (stroke) this.#trace(path, this.#matrix);
+    else this.#traceArea(path, this.#matrix, ROUNDING);
     if (fill) {
       context.fillStyle = this.#color(fill);
       context.fill(evenOdd ? 'evenodd' : 'nonzero');
@@ -135,15 +152,9 @@ export class CanvasPainter {
   #drawGroup(item: GroupItem): void {
     const { items, transform, clip } = item;
     if (!clip) return this.draw(items, transform);
-    const matrix = multiply(this.#matrix, transform);
     this.#context.save();
-    if (keepsAxes(matrix) && isBox(clip) && holdsPicture(item)) {
-      // Soft edges would leave a light seam between two pictures.
-      const { x, y, width, height } = boundsOn(matrix, clip);
-      const [left, top] = [toPixel(x), toPixel(y)];
-      const box = { x: left, y: top, width: toPixel(x + width) - left, height: toPixel(y + height) - top };
-      this.#trace(rectPath(box), placed(0, 0));
-    } else this.#trace(clip, matrix);
+    // Soft edges would leave a light seam between two pictures.
+    this.#traceArea(clip, multiply(this.#matrix, transform), holdsPicture(item) ? 1 : ROUNDING);
     this.#context.clip();
     this.draw(items, transform);
     this.#context.restore();
