@@ -12,6 +12,8 @@ const FLAGS = [
 const BUILT_IN = ['node:fs/promises', 'node:stream', 'node:zlib'];
 
 export function tuneV8(): void {
+  // Glyphs reach the canvas as outlines, and listing the computer's fonts takes it 60 ms or more.
+  process.env['DISABLE_SYSTEM_FONTS_LOAD'] = '1';
   for (const name of BUILT_IN) process.getBuiltinModule(name);
   process.getBuiltinModule('node:v8').setFlagsFromString(FLAGS.join(' '));
 }

@@ -1,4 +1,5 @@
 import { join } from 'pathe';
+import { checkPictures } from '../art/pictures/damage.ts';
 import { type Diagnostic, ContentError, UsageError, Report } from '../core/diagnostics/report.ts';
 import type { Host } from '../core/host.ts';
 import { Memo } from '../core/memo.ts';
@@ -33,6 +34,7 @@ async function tryJob(host: Host, request: JobRequest, outer: Report): Promise<L
   const report = new Report();
   try {
     const job = await layOutJob(host, request, report);
+    await checkPictures(job.composed.art.pictures(), host.pixels.atOnce, report);
     // It stops only --format press, which a game may never need.
     if (report.ok) await checkSafeZone(job.composed, 'warning', report);
     return job;

@@ -4,7 +4,7 @@ import { ArtFiles } from '../art/pictures/art-files.ts';
 import { ContentError, Report } from '../core/diagnostics/report.ts';
 import type { Span } from '../core/diagnostics/source.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
-import type { Drawing } from '../core/display/items.ts';
+import type { Drawing, Picture } from '../core/display/items.ts';
 import type { Host } from '../core/host.ts';
 import { remember } from '../core/memo.ts';
 import { Folder, startOfBinary } from '../data/folder.ts';
@@ -89,6 +89,10 @@ export class ArtLibrary {
     const found = this.#files.image(name, context.report, at);
     context.used?.image.set(name, found);
     return found;
+  }
+
+  pictures(): Picture[] {
+    return this.#files.pictures();
   }
 
   iconNames(): string[] {

@@ -20,6 +20,7 @@ export interface Composed {
   readonly spec: JobSpec;
   readonly pagination: Pagination;
   readonly captions: Captions;
+  readonly art: ArtLibrary;
   /** Running heads and feet are laid out as pages are drawn, and can still add to these. */
   readonly reports: readonly Report[];
   /** By holder, the same kit with that holder's secrets filled in. */
@@ -147,5 +148,5 @@ export async function compose(spec: JobSpec, report: Report): Promise<Composed> 
   const withSecrets = new Map<string, Composed>();
   for (const [holder, own] of spec.withSecrets ?? []) withSecrets.set(holder, await compose(own, report));
   reports.push(...withSecrets.values().flatMap((own) => own.reports));
-  return { spec, pagination: pagination!, captions, reports, withSecrets };
+  return { spec, pagination: pagination!, captions, art, reports, withSecrets };
 }
