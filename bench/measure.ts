@@ -26,18 +26,28 @@ function runNode(args: readonly string[]): { seconds: number; extra: string } {
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
-/** Medians for each command. `prepare` runs untimed before each round; an untimed first round takes the peak memory. */
+/** Medians for each command. `prepare` runs untimed before each round; a first round takes the peak memory, and its time counts only if no other follows. */
 export function measure(
   commands: readonly (readonly string[])[],
   rounds: number,
   prepare: (round: number) => void = () => {},
 ): Measured[] {
   prepare(0);
-  const peaks = commands.map((args) => Number(runNode(['--import', REPORT_PEAK, ...args]).extra) / 1024);
+  const first = commands.map((args) => runNode(['--import', REPORT_PEAK, ...args]));
   const times = commands.map((): number[] => []);
   for (let round = 1; round <= rounds; round++) {
     prepare(round);
     commands.forEach((args, index) => times[index]!.push(runNode(args).seconds));
   }
-  return commands.map((_, index) => ({ seconds: median(times[index]!), mebibytes: peaks[index]! }));
+  return first.map(({ seconds, extra }, index) => ({
+    seconds: rounds > 0 ? median(times[index]!) : seconds,
+    mebibytes: Number(extra) / 1024,
+  }));
+}
+
+export function printRow(work: string, ours: Measured, theirs: Measured): void {
+  const cell = ({ seconds, mebibytes }: Measured): string =>
+    `${seconds.toFixed(3)} s${mebibytes ? `, ${Math.round(mebibytes)} MiB` : ''}`;
+  const ratio = (key: keyof Measured): string => (theirs[key] ? (ours[key] / theirs[key]).toFixed(2) : '');
+  console.log(`| ${[work, cell(ours), cell(theirs), ratio('seconds'), ratio('mebibytes')].join(' | ')} |`);
 }

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { launchChromium } from '../test/browser/chromium.ts';
 import { KITPRESS, startPreview } from '../test/browser/serve.ts';
+import { paintedCards, writeRows, type Kind } from './paintings.ts';
 import { asCsv, asYaml, cardsFor, writeIcons } from './workloads.ts';
 
 const SAVES = 31;
@@ -37,10 +38,26 @@ function kit(file: string, after: string, caption: string): Workload {
   return { args: [game], file: join(game, 'content', 'heart-of-the-rose', file), after, caption };
 }
 
-const WORKLOADS: Record<string, () => Workload> = {
+async function painted(kind: Kind): Promise<Workload> {
+  const own = join(folder.path, kind);
+  const rows = await paintedCards(own, String(Date.now()), kind, 54);
+  rows[22]!.body = `Edited ${rows[22]!.body}`;
+  const file = writeRows(own, rows);
+  return {
+    args: [file, '--template', join(import.meta.dirname, 'painted.hbs')],
+    file,
+    after: 'Edited ',
+    caption: 'Page 3',
+  };
+}
+
+const WORKLOADS: Record<string, () => Workload | Promise<Workload>> = {
   card: () => deck('cards.yaml', asYaml, ['--template', join(import.meta.dirname, 'deck.hbs')]),
   'default-card': () => deck('cards.csv', asCsv, []),
   sheet: () => kit('powers/shadow.yaml', 'Who people take ', 'The Shadow: character'),
+  png: () => painted('png'),
+  alpha: () => painted('alpha'),
+  jpeg: () => painted('jpeg'),
 };
 
 /** The second animation frame starts once the first, which has the change, has been painted. */
@@ -79,7 +96,7 @@ async function timeSaves({ args, file, after, caption }: Workload): Promise<numb
 console.log('| Work | Median | Least | Most | First save | Load before |\n|---|---|---|---|---|---|');
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WORKLOADS)) {
   const load = loadavg()[0]!.toFixed(1);
-  const times = await timeSaves(WORKLOADS[name]!());
+  const times = await timeSaves(await WORKLOADS[name]!());
   const sorted = times.toSorted((a, b) => a - b);
   const cells = [sorted[SAVES >> 1], sorted[0], sorted.at(-1), times[0]].map((time) => `${time} ms`);
   console.log(`| ${[name, ...cells, load].join(' | ')} |`);

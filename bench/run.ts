@@ -1,8 +1,11 @@
-// npm run bench [-- NAME...]: kitpress and Typst in turn, on the same new content. docs/performance.md has the figures.
+// npm run bench [-- NAME... --short]: kitpress and its peers in turn, on the same new content. docs/performance.md has the figures.
+// --short leaves out the 540 painted cards.
 import { cpSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { measure, type Measured } from './measure.ts';
+import { parseArgs } from 'node:util';
+import { measure, printRow } from './measure.ts';
+import { painted } from './painted.ts';
 import { assertSameWork } from './same-work.ts';
 import { asYaml, cardsFor, sheetsFor, writeIcons } from './workloads.ts';
 
@@ -11,6 +14,8 @@ const KITPRESS = here('..', 'dist', 'kitpress.js');
 const folder = mkdtempSync(join(tmpdir(), 'kitpress-bench-'));
 const inFolder = (...parts: string[]): string => join(folder, ...parts);
 const seed = String(Date.now());
+const { values, positionals } = parseArgs({ options: { short: { type: 'boolean' } }, allowPositionals: true });
+const long = !values.short;
 
 const typst = (name: string): string[] => [
   here('typst', 'compile.cjs'),
@@ -19,13 +24,6 @@ const typst = (name: string): string[] => [
 ];
 const printed = (out: string): string[] => ['--paper', 'a4', '--out', inFolder(out)];
 const pdfIn = (out: string): string => inFolder(out, readdirSync(inFolder(out))[0]!);
-
-function row(work: string, ours: Measured, theirs: Measured): void {
-  const cell = ({ seconds, mebibytes }: Measured): string => `${seconds.toFixed(3)} s, ${Math.round(mebibytes)} MiB`;
-  console.log(
-    `| ${work} | ${cell(ours)} | ${cell(theirs)} | ${(ours.seconds / theirs.seconds).toFixed(2)} | ${(ours.mebibytes / theirs.mebibytes).toFixed(2)} |`,
-  );
-}
 
 async function deck(count: number, rounds: number): Promise<void> {
   const command = [
@@ -44,7 +42,7 @@ async function deck(count: number, rounds: number): Promise<void> {
     writeFileSync(inFolder('cards.yaml'), asYaml(cardsFor(seed + round, count))),
   );
   await assertSameWork(pdfIn('deck'), inFolder('typst.pdf'));
-  row(`${count.toLocaleString('en')} cards`, ours!, theirs!);
+  printRow(`${count.toLocaleString('en')} cards`, ours!, theirs!);
 }
 
 async function sheets(): Promise<void> {
@@ -59,8 +57,12 @@ async function sheets(): Promise<void> {
       writeFileSync(path, text);
   });
   await assertSameWork(pdfIn('text'), inFolder('typst.pdf'));
-  row('16 sheets', ours!, theirs!);
-  row(`Five-player kit (${Math.round(statSync(pdfIn('kit')).size / 1000)} KB), against the 16 sheets`, kit!, theirs!);
+  printRow('16 sheets', ours!, theirs!);
+  printRow(
+    `Five-player kit (${Math.round(statSync(pdfIn('kit')).size / 1000)} KB), against the 16 sheets`,
+    kit!,
+    theirs!,
+  );
 }
 
 function startUp(): void {
@@ -72,8 +74,8 @@ function startUp(): void {
     ],
     21,
   );
-  row('`--help`, against `node -e 0`', help!, bare!);
-  row('`--version`, against `node -e 0`', version!, bare!);
+  printRow('`--help`, against `node -e 0`', help!, bare!);
+  printRow('`--version`, against `node -e 0`', version!, bare!);
 }
 
 const WORKLOADS: Record<string, () => Promise<void> | void> = {
@@ -82,14 +84,17 @@ const WORKLOADS: Record<string, () => Promise<void> | void> = {
   '10000': () => deck(10_000, 3),
   sheets,
   start: startUp,
+  png: () => painted(folder, seed, 'png', long),
+  alpha: () => painted(folder, seed, 'alpha', long),
+  jpeg: () => painted(folder, seed, 'jpeg', long),
 };
 
 try {
   cpSync(here('typst'), folder, { recursive: true });
   cpSync(here('sheets'), inFolder('sheets'), { recursive: true });
   writeIcons(folder);
-  console.log('| Work | kitpress | Typst | Time ratio | Memory ratio |\n|---|---|---|---|---|');
-  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WORKLOADS)) await WORKLOADS[name]!();
+  console.log('| Work | kitpress | Typst, or as named | Time ratio | Memory ratio |\n|---|---|---|---|---|');
+  for (const name of positionals.length > 0 ? positionals : Object.keys(WORKLOADS)) await WORKLOADS[name]!();
 } finally {
   rmSync(folder, { recursive: true });
 }

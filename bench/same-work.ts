@@ -1,5 +1,6 @@
-// Checks that two PDFs hold the same work: the same pages, words and font sizes.
-import { readPdf } from '../test/support/pdf.ts';
+// Checks that two outputs hold the same work: the same pages, words, font sizes and pictures.
+import sharp from 'sharp';
+import { openPdf, readPdf, renderPage } from '../test/support/pdf.ts';
 
 /** kitpress adds a line of small print to each sheet of cards, which Typst's side does not have. */
 const CAPTION_FROM_FOOT = 10;
@@ -31,4 +32,33 @@ export async function assertSameWork(ours: string, theirs: string): Promise<void
     2;
   if (moved / one.text.length > SIZES_MAY_DIFFER)
     throw new Error(`${((100 * moved) / one.text.length).toFixed(1)}% of the letters differ in size`);
+}
+
+/** The mean difference, of 255, that resampling and a line broken elsewhere leave. Two paintings differ by 20 and more. */
+const PIXELS_MAY_DIFFER = 4;
+
+function assertAlike(one: Uint8Array | Uint8ClampedArray, other: typeof one, what: string): void {
+  let sum = 0;
+  for (let at = 0; at < one.length; at++) sum += Math.abs(one[at]! - other[at]!);
+  if (!(sum / one.length <= PIXELS_MAY_DIFFER))
+    throw new Error(`${what} differ by ${(sum / one.length).toFixed(1)} of 255`);
+}
+
+/** The nine cards of the first page, without the margin, in which only kitpress has bleed and marks. */
+export async function assertSameLook(ours: string, theirs: string): Promise<void> {
+  const cardsOf = async (path: string): Promise<Uint8ClampedArray> => {
+    const { canvas } = await renderPage(await openPdf(path), 1, 25.4);
+    return canvas.getContext('2d').getImageData(12, 18, 186, 261).data;
+  };
+  assertAlike(await cardsOf(ours), await cardsOf(theirs), `the first pages of ${ours} and ${theirs}`);
+}
+
+export async function assertSamePictures(ours: readonly string[], theirs: readonly string[]): Promise<void> {
+  if (ours.length !== theirs.length) throw new Error(`${ours.length} pictures against ${theirs.length}`);
+  const pixelsOf = (path: string): Promise<Buffer> => sharp(path).removeAlpha().blur(4).raw().toBuffer();
+  for (const [index, path] of ours.entries()) {
+    const [one, other] = await Promise.all([pixelsOf(path), pixelsOf(theirs[index]!)]);
+    if (one.length !== other.length) throw new Error(`${path} and ${theirs[index]} differ in size`);
+    assertAlike(one, other, `${path} and ${theirs[index]}`);
+  }
 }
