@@ -47,7 +47,7 @@ async function painted(kind: Kind): Promise<Workload> {
     args: [file, '--template', join(import.meta.dirname, 'painted.hbs')],
     file,
     after: 'Edited ',
-    caption: 'Page 3',
+    caption: 'Page 5',
   };
 }
 

@@ -49,7 +49,10 @@ export function readPicture(
   } catch {
     fault = DAMAGED;
   }
-  if (!header) return void report.error(unreadable(file.name, fault, at));
+  if (!header) {
+    report.error(unreadable(file.name, fault, at));
+    return undefined;
+  }
   if (header.width * header.height > LIMITS['picture pixels'].most)
     report.fail(pastLimit('picture pixels', at, file.name));
   return pictureOf(header, bytes.length, file, pixels);

@@ -77,11 +77,9 @@ export function readSvg(source: Source, folder: Folder, report: Report): Illustr
   const viewport = viewportOf(tree.root.attributes);
   if (!viewport) {
     const at = { source, offset: source.text.search(/<(?:svg:)?svg/) };
-    return void report.error({
-      message: 'this SVG has no size',
-      hint: 'give <svg> a viewBox, such as "0 0 100 100"',
-      at,
-    });
+    const hint = 'give <svg> a viewBox, such as "0 0 100 100"';
+    report.error({ message: 'this SVG has no size', hint, at });
+    return undefined;
   }
   const plain = plainDrawing(tree, viewport);
   const { width, height } = plain ?? viewport;
