@@ -4,6 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { createSVGWindow, HTMLParser } from 'svgdom';
 import { expect, test } from 'vitest';
 import { writeSvg } from '../../src/export/svg/write-svg.ts';
+import { build } from '../../src/index.ts';
+import { scratch, smallGame } from '../support/game.ts';
 import { halves, labels, numbered, picture, POKER, print, readImage, WEDGE, write } from './pieces.ts';
 
 const names = ({ files }) => files.map(({ path }) => basename(path));
@@ -177,4 +179,10 @@ test('a folded sheet has its fold on a layer of its own, and both halves cut', a
   const { files } = await write(numbered(2, { size: '30mm', set: 'shape="round"' }), { format: 'cut', sides: 'fold' });
   expect(linesOf(files[0].path, 'fold')).toMatchObject([{ 0: expect.closeTo(105, 1), 2: expect.closeTo(105, 1) }]);
   expect(linesOf(files[0].path, 'cut')).toHaveLength(4);
+});
+
+test.each(['png', 'tts'])('%s replaces its earlier files, with the same bytes', async (format) => {
+  const options = { format, dpi: 30, out: scratch(), game: smallGame(numbered(2)) };
+  const contents = async () => (await build(options)).files.map(({ path }) => readFileSync(path));
+  expect(await contents()).toEqual(await contents());
 });

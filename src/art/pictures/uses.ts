@@ -2,7 +2,7 @@
 import type { Frame, ImageItem, Item, Picture, PictureView } from '../../core/display/items.ts';
 import { childrenOf, holding, transformOf } from '../../core/display/walk.ts';
 import { boundsOf, placed, rectPath, type Matrix, type Rect, type Size } from '../../core/geometry.ts';
-import { boundsOn, multiply } from '../../core/matrix.ts';
+import { boundsOn, inverse, multiply } from '../../core/matrix.ts';
 
 /** Its size is the largest at which the whole picture is placed. */
 export interface PictureUse extends Size {
@@ -30,11 +30,6 @@ export const wholePixels = (length: number): number => Math.max(1, Math.ceil(len
 
 /** From a square of one unit to the item's place. */
 export const squareTo = ({ x, y, width, height }: Rect): Matrix => [width, 0, 0, height, x, y];
-
-function inverse([a, b, c, d, x, y]: Matrix): Matrix {
-  const area = a * d - b * c;
-  return [d / area, -b / area, -c / area, a / area, (c * y - d * x) / area, (b * x - a * y) / area];
-}
 
 function noteImage(item: ImageItem, toPage: Matrix, visible: Rect, uses: PictureUses): void {
   const matrix = multiply(toPage, squareTo(item));
