@@ -59,7 +59,7 @@ export function opaqueBounds(item: Item): Rect | undefined {
     return item.fill === undefined
       ? undefined
       : boundsOfPoints(polygons.getOrInsertComputed(item.path, polygonsOf).flat());
-  if (item.kind === 'image') return item.picture.type === 'jpeg' ? item : undefined;
+  if (item.kind === 'image') return item.picture.opaque ? item : undefined;
   const inside = coversIn(item);
   return inside.length > 0 ? boxOn(boundsOf(inside.map(({ bounds }) => bounds)), transformOf(item)) : undefined;
 }
