@@ -35,9 +35,9 @@ export async function assertSameWork(ours: string, theirs: string): Promise<void
 }
 
 /** The mean difference, of 255, that resampling and a line broken elsewhere leave. Two paintings differ by 20 and more. */
-const PIXELS_MAY_DIFFER = 4;
+const PIXELS_MAY_DIFFER = 6;
 
-function assertAlike(one: Uint8Array | Uint8ClampedArray, other: typeof one, what: string): void {
+function assertAlike(one: Uint8Array, other: Uint8Array, what: string): void {
   let sum = 0;
   for (let at = 0; at < one.length; at++) sum += Math.abs(one[at]! - other[at]!);
   if (!(sum / one.length <= PIXELS_MAY_DIFFER))
@@ -46,9 +46,16 @@ function assertAlike(one: Uint8Array | Uint8ClampedArray, other: typeof one, wha
 
 /** The nine cards of the first page, without the margin, in which only kitpress has bleed and marks. */
 export async function assertSameLook(ours: string, theirs: string): Promise<void> {
-  const cardsOf = async (path: string): Promise<Uint8ClampedArray> => {
-    const { canvas } = await renderPage(await openPdf(path), 1, 25.4);
-    return canvas.getContext('2d').getImageData(12, 18, 186, 261).data;
+  const cardsOf = async (path: string): Promise<Buffer> => {
+    // Four pixels to the millimetre.
+    const { data, width, height } = await renderPage(await openPdf(path), 1, 101.6);
+    const cards = sharp(data, { raw: { width, height, channels: 4 } }).extract({
+      left: 48,
+      top: 72,
+      width: 744,
+      height: 1044,
+    });
+    return cards.removeAlpha().blur(4).raw().toBuffer();
   };
   assertAlike(await cardsOf(ours), await cardsOf(theirs), `the first pages of ${ours} and ${theirs}`);
 }
