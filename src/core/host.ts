@@ -60,7 +60,7 @@ export interface Surface extends Disposable {
   readonly context: CanvasRenderingContext2D;
   /** A raster as something to draw, which lasts as long as the surface. */
   imageOf(raster: Raster): CanvasImageSource;
-  toPng(dpi: number): Promise<Uint8Array>;
+  toPng(dpi: number, transparent: boolean): Promise<Uint8Array>;
 }
 
 /** Decoding, drawing and encoding pixels. */

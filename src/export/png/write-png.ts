@@ -42,6 +42,6 @@ export function pngWriter(pixels: Pixels): WritePng {
       decoded.map(({ picture, view, raster }) => [picture, { view, image: surface.imageOf(raster) }]),
     );
     new CanvasPainter(context, pixels, pictures).draw(frame.items, toPixels);
-    return await surface.toPng(dpi);
+    return await surface.toPng(dpi, transparent);
   };
 }

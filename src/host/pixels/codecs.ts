@@ -16,7 +16,7 @@ const JPEG = {
 
 let fontsLoaded: Promise<unknown> | undefined;
 
-export function sharpOf({ data, width, height }: Raster): Sharp {
+function sharpOf({ data, width, height }: Raster): Sharp {
   return library('sharp')(data, { raw: { width, height, channels: 4 } });
 }
 
@@ -63,4 +63,11 @@ export function encode(raster: Raster, encoding: Encoding): Promise<Uint8Array> 
     .toColourspace(encoding.grey ? 'b-w' : 'srgb')
     .jpeg(JPEG[encoding.dense ? 'dense' : 'usual'])
     .toBuffer();
+}
+
+/** The canvas's own encoder leaks each file that is given a resolution. */
+export function encodeFace(raster: Raster, dpi: number, transparent: boolean): Promise<Uint8Array> {
+  const image = transparent ? sharpOf(raster) : sharpOf(raster).removeAlpha();
+  // Files of half the size would take twice as long to compress.
+  return image.withDensity(dpi).png({ compressionLevel: 1 }).toBuffer();
 }

@@ -4,6 +4,7 @@ import type { Raster } from '../../core/display/items.ts';
 import type { Size } from '../../core/geometry.ts';
 import type { Surface } from '../../core/host.ts';
 import { library } from '../lazy-import.ts';
+import { encodeFace } from './codecs.ts';
 
 /** A raster that is drawn a second time, such as a frame that all cards share, keeps its canvas. */
 const drawn = new WeakMap<Raster, Canvas | undefined>();
@@ -17,11 +18,11 @@ function canvasOf({ data, width, height }: Raster): Canvas {
 }
 
 export function createSurface({ width, height }: Size): Surface {
-  const { createCanvas, PngFilter } = library('@napi-rs/canvas');
-  const canvas = createCanvas(width, height);
+  const canvas = library('@napi-rs/canvas').createCanvas(width, height);
+  const context = canvas.getContext('2d');
   const owned = [canvas];
   return {
-    context: canvas.getContext('2d') as unknown as CanvasRenderingContext2D,
+    context: context as unknown as CanvasRenderingContext2D,
     imageOf(raster) {
       const image = drawn.get(raster) ?? canvasOf(raster);
       const shared = drawn.has(raster);
@@ -29,8 +30,14 @@ export function createSurface({ width, height }: Size): Surface {
       if (!shared) owned.push(image);
       return image as unknown as CanvasImageSource;
     },
-    // Trying harder takes twice as long, for files that are a fifth smaller.
-    toPng: (resolution) => canvas.encode('png', { compressionLevel: 1, filters: PngFilter.Up, resolution }),
+    toPng(dpi, transparent) {
+      const { data } = context.getImageData(0, 0, width, height);
+      return encodeFace(
+        { width, height, data: new Uint8Array(data.buffer, data.byteOffset, data.length) },
+        dpi,
+        transparent,
+      );
+    },
     [Symbol.dispose]() {
       for (const each of owned) each.width = each.height = 1;
     },
