@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 
-/** The chunks before the pixels are the size, the kind of colour and the resolution, and nothing else. */
-const OWN_PNG = /^\x89PNG[^]{8}IHDR[^]{21}(?:sBIT[^]{12}sRGB[^]{9})?pHYs[^]{17}IDAT/;
+/** The chunks before the pixels are the size and the resolution, which sharp also writes as EXIF, and nothing else. */
+const OWN_PNG = /^\x89PNG[^]{8}IHDR[^]{21}(?:eXIfII[^]{1,200}?)?pHYs[^]{17}IDAT/;
 const OWN_SVG =
   /^<svg xmlns="http:\/\/www\.w3\.org\/2000\/svg" (?:xmlns:xlink="[^"]+" )?width="[\d.]+mm" height="[\d.]+mm" viewBox="0 0 /;
 
