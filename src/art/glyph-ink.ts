@@ -17,7 +17,7 @@ function boundsOfGlyph(face: Typeface, glyph: number): Rect | undefined {
 }
 
 /** Each glyph that has ink, with the matrix from its font units to the line's coordinates. */
-function placedGlyphs({ x, y, size, words }: TextItem): [id: number, toLine: Matrix][] {
+export function placedGlyphs({ x, y, size, words }: TextItem): [id: number, toLine: Matrix][] {
   const scale = size / words[0]!.face.unitsPerEm;
   const found: [number, Matrix][] = [];
   let pen = 0;

@@ -82,3 +82,11 @@ export function boxOn(box: Rect, transform: Matrix | undefined): Rect {
     height: Math.abs(b * width) + Math.abs(d * height),
   };
 }
+
+/** Whether a path is one upright rectangle. */
+export function isBox(path: Path): boolean {
+  if (path.length !== 5) return false;
+  const corners = pointsOf(path);
+  const straight = corners.every(([x, y], index) => x === corners.at(index - 1)![0] || y === corners.at(index - 1)![1]);
+  return corners.length === 4 && straight && path.every(([command]) => command !== 'C');
+}

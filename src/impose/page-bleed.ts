@@ -2,7 +2,7 @@ import { pictureOver } from '../art/pictures/bleed.ts';
 import type { Frame, Item } from '../core/display/items.ts';
 import { rewrite, childrenOf } from '../core/display/walk.ts';
 import { EPSILON, placed, type Path, type Segment } from '../core/geometry.ts';
-import { boundsOn } from '../core/matrix.ts';
+import { boundsOn, isBox } from '../core/matrix.ts';
 
 const isStraight = (path: Path): boolean => path.every(([command]) => command !== 'C');
 
@@ -17,7 +17,7 @@ export function pageWithBleed({ width, height, items }: Frame, bleed: number): F
     if (item.kind !== 'group' || item.transform) return item;
     const [use, ...others] = item.items;
     // That is how layout places a picture.
-    if (bleed > 0 && item.clip && isStraight(item.clip) && use?.kind === 'use' && others.length === 0)
+    if (bleed > 0 && item.clip && !item.layer && isBox(item.clip) && use?.kind === 'use' && others.length === 0)
       return pictureOver(use, boundsOn(placed(0, 0), item.clip.map(stretched)));
     // A pattern's tiles already run a period past its clip.
     return { ...item, items: childrenOf(inside()), clip: item.clip?.map(stretched) };

@@ -4,9 +4,13 @@ import type { Element } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
 import { boxModel, type BoxModel } from './box-model.ts';
 import type { Pen, LayoutContext } from './context.ts';
-import { decorate } from './decoration.ts';
+import { drawGround, drawBorders, noteReach } from './decoration.ts';
 import { drawFloat } from './float.ts';
 import { longestPhrase } from './overflow.ts';
+import { composeBox, withinOutline } from './paint/compose-box.ts';
+import { isUpright } from './paint/outlines.ts';
+import { inLevels } from './paint/stacking.ts';
+import { withTextEffects } from './paint/text-effects.ts';
 import type { TextStyle } from './style.ts';
 
 export interface Setup {
@@ -84,6 +88,11 @@ export abstract class Block {
     return true;
   }
 
+  /** Whether it draws words or an icon itself. */
+  protected get takesTextEffects(): boolean {
+    return false;
+  }
+
   get mostShrink(): number {
     return this.setup.style.size - this.setup.style.minSize;
   }
@@ -151,7 +160,7 @@ export abstract class Block {
 
   draw(outer: Rect, shrink: number, pen: Pen): void {
     const { margin, inset, marginX, marginY, insetX, insetY, shrinks, decorated } = this.box;
-    const { props, floats, continued, context, element } = this.setup;
+    const { props, style, floats, continued, context, element } = this.setup;
     const area = {
       x: outer.x + inset[3],
       y: outer.y + inset[0],
@@ -173,10 +182,29 @@ export abstract class Block {
       const words = element.children.some(({ kind }) => kind === 'inline') ? longestPhrase(element) : undefined;
       pen.items.push({ kind: 'region', ...edge, template: element.at, content: (element.from ?? words)?.at });
     }
-    if (decorated) decorate(this, edge, pen);
+    const start = pen.items.length;
+    if (decorated) {
+      drawGround(this, edge, pen);
+      drawBorders(this, edge, pen);
+    }
+    noteReach(edge, pen);
+    const inside = pen.items.length;
     this.drawContent(area, shrink, pen);
-    if (floats && !continued)
-      for (const float of floats) drawFloat(float, edge, this.setup.style.rightToLeft, shrink, pen);
+    if (style.effects && this.takesTextEffects)
+      pen.items.push(...withTextEffects(pen.items.splice(inside), style.effects, style));
+    if (floats && !continued) for (const float of floats) drawFloat(float, edge, style.rightToLeft, shrink, pen);
+    if (pen.stacked) pen.items.push(...inLevels(pen.items.splice(inside), false));
+    if (props.overflow ?? !isUpright(this.setup)) this.#clip(inside, edge, pen);
+    if (this.box.composed) pen.items.push(...composeBox(pen.items.splice(start), this.setup, edge, pen));
+  }
+
+  /** What is cut to the outline would lie over half of the border, so that is drawn again. */
+  #clip(from: number, edge: Rect, pen: Pen): void {
+    const drawn = pen.items.splice(from);
+    const kept = withinOutline(drawn, this.setup, edge, pen);
+    pen.items.push(...kept);
+    if (kept !== drawn && this.box.decorated && !this.setup.props['box-shadow']?.some(({ inset }) => inset))
+      drawBorders(this, edge, pen);
   }
 
   #fits({ width, height }: Rect, shrink: number): boolean {

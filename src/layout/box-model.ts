@@ -25,9 +25,12 @@ export interface BoxModel {
   readonly justify: NonNullable<Props['justify']>;
   readonly shrinks: boolean;
   readonly decorated: boolean;
+  /** Whether anything applies to it together with all that it holds. */
+  readonly composed: boolean;
   readonly borders: readonly (Border | undefined)[];
 }
 
+const COMPOSING = ['clip-path', 'mask-image', 'opacity', 'mix-blend-mode', 'rotate', 'z-index'] as const;
 const NO_EDGES: Edges = [0, 0, 0, 0];
 const models = [new WeakMap<Props, BoxModel>(), new WeakMap<Props, BoxModel>()] as const;
 
@@ -64,7 +67,10 @@ function create(props: Props, rightToLeft: boolean): BoxModel {
     alignSelf: props['align-self'],
     justify: props.justify ?? 'start',
     shrinks: props.fit === 'shrink',
-    decorated: Boolean(props.background ?? props.pattern) || borders.some(Boolean),
+    decorated:
+      Boolean(props.background ?? props['background-image'] ?? props.pattern ?? props['box-shadow']) ||
+      borders.some(Boolean),
+    composed: COMPOSING.some((name) => props[name] !== undefined),
     borders,
   };
 }

@@ -1,8 +1,9 @@
-// The element tree as a tree of blocks.
 import type { Tag } from '../core/display/items.ts';
 import { MM } from '../core/geometry.ts';
 import { elementsIn, inline, isBlank, type Element, type Node } from '../template/element.ts';
 import { ruleOf, type ElementName, type Props } from '../template/vocabulary.ts';
+// The element tree as a tree of blocks.
+import { Badge } from './badge.ts';
 import { innerSetup, type Block, type Setup } from './block.ts';
 import { Columns } from './columns.ts';
 import type { LayoutContext } from './context.ts';
@@ -176,6 +177,10 @@ function buildUpright(setup: Setup): Block {
       const [outer, flow] = contentsOf(setup);
       return new Columns(outer, new Stack(innerSetup(setup, { gap: props['row-gap'], justify: props.justify }), flow));
     }
+    case 'circle':
+    case 'polygon':
+    case 'star':
+      return new Badge(...contentsOf(setup));
     case 'table':
       return buildTable(setup);
     case 'list':
@@ -202,6 +207,6 @@ function buildUpright(setup: Setup): Block {
 
 export function buildBlock(element: Element, parent: Parent): Block {
   const block = buildUpright(setupOf(element, parent));
-  const degrees = Number(element.props.rotate ?? 0) as 0 | 90 | 180 | 270;
-  return degrees === 0 ? block : new Rotated(block, degrees);
+  const degrees = element.props.rotate;
+  return degrees === 90 || degrees === 180 || degrees === 270 ? new Rotated(block, degrees) : block;
 }

@@ -41,4 +41,6 @@ export interface Pen {
   /** A piece's size: a background that reaches its edge runs on into the bleed. */
   readonly trim?: Size;
   bleeds?: boolean;
+  /** Whether some box has had a z-index. */
+  stacked?: boolean;
 }

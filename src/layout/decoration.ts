@@ -1,4 +1,5 @@
-import type { Item, Stroke, Drawing } from '../core/display/items.ts';
+import { isOpaque, meanColor } from '../core/display/colors.ts';
+import type { Stroke, Drawing, Color } from '../core/display/items.ts';
 // Backgrounds and borders.
 import { groundItem } from '../core/display/marks.ts';
 import { patternItem, type Pattern } from '../core/display/pattern.ts';
@@ -6,6 +7,9 @@ import { EPSILON, grown, linePath, MM, rectPath, type Path, type Rect, placed } 
 import type { Border } from '../template/readers.ts';
 import type { Block, Setup } from './block.ts';
 import type { Pen } from './context.ts';
+import { backdropItems } from './paint/backdrops.ts';
+import { boxShadows, reachOf } from './paint/box-shadows.ts';
+import { outlineOfBox, isUpright } from './paint/outlines.ts';
 import { colorOf, type TextStyle } from './style.ts';
 
 /** How far a piece's backgrounds run past its edge. Imposition clips them to the bleed that it needs. */
@@ -51,10 +55,19 @@ export function withBleed(rect: Rect, pen: Pen): Rect {
   return { x: rect.x - left, y: rect.y - top, width: rect.width + left + right, height: rect.height + top + bottom };
 }
 
+/** What reaches past a piece's edge is cut off at its bleed, so that it cannot fall on a neighbour. */
+export function noteReach({ x, y, width, height }: Rect, pen: Pen): void {
+  if (
+    pen.trim &&
+    (Math.min(x, y) < -EPSILON || x + width > pen.trim.width + EPSILON || y + height > pen.trim.height + EPSILON)
+  )
+    pen.bleeds = true;
+}
+
 const lastOutlines = new WeakMap<Block['box'], { rect: Rect; path: Path }>();
 
 /** A box lies in the same place on card after card, and they then share one path. */
-function outlineOf(box: Block['box'], rect: Rect, radius: number): Path {
+function outlineOf({ box, setup }: Block, rect: Rect): Path {
   const last = lastOutlines.get(box);
   if (
     last?.rect.x === rect.x &&
@@ -63,37 +76,56 @@ function outlineOf(box: Block['box'], rect: Rect, radius: number): Path {
     last.rect.height === rect.height
   )
     return last.path;
-  const path = rectPath(rect, radius);
+  const path = outlineOfBox(setup, rect);
   lastOutlines.set(box, { rect, path });
   return path;
 }
 
-export function decorate({ setup, box }: Block, rect: Rect, pen: Pen): void {
-  const { props, style } = setup;
-  const radius = props['border-radius'] ?? 0;
-  const fill = colorOf(props.background, style);
+/** A background that is one opaque colour. */
+export function plainBackground({ props, style }: Setup): Color | undefined {
+  const [only, ...more] = props.background ?? [];
+  const color = only && more.length === 0 && 'base' in only ? colorOf(only, style) : undefined;
+  return color && isOpaque(color) ? color : undefined;
+}
+
+export function drawGround(block: Block, rect: Rect, pen: Pen): void {
+  const { setup } = block;
+  const { background = [], 'background-image': images, 'box-shadow': shadows } = setup.props;
+  const backdrops = images ? [...images, ...background] : background;
   const pattern = patternOf(setup);
-  if (fill || pattern) {
-    const area = radius > 0 ? rect : withBleed(rect, pen);
-    const filled: Item[] = fill ? [{ kind: 'path', path: outlineOf(box, area, radius), fill }] : [];
-    if (pattern) {
-      const tiles = patternItem(
-        pattern,
-        area,
-        { ...rect, width: pattern.tile.width, height: pattern.tile.height },
-        radius,
-      );
-      pen.items.push(groundItem([...filled, tiles], { background: fill, pattern }, { area, cell: rect, radius }));
-    } else pen.items.push(...filled);
+  if (shadows) {
+    pen.items.push(...boxShadows(setup, rect, false));
+    for (const shadow of shadows) if (!shadow.inset) noteReach(grown(rect, reachOf(shadow)), pen);
   }
+  if (!pattern && backdrops.every((backdrop) => 'base' in backdrop && backdrop.base === 'none')) return;
+  const area = isUpright(setup) ? withBleed(rect, pen) : rect;
+  const outline = outlineOf(block, area);
+  const filled = backdropItems(backdrops, setup, rect, pen, outline);
+  if (!pattern) return void pen.items.push(...filled);
+  const tiles = patternItem(
+    pattern,
+    area,
+    { ...rect, width: pattern.tile.width, height: pattern.tile.height },
+    outline,
+  );
+  const mean = filled.find((item) => item.kind === 'path')?.fill;
+  pen.items.push(
+    groundItem([...filled, tiles], { background: mean && meanColor(mean), pattern }, { area, cell: rect, outline }),
+  );
+}
+
+export function drawBorders(block: Block, rect: Rect, pen: Pen): void {
+  const { setup, box } = block;
+  const { style } = setup;
+  if (setup.props['box-shadow']) pen.items.push(...boxShadows(setup, rect, true));
   const [top, ...others] = box.borders;
   if (others.every((side) => side === top)) {
     const stroke = strokeOf(top, style);
-    const outer = stroke && !stroke.dash && stroke.width >= BAND && radius === 0 ? withBleed(rect, pen) : rect;
+    const outer = stroke && !stroke.dash && stroke.width >= BAND && isUpright(setup) ? withBleed(rect, pen) : rect;
     if (stroke && outer.width > rect.width && outer.height > rect.height) {
       const path = [...rectPath(grown(outer, stroke.width / 2)), ...rectPath(grown(rect, -stroke.width / 2))];
       pen.items.push({ kind: 'path', path, fill: stroke.color, evenOdd: true });
-    } else if (stroke) pen.items.push({ kind: 'path', path: outlineOf(box, rect, radius), stroke });
+    } else if (stroke) pen.items.push({ kind: 'path', path: outlineOf(block, rect), stroke });
     return;
   }
   const { x, y, width, height } = rect;

@@ -1,10 +1,11 @@
-// Places to write and boxes to tick.
 import type { FieldItem, Item } from '../core/display/items.ts';
-import { EPSILON, grown, linePath, MM, rectPath, type Path, type Rect } from '../core/geometry.ts';
+import { EPSILON, grown, linePath, MM, type Path, type Rect } from '../core/geometry.ts';
 import type { Border } from '../template/readers.ts';
 import { Block, innerSetup, type Setup, type WidthRange } from './block.ts';
 import type { Pen } from './context.ts';
 import { strokeOf } from './decoration.ts';
+// Places to write and boxes to tick.
+import { outlineOfBox } from './paint/outlines.ts';
 import { Paragraph } from './paragraph.ts';
 import { shaperOf } from './spans.ts';
 import { deriveStyle } from './style.ts';
@@ -101,7 +102,7 @@ export class Tick extends Block {
     if (!props.border)
       pen.items.push({
         kind: 'path',
-        path: rectPath(area, props['border-radius']),
+        path: outlineOfBox(this.setup, area),
         stroke: { color: style.color, width: 0.6 },
       });
     const check: Path = [
@@ -111,7 +112,7 @@ export class Tick extends Block {
     ];
     const mark: Item =
       props.mark === 'solid'
-        ? { kind: 'path', path: rectPath(grown(area, -0.14 * width), props['border-radius']), fill: style.color }
+        ? { kind: 'path', path: outlineOfBox(this.setup, grown(area, -0.14 * width)), fill: style.color }
         : { kind: 'path', path: check, stroke: { color: style.color, width: 0.14 * width, round: true } };
     const entry = { type: 'tick', checked: props.checked ?? false, option: props.value, mark } as const;
     pen.items.push({ kind: 'field', ...namesOf(this.setup), ...area, items: entry.checked ? [mark] : [], entry });

@@ -8,7 +8,8 @@ import { transformed } from '../core/matrix.ts';
 import { Block, type Setup, type WidthRange } from './block.ts';
 import type { Pen } from './context.ts';
 import { strokeOf } from './decoration.ts';
-import { colorOf } from './style.ts';
+import { fitted } from './paint/fit-picture.ts';
+import { fillIn } from './paint/gradient.ts';
 
 /** A box with a shape of its own, which it keeps when only its width or its height is given. */
 export abstract class Figure extends Block {
@@ -39,13 +40,6 @@ export abstract class Figure extends Block {
   }
 }
 
-/** The largest rectangle of a shape that fits inside an area, or the smallest that covers it, centred. */
-export function fitted(shape: Size, area: Rect, fit: 'contain' | 'cover' = 'contain'): Rect {
-  const scale = Math[fit === 'cover' ? 'max' : 'min'](area.width / shape.width, area.height / shape.height);
-  const [width, height] = [shape.width * scale, shape.height * scale];
-  return { x: area.x + (area.width - width) / 2, y: area.y + (area.height - height) / 2, width, height };
-}
-
 export class Icon extends Figure {
   readonly #drawing: Drawing | undefined;
   readonly #height: number;
@@ -57,6 +51,10 @@ export class Icon extends Figure {
     const art = context.art[element.name === 'icon' ? 'icon' : 'mapSymbol'](props.name ?? '', context, at);
     this.#drawing = art?.drawing;
     this.#height = style.size * (art?.scale ?? 1) * (props.scale ?? 1);
+  }
+
+  protected override get takesTextEffects(): boolean {
+    return true;
   }
 
   protected get natural(): Size {
@@ -101,7 +99,7 @@ export class Shape extends Figure {
     const left = style.rightToLeft ? area.x + area.width : area.x;
     const path = transformed(source, [scaleX, 0, 0, scaleY, left, area.y]);
     const stroke = strokeOf(props.stroke, style);
-    const fill = props.fill ? colorOf(props.fill, style) : stroke ? undefined : style.color;
+    const fill = props.fill ? fillIn(props.fill, area, style) : stroke ? undefined : style.color;
     pen.items.push({ kind: 'path', path, fill, stroke: stroke && { ...stroke, round: true } });
   }
 }

@@ -1,16 +1,17 @@
 import type { Illustration } from '../art/kinds.ts';
 import { pictureOver, suggestedBleed } from '../art/pictures/bleed.ts';
 import { overlapOf } from '../art/pictures/uses.ts';
-import type { Span } from '../core/diagnostics/source.ts';
-import type { UseItem } from '../core/display/items.ts';
-import { faultMark } from '../core/display/marks.ts';
-import { EPSILON, grown, INCH, rectPath, type Rect, type Size } from '../core/geometry.ts';
+import type { Item } from '../core/display/items.ts';
+import { faultMark, effectOf } from '../core/display/marks.ts';
+import { EPSILON, grown, INCH, type Rect, type Size } from '../core/geometry.ts';
 import type { Setup, WidthRange } from './block.ts';
 import type { Pen } from './context.ts';
 import { withBleed } from './decoration.ts';
-import { Figure, fitted } from './figures.ts';
+import { Figure } from './figures.ts';
+import { whereIs, fitted, checkResolution, pictureUse } from './paint/fit-picture.ts';
+import { fillIn } from './paint/gradient.ts';
+import { isUpright, outlineOfBox } from './paint/outlines.ts';
 
-const LEAST_DPI = 150;
 /** A picture that nothing gives a size prints at this resolution, and an SVG at its own size. */
 const NATURAL_DPI = { pixels: 300, svg: 96 };
 /** With object-fit="auto", a picture fills its box if that cuts off no more than this share of it. */
@@ -29,7 +30,7 @@ export class Image extends Figure {
   constructor(setup: Setup) {
     super(setup);
     const { props, context } = setup;
-    this.#art = props.src ? context.art.image(props.src, context, () => this.#at) : undefined;
+    this.#art = props.src ? context.art.image(props.src, context, () => whereIs(setup)) : undefined;
   }
 
   override get stretches(): boolean {
@@ -46,10 +47,6 @@ export class Image extends Figure {
     return { width: this.#art.width * scale, height: this.#art.height * scale };
   }
 
-  get #at(): Span {
-    return this.setup.element.from?.at ?? this.setup.element.at;
-  }
-
   protected override contentWidths(): WidthRange {
     return { ...super.contentWidths(), least: 0 };
   }
@@ -58,26 +55,30 @@ export class Image extends Figure {
     const art = this.#art;
     if (!art) return void pen.items.push(faultMark(area));
     const { props, context } = this.setup;
-    const { 'object-fit': fit, 'border-radius': radius = 0, bleed = 0, src, alt } = props;
+    const { 'object-fit': fit, 'object-position': position, tint, bleed = 0, src, alt } = props;
     if (Math.min(area.width, area.height) <= 0) {
       const hint = 'give the <image> a height or a min-height, or shorten the text beside it';
-      return context.report.error({ message: `no room is left for ${src}`, hint, at: this.#at });
+      return context.report.error({ message: `no room is left for ${src}`, hint, at: whereIs(this.setup) });
     }
     const box = grown(area, bleed);
-    const whole = fitted(art, box, fit === 'auto' ? autoFit(art, box) : fit);
-    this.#checkResolution(art, whole);
+    const whole = fitted(art, box, fit === 'auto' ? autoFit(art, box) : fit, position);
+    checkResolution(src!, art, whole, this.setup);
     this.#checkBleed(art, area, pen);
-    const { drawing } = art;
-    const use: UseItem = {
-      kind: 'use',
-      drawing,
-      transform: [whole.width / drawing.width, 0, 0, whole.height / drawing.height, whole.x, whole.y],
-      color: '#000000',
-      tag: this.figureTag(alt),
-    };
-    const shown = overlapOf(area, whole);
-    if (radius > 0) pen.items.push({ kind: 'group', items: [use], clip: rectPath(shown, radius) });
-    else pen.items.push(...pictureOver(use, withBleed(shown, pen)));
+    const use = { ...pictureUse(art, whole), tag: this.figureTag(alt) };
+    const shown = isUpright(this.setup) ? withBleed(overlapOf(area, whole), pen) : overlapOf(area, whole);
+    const outline = outlineOfBox(this.setup, shown);
+    const items: Item[] = isUpright(this.setup)
+      ? pictureOver(use, shown)
+      : [{ kind: 'group', items: [use], clip: outline }];
+    pen.items.push(...items);
+    const fill = fillIn(tint, area, this.setup.style);
+    if (!fill) return;
+    // The picture is its own mask, so that the paper around a cut-out figure keeps its colour.
+    const wash: Item[] = [
+      { kind: 'path', path: outline, fill },
+      { kind: 'group', items },
+    ];
+    pen.items.push({ ...effectOf(wash), layer: { blend: 'multiply', masked: true } });
   }
 
   #checkBleed(art: Illustration, { width, height }: Rect, { trim }: Pen): void {
@@ -91,16 +92,6 @@ export class Image extends Figure {
       detail: `It is ${props.src}.`,
       hint: `if it has a bleed of its own, add bleed="${bleed}" to the <image>; if not, bleed="0"`,
       at: this.setup.element.at,
-    });
-  }
-
-  #checkResolution({ pixels }: Illustration, { width }: Rect): void {
-    const dpi = Math.round(((pixels ?? Infinity) * INCH) / width);
-    if (dpi >= LEAST_DPI) return;
-    this.setup.context.report.warning({
-      message: `${this.setup.props.src} prints at ${dpi} dpi, and will look blurred`,
-      hint: `use a picture at least ${Math.ceil((width / INCH) * LEAST_DPI)} pixels wide, or print it smaller`,
-      at: this.#at,
     });
   }
 }

@@ -1,12 +1,12 @@
 import { inkBoxes, lineBox, textOfLine } from '../art/glyph-ink.ts';
 // Text that was laid out and would not be seen: it leaves its piece or page, or something opaque lies over it.
 import { type Span, editableLine } from '../core/diagnostics/source.ts';
-import { covers, opaqueBounds } from '../core/display/cover.ts';
-import type { Frame, Item, TextItem } from '../core/display/items.ts';
+import { covers, opaqueBounds, encloses } from '../core/display/cover.ts';
+import type { Frame, Item, TextItem, GroupItem } from '../core/display/items.ts';
 import { isFaultMark } from '../core/display/marks.ts';
 import { type PieceSet, clearanceOf } from '../core/display/piece.ts';
-import { childrenOf, transformOf } from '../core/display/walk.ts';
-import { placed, type Matrix, type Rect, overlaps } from '../core/geometry.ts';
+import { childrenOf, transformOf, isArt } from '../core/display/walk.ts';
+import { placed, type Matrix, type Rect, overlaps, type Path, grown } from '../core/geometry.ts';
 import { multiply, type Point, cornersOf, inverse, boxOn } from '../core/matrix.ts';
 import type { Element, Node } from '../template/element.ts';
 import type { LayoutContext } from './context.ts';
@@ -19,6 +19,14 @@ interface Placed<Kind extends Item = Item> {
   /** The absolute box that drew it. */
   readonly float: Element | undefined;
 }
+
+/** What the groups around an item do to it. */
+interface Within {
+  readonly clips: readonly { path: Path; toFrame: Matrix }[];
+  readonly seeThrough: boolean;
+}
+
+const holdsText = (item: Item): boolean => item.kind === 'text' || (!isArt(item) && childrenOf(item).some(holdsText));
 
 /** In ems: the box around a letter that leans or is round has empty corners. */
 const OVERHANG = 0.1;
@@ -63,29 +71,47 @@ function leaves(
   return isOut(bounds, placed(0, 0)) && inkBoxes(item).some((box) => isOut(box, toFrame));
 }
 
+function isCut({ item, toFrame }: Placed<TextItem>, clip: Within['clips'][number]): boolean {
+  const toClip = multiply(inverse(clip.toFrame), toFrame);
+  const isOut = (box: Rect): boolean => cornersOf(box, toClip).some((corner) => !encloses(clip.path, corner));
+  return inkBoxes(item).some((box) => isOut(grown(box, -Math.min(box.width, box.height) / 4)));
+}
+
 /** Each line that is lost, with what covers it. Text in art and in symbols is ornament, and is left alone. */
-function lostLines(frame: Frame, shape: PieceSet['shape']): Map<Placed<TextItem>, Placed | undefined> {
+function lostLines(frame: Frame, shape: PieceSet['shape']): Map<Placed<TextItem>, Placed | 'clip' | undefined> {
   const lines: Placed<TextItem>[] = [];
-  const lost = new Map<Placed<TextItem>, Placed | undefined>();
+  const lost = new Map<Placed<TextItem>, Placed | 'clip' | undefined>();
   let faulty = false;
-  function visit(items: readonly Item[], toFrame: Matrix, outerFloat: Element | undefined): void {
+  function visit(items: readonly Item[], toFrame: Matrix, outerFloat: Element | undefined, within: Within): void {
     for (const item of items) {
       const float = floatThatDrew(item) ?? outerFloat;
       if (item.kind === 'text') {
         const line = { item, toFrame, float, bounds: boxOn(lineBox(item, 0), toFrame) };
         lines.push(line);
         if (leaves(line, frame, shape)) lost.set(line, undefined);
-      } else if (item.kind === 'field' || (item.kind === 'group' && !item.clip)) {
-        visit(childrenOf(item), multiply(toFrame, transformOf(item)), float);
+        else if (within.clips.some((clip) => isCut(line, clip))) lost.set(line, 'clip');
+      } else if (
+        item.kind === 'field' ||
+        (item.kind === 'group' && (item.clip ? holdsText(item) : item.role?.type !== 'effect'))
+      ) {
+        const inner = multiply(toFrame, transformOf(item));
+        const { clip, layer } = item.kind === 'group' ? item : ({} as GroupItem);
+        const clips = clip ? [...within.clips, { path: clip, toFrame: inner }] : within.clips;
+        visit(
+          childrenOf(item),
+          inner,
+          float,
+          clip || layer ? { clips, seeThrough: within.seeThrough || Boolean(layer) } : within,
+        );
       } else if (isFaultMark(item)) faulty = true;
-      else if (lines.length > 0) {
+      else if (lines.length > 0 && !within.seeThrough) {
         const own = opaqueBounds(item);
         const cover = own && { item, toFrame, float, own, bounds: boxOn(own, toFrame) };
         if (cover) for (const line of lines) if (!lost.has(line) && hides(cover, line)) lost.set(line, cover);
       }
     }
   }
-  visit(frame.items, placed(0, 0), undefined);
+  visit(frame.items, placed(0, 0), undefined, { clips: [], seeThrough: false });
   // Text that overflows its box has had its error.
   return faulty ? new Map() : lost;
 }
@@ -108,7 +134,8 @@ export function reportLostText(
   { report }: LayoutContext,
 ): void {
   const what = element.name === 'pages' ? 'page' : 'piece';
-  for (const [line, cover] of lostLines(frame, shape)) {
+  for (const [line, reason] of lostLines(frame, shape)) {
+    const cover = reason === 'clip' ? undefined : reason;
     const text = textOfLine(line.item).trim();
     const culprit = (cover ?? line).float;
     const words = sourceOf(text, element) ?? element.at;
@@ -119,7 +146,9 @@ export function reportLostText(
     report.error({
       message: cover
         ? `text is hidden under ${culprit ? `this <${culprit.name}>` : 'another box'}`
-        : `text runs off the ${what}`,
+        : reason
+          ? 'text is cut off by a box around it'
+          : `text runs off the ${what}`,
       detail: `It is "${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH).trim()}…` : text}".`,
       hint: editableLine(element.at) ? cure : 'shorten the text, or choose a larger --size or --paper',
       at,

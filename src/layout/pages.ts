@@ -11,6 +11,7 @@ import { drawFloat } from './float.ts';
 // A <pages> element as a run of frames.
 import { reportLostText } from './lost-text.ts';
 import { longestPhrase } from './overflow.ts';
+import { inLevels } from './paint/stacking.ts';
 import { layOutOnce } from './reuse.ts';
 import { Stack } from './stack.ts';
 
@@ -92,7 +93,7 @@ export function layoutPages(element: Element, stock: Size, context: LayoutContex
     return pages.map((block): Frame => {
       const pen: Pen = { items: [] };
       block.draw(page, shrink, pen);
-      return { ...paper, items: pen.items };
+      return { ...paper, items: pen.stacked ? inLevels(pen.items, true) : pen.items };
     });
   });
   const setup = setupIn(context);
@@ -104,6 +105,9 @@ export function layoutPages(element: Element, stock: Size, context: LayoutContex
       const block = buildBlock(running, { style: setup.style, context: { ...context, pageNumber }, tag: null });
       drawFloat(block, page, setup.style.rightToLeft, 0, pen);
     }
+    // A picture behind every page goes over the page's own background.
+    const grounds = frame.items.findIndex((item) => item.kind !== 'path' || !setup.props.background);
+    if (pen.stacked) pen.items.push(...inLevels(pen.items.splice(Math.min(1, Math.abs(grounds))), true));
     reportLostText({ ...page, items: pen.items }, 'rect', element, context);
     const shift = PRINTER_MARGIN * (1 - scale);
     return {

@@ -71,6 +71,10 @@ export class Paragraph extends Block {
     return this.#text.atoms.length === 0;
   }
 
+  protected override get takesTextEffects(): boolean {
+    return true;
+  }
+
   protected contentWidths(shrink: number): WidthRange {
     const range = widthRange(this.#text.atoms, shrink);
     return this.setup.props.lines === 1 ? { least: range.most, most: range.most } : range;

@@ -2,19 +2,21 @@ import type { Drawing } from '../core/display/items.ts';
 import type { Face, Piece, PieceSet } from '../core/display/piece.ts';
 // <pieces>, <card> and <symbol> elements as frames of a fixed size.
 import { totalling } from '../core/display/walk.ts';
-import { grown, PRINTER_MARGIN, SAFE_ZONE, type Size } from '../core/geometry.ts';
+import { grown, PRINTER_MARGIN, SAFE_ZONE, type Size, rectPath } from '../core/geometry.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
 import { PIECE_SIZES } from '../core/sizes.ts';
 import { elementsIn, type Element, type Node } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
 import { allowedIn, contentsOf, setupOf, type Parent } from './build-block.ts';
 import type { Pen, LayoutContext } from './context.ts';
-import { patternOf } from './decoration.ts';
+import { patternOf, plainBackground, withBleed } from './decoration.ts';
 import { reportLostText } from './lost-text.ts';
+import { holdsBlend } from './paint/compose-box.ts';
+import { inLevels } from './paint/stacking.ts';
 import { layOutOnce } from './reuse.ts';
 import { Sameness } from './sameness.ts';
 import { Stack } from './stack.ts';
-import { colorOf, deriveStyle, rootStyle } from './style.ts';
+import { deriveStyle, rootStyle } from './style.ts';
 
 export interface PieceRun extends PieceSet {
   readonly kind: 'pieces';
@@ -39,11 +41,18 @@ function hexBounds({ width, height }: Size): Size {
 }
 
 function layoutFace(element: Element, { width, height }: Size, parent: Parent): Face {
-  const props = groundless.getOrInsertComputed(element.props, () => ({
-    ...element.props,
-    background: undefined,
-    pattern: undefined,
-  }));
+  const whole = setupOf(element, parent);
+  // Imposition draws a plain ground. Any other is drawn here, and so is one that a child blends with.
+  const background = plainBackground(whole);
+  const { background: written, 'background-image': images } = element.props;
+  const drawnHere = images !== undefined || (written !== undefined && !background);
+  const props = drawnHere
+    ? element.props
+    : groundless.getOrInsertComputed(element.props, () => ({
+        ...element.props,
+        background: undefined,
+        pattern: undefined,
+      }));
   const setup = setupOf(element, parent, props);
   const pen: Pen = { items: [], trim: { width, height } };
   new Stack(
@@ -52,13 +61,16 @@ function layoutFace(element: Element, { width, height }: Size, parent: Parent): 
       element.children.filter((node) => !isBack(node)),
     ),
   ).draw({ x: 0, y: 0, width, height }, 0, pen);
-  const background = colorOf(element.props.background, setup.style);
+  const pattern = drawnHere ? undefined : patternOf(whole);
+  const items = pen.stacked ? inLevels(pen.items, true) : pen.items;
+  if (!drawnHere && background && !pattern && items.some(holdsBlend))
+    items.unshift({ kind: 'path', path: rectPath(withBleed({ x: 0, y: 0, width, height }, pen)), fill: background });
   return {
     width,
     height,
-    items: pen.items,
+    items,
     background,
-    pattern: patternOf({ ...setup, props: element.props }),
+    pattern,
     bleeds: pen.bleeds ?? false,
   };
 }
@@ -146,5 +158,5 @@ export function layoutSymbol(element: Element, context: LayoutContext): Drawing 
   block.draw({ x: 0, y: 0, width, height }, 0, pen);
   if (shapesIn({ kind: 'group', items: pen.items }) > LIMITS['symbol size'].most)
     context.report.fail(pastLimit('symbol size', element.at));
-  return { width, height, items: pen.items };
+  return { width, height, items: inLevels(pen.items, true) };
 }

@@ -9,7 +9,18 @@ export class Rotated extends Block {
 
   constructor(inner: Block, degrees: 90 | 180 | 270) {
     const { top, right, bottom, left, position, grow } = inner.setup.props;
-    super(innerSetup(inner.setup, { top, right, bottom, left, position, grow, 'align-self': inner.box.alignSelf }));
+    super(
+      innerSetup(inner.setup, {
+        top,
+        right,
+        bottom,
+        left,
+        position,
+        grow,
+        'z-index': inner.setup.props['z-index'],
+        'align-self': inner.box.alignSelf,
+      }),
+    );
     this.#inner = inner;
     this.#degrees = degrees;
   }

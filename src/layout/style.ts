@@ -1,9 +1,16 @@
+import { mixed, CLEAR, faded } from '../core/display/colors.ts';
 import type { Color } from '../core/display/items.ts';
-import type { Paint } from '../template/readers.ts';
+import type { GradientPaint, Paint } from '../template/paint-readers.ts';
 import { TYPE_ATTRIBUTES, type Props } from '../template/vocabulary.ts';
 import { SMALLEST_TYPE } from '../text/atoms.ts';
 import { DEFAULT_FAMILY } from '../text/bundled-fonts.ts';
 import type { Lettering, Shaper } from '../text/shaper.ts';
+
+export interface TextEffects {
+  readonly gradient: GradientPaint | undefined;
+  readonly stroke: Props['text-stroke'];
+  readonly shadows: Props['text-shadow'];
+}
 
 /** What an element inherits from those around it. Equal styles are one object, so what is cached on one is shared. */
 export interface TextStyle extends Readonly<Lettering> {
@@ -20,6 +27,8 @@ export interface TextStyle extends Readonly<Lettering> {
   readonly rightToLeft: boolean;
   readonly color: Color;
   readonly accent: Color;
+  /** Unset for plain text. */
+  readonly effects?: TextEffects | undefined;
   readonly derived: WeakMap<Props, TextStyle>;
   /** By language. */
   readonly shapers: Map<string, Shaper>;
@@ -49,21 +58,30 @@ export function rootStyle(rightToLeft: boolean): TextStyle {
   };
 }
 
-export function tinted(color: Color, tint: number): Color {
-  if (tint === 1 || color === 'current') return color;
-  const mix = (channel: string): string =>
-    Math.round(255 - (255 - parseInt(channel, 16)) * tint)
-      .toString(16)
-      .padStart(2, '0');
-  return color.replaceAll(/[\da-f]{2}/g, mix);
+export function tinted(color: Color, tint: number, other: Color = '#ffffff'): Color {
+  return tint === 1 || color === 'current'
+    ? color
+    : mixed([
+        [color, tint],
+        [other, 1 - tint],
+      ]);
 }
 
-export function colorOf(paint: Paint | undefined, style: TextStyle): Color | undefined {
+/** A gradient counts as the mean of its colours. */
+export function colorOf(paint: Paint | GradientPaint | undefined, style: TextStyle): Color | undefined {
+  if (paint && 'stops' in paint)
+    return mixed(paint.stops.map((stop) => [colorOf(stop.paint, style) ?? CLEAR, 1 / paint.stops.length]));
   if (!paint || paint.base === 'none') return undefined;
-  return tinted(
-    paint.base === 'accent' ? style.accent : paint.base === 'current' ? style.color : paint.base,
-    paint.tint,
-  );
+  const base = paint.base === 'accent' ? style.accent : paint.base === 'current' ? style.color : paint.base;
+  return faded(tinted(base, paint.tint, colorOf(paint.other, style)), paint.alpha ?? 1);
+}
+
+function effectsOf(
+  { effects: before }: TextStyle,
+  { color, 'text-stroke': stroke = before?.stroke, 'text-shadow': shadows = before?.shadows }: Props,
+): TextEffects | undefined {
+  const gradient = color ? ('stops' in color ? color : undefined) : before?.gradient;
+  return gradient || stroke?.width || shadows?.length ? { gradient, stroke, shadows } : undefined;
 }
 
 function apply(parent: TextStyle, props: Props): TextStyle {
@@ -89,6 +107,7 @@ function apply(parent: TextStyle, props: Props): TextStyle {
     rightToLeft: is(props.direction, 'rtl') ?? parent.rightToLeft,
     color: colorOf(props.color, { ...parent, accent }) ?? parent.color,
     accent,
+    effects: effectsOf(parent, props),
     derived: new WeakMap(),
     shapers: new Map(),
   };

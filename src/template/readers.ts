@@ -1,6 +1,8 @@
-// How the text of an attribute becomes a value.
 import type { Size } from '../core/geometry.ts';
 import { parseLength, parseSize, PIECE_SIZES } from '../core/sizes.ts';
+// How the text of an attribute becomes a value.
+import { each } from './css-syntax.ts';
+import { type Paint, paint } from './paint-readers.ts';
 
 export type Palette = Readonly<Record<string, string>>;
 
@@ -9,12 +11,6 @@ export interface Reader<Value> {
   readonly expects: string;
   readonly choices?: (palette: Palette) => readonly string[];
   read(text: string, palette: Palette): Value | undefined;
-}
-
-/** `base` is `#rrggbb`, `accent`, `current` or `none`; a tint below 1 mixes it with white. */
-export interface Paint {
-  readonly base: string;
-  readonly tint: number;
 }
 
 export interface Border {
@@ -27,31 +23,16 @@ export type Extent = number | { readonly share: number };
 export type Edges = readonly [top: number, right: number, bottom: number, left: number];
 export type Track = Extent | 'auto' | { readonly grow: number };
 
-const BUILT_IN_COLORS: Palette = {
-  black: '#000000',
-  white: '#ffffff',
-  accent: 'accent',
-  current: 'current',
-  none: 'none',
-};
-
 const wordsOf = (text: string): string[] => text.trim().split(/\s+/);
 const numberOf = (text: string, unit = ''): number | undefined =>
   text.endsWith(unit) && /^\d{1,9}(\.\d+)?$/.test(text.slice(0, text.length - unit.length))
     ? parseFloat(text)
     : undefined;
 
-function each<Value>(texts: string[], read: (text: string) => Value | undefined): Value[] | undefined {
-  const values = texts.map((text) => read(text));
-  return values.includes(undefined) ? undefined : (values as Value[]);
-}
-
 export const anyText: Reader<string> = { expects: 'text', read: (text) => text };
 
-export const offset: Reader<number> = { expects: 'a length such as 3mm, 0.5in or 9pt', read: parseLength };
-
 export const length: Reader<number> = {
-  expects: offset.expects,
+  expects: 'a length such as 3mm, 0.5in or 9pt',
   read: (text) => (text.includes('-') ? undefined : parseLength(text)),
 };
 
@@ -103,22 +84,6 @@ export const edges: Reader<Edges> = {
   read(text) {
     const [top, right = top, bottom = top, left = right, ...more] = each(wordsOf(text), parseLength) ?? [];
     return top === undefined || more.length > 0 ? undefined : [top, right!, bottom!, left!];
-  },
-};
-
-export function hexColor(text: string): string | undefined {
-  if (/^#[\da-f]{6}$/i.test(text)) return text.toLowerCase();
-  return /^#[\da-f]{3}$/i.test(text) ? text.toLowerCase().replaceAll(/\w/g, '$&$&') : undefined;
-}
-
-export const paint: Reader<Paint> = {
-  expects: 'a colour of the theme or #rrggbb, with an optional tint such as "accent 15%"',
-  choices: (palette) => [...Object.keys(palette), ...Object.keys(BUILT_IN_COLORS)],
-  read(text, palette) {
-    const [name = '', percent = '100%', ...more] = wordsOf(text);
-    const base = [palette, BUILT_IN_COLORS].find((colors) => Object.hasOwn(colors, name))?.[name] ?? hexColor(name);
-    const tint = numberOf(percent, '%');
-    return base && tint !== undefined && tint <= 100 && more.length === 0 ? { base, tint: tint / 100 } : undefined;
   },
 };
 

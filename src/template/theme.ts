@@ -4,10 +4,13 @@ import type { Span } from '../core/diagnostics/source.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
 import type { Located } from '../data/located.ts';
 import { checked, fields, text } from '../data/schema.ts';
-import { hexColor, type Palette, type Reader } from './readers.ts';
+import { literalColor } from './paint-readers.ts';
+import { type Palette, type Reader } from './readers.ts';
 import { ATTRIBUTES, type AttributeName, type ElementName, type Props } from './vocabulary.ts';
 
-const color = z.string('a colour in quotes, such as "#7a2e3b"').check(z.refine(hexColor, 'a colour such as "#7a2e3b"'));
+const color = z
+  .string('a colour in quotes, such as "#7a2e3b"')
+  .check(z.refine(literalColor, 'a colour such as "#7a2e3b"'));
 const setting = z.optional(z.union([z.string(), z.number(), z.boolean()]));
 
 export const themeSchema = fields({
@@ -32,10 +35,14 @@ export interface Setting {
   at: () => Span;
 }
 
+const CENTRED: Props = { align: 'center', justify: 'center', 'text-align': 'center' };
 const BUILT_IN_STYLES: Record<string, Props> = {
   strong: { 'font-weight': 700 },
   emphasis: { 'font-style': 'italic' },
   amount: {},
+  circle: CENTRED,
+  polygon: CENTRED,
+  star: CENTRED,
   th: { 'font-weight': 700 },
 };
 
@@ -55,7 +62,7 @@ export class Theme {
     this.#families = families;
     this.#report = report;
     const colors = files.flatMap(({ value }) => Object.entries(value.colors ?? {}));
-    this.#palette = Object.fromEntries(colors.map(([name, value]) => [name, hexColor(value)!]));
+    this.#palette = Object.fromEntries(colors.map(([name, value]) => [name, literalColor(value)!]));
     for (const file of files) {
       for (const [style, written] of Object.entries(file.value.styles ?? {})) {
         const settings = Object.entries(written).map(([name, value]) => ({

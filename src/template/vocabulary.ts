@@ -1,6 +1,9 @@
 // Every element and attribute that templates accept. docs/templates.md describes each, and a test holds the two equal.
+import { BLENDS } from '../core/display/items.ts';
 import { GROUNDS, SYMBOLS } from '../map/kinds.ts';
+import * as paints from './paint-readers.ts';
 import * as read from './readers.ts';
+import * as shapes from './shape-readers.ts';
 
 const TYPE = {
   style: read.anyText,
@@ -19,8 +22,10 @@ const TYPE = {
   'text-wrap': read.oneOf('wrap', 'pretty', 'balance'),
   hyphens: read.oneOf('auto', 'none'),
   direction: read.oneOf('ltr', 'rtl'),
-  color: read.paint,
-  accent: read.paint,
+  color: paints.fill,
+  accent: paints.paint,
+  'text-stroke': read.border,
+  'text-shadow': paints.shadows,
 };
 
 const BOX = {
@@ -37,20 +42,30 @@ const BOX = {
   align: read.oneOf('stretch', 'start', 'center', 'end', 'baseline'),
   'align-self': read.oneOf('stretch', 'start', 'center', 'end', 'baseline'),
   justify: read.oneOf('start', 'center', 'end', 'space-between'),
-  background: read.paint,
+  background: paints.backdrops,
+  'background-image': paints.images,
+  'background-size': read.oneOf('cover', 'contain'),
+  'background-position': shapes.spot,
   pattern: read.anyText,
   border: read.border,
   'border-top': read.border,
   'border-right': read.border,
   'border-bottom': read.border,
   'border-left': read.border,
-  'border-radius': read.length,
+  'border-radius': shapes.corners,
+  'box-shadow': paints.shadows,
+  opacity: paints.fraction,
+  'mix-blend-mode': read.oneOf(...BLENDS),
+  overflow: read.oneOf('auto', 'visible', 'hidden'),
+  'clip-path': shapes.clipShape,
+  'mask-image': paints.images,
+  'z-index': read.integer,
   position: read.oneOf('static', 'absolute'),
-  top: read.offset,
-  right: read.offset,
-  bottom: read.offset,
-  left: read.offset,
-  rotate: read.oneOf('0', '90', '180', '270'),
+  top: shapes.measure,
+  right: shapes.measure,
+  bottom: shapes.measure,
+  left: shapes.measure,
+  rotate: shapes.angle,
   fit: read.oneOf('none', 'shrink'),
   'break-before': read.oneOf('auto', 'column', 'page'),
   'break-inside': read.oneOf('auto', 'avoid'),
@@ -87,11 +102,15 @@ const OWN = {
   src: read.anyText,
   'object-fit': read.oneOf('contain', 'cover', 'auto'),
   bleed: read.length,
+  'object-position': shapes.spot,
+  tint: paints.fill,
+  points: shapes.points,
+  'inner-radius': paints.fraction,
   kind: read.oneOf('line', 'frame', 'wreath'),
   seed: read.anyText,
   d: read.anyText,
   'view-box': read.viewBox,
-  fill: read.paint,
+  fill: paints.fill,
   stroke: read.border,
   options: read.anyText,
   min: read.integer,
@@ -141,6 +160,9 @@ export const ELEMENTS = {
   back: { holds: 'boxes', stands: 'parent' },
   symbol: { holds: 'boxes', stands: 'top', own: ['name', 'alt', 'scale'], needs: ['name'] },
   box: { holds: 'boxes' },
+  circle: { holds: 'boxes' },
+  polygon: { holds: 'boxes', own: ['points'], needs: ['points'] },
+  star: { holds: 'boxes', own: ['points', 'inner-radius'] },
   row: { holds: 'boxes', own: ['wrap', 'row-gap'] },
   grid: { holds: 'boxes', own: ['columns', 'row-gap'], needs: ['columns'] },
   columns: { holds: 'boxes', own: ['count', 'row-gap', 'rule'] },
@@ -155,7 +177,7 @@ export const ELEMENTS = {
   br: { holds: 'nothing', stands: 'words' },
   'page-number': { holds: 'nothing', stands: 'words' },
   icon: { holds: 'nothing', stands: 'anywhere', own: ['name', 'alt', 'scale'], needs: ['name'] },
-  image: { holds: 'nothing', own: ['src', 'alt', 'object-fit', 'bleed'], needs: ['src'] },
+  image: { holds: 'nothing', own: ['src', 'alt', 'object-fit', 'object-position', 'tint', 'bleed'], needs: ['src'] },
   path: { holds: 'nothing', own: ['d', 'view-box', 'fill', 'stroke'], needs: ['d', 'view-box'] },
   ornament: { holds: 'nothing', own: ['kind', 'seed', 'size'] },
   map: {
@@ -191,5 +213,8 @@ export function ruleOf(name: ElementName): ElementRule {
 
 export function attributesOf(name: ElementName): AttributeName[] {
   const { stands, own = [] } = ruleOf(name);
-  return [...own, ...TYPE_ATTRIBUTES, ...(stands === 'words' ? [] : BOX_ATTRIBUTES)];
+  // An outline or a shadow is drawn for a whole paragraph at once.
+  if (stands === 'words')
+    return [...own, ...TYPE_ATTRIBUTES.filter((each) => each !== 'text-stroke' && each !== 'text-shadow')];
+  return [...own, ...TYPE_ATTRIBUTES, ...BOX_ATTRIBUTES];
 }

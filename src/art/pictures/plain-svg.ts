@@ -1,11 +1,15 @@
-// SVG that is only solid shapes, as a drawing. It gives up at anything that a drawing cannot hold.
-import type { Color, Drawing, PathItem, Stroke } from '../../core/display/items.ts';
+import { alphaOf, faded } from '../../core/display/colors.ts';
+import { boundsOfPath } from '../../core/display/cover.ts';
+import type { Color, Drawing, PathItem, Stroke, Item } from '../../core/display/items.ts';
+// SVG that is only filled shapes and lines, as a drawing. It gives up at anything that a drawing cannot hold.
+import { holding, rewrite } from '../../core/display/walk.ts';
 import { placed, rectPath, type Matrix, type Size } from '../../core/geometry.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { transformed, multiply } from '../../core/matrix.ts';
+import { readColor } from '../css-color.ts';
 import { parsePath } from '../path-data.ts';
-import { readColor } from './svg-colors.ts';
 import { lengthOf, matrixOf, outlineOf, type Viewport } from './svg-geometry.ts';
+import { opacityOf, type GradientUser, gradientAt } from './svg-gradient.ts';
 import { stylesOf } from './svg-style.ts';
 import type { Properties, SvgElement, SvgTree } from './svg-tree.ts';
 
@@ -14,10 +18,9 @@ const LONGER_SIDE = 512;
 const BLACK = '#000000';
 const INHERITED = /^(?:fill|stroke|marker|color$|visibility|paint-order)/;
 const NONE = /^none$/;
-const SOLID = /^(?:1(?:\.0*)?|100%)$/;
+
 /** A drawing has these only at the values that change nothing. */
 const EFFECTS = Object.entries({
-  opacity: SOLID,
   'clip-path': NONE,
   mask: NONE,
   filter: NONE,
@@ -42,12 +45,11 @@ function insist(plain: unknown): asserts plain {
 }
 
 function paintOf(style: Properties, name: 'fill' | 'stroke'): Color | undefined {
-  const [written = 'none', opacity = '1'] = [style[name], style[`${name}-opacity`]];
-  if (written === 'none' || Number(opacity) === 0) return undefined;
+  const [written = 'none', opacity] = [style[name], opacityOf(style[`${name}-opacity`])];
+  if (written === 'none' || opacity === 0) return undefined;
   const color = readColor(/^currentcolor$/i.test(written) ? style['color']! : written);
-  if (color?.slice(7) === '00') return undefined;
-  insist(color?.length === 7 && SOLID.test(opacity));
-  return color;
+  insist(color && opacity > 0);
+  return alphaOf(color) === 0 ? undefined : faded(color, opacity);
 }
 
 function strokeOf(style: Properties, [a, b, c, d]: Matrix): Stroke | undefined {
@@ -67,9 +69,18 @@ function strokeOf(style: Properties, [a, b, c, d]: Matrix): Stroke | undefined {
   return { color, width, round };
 }
 
-function pathItems(outline: string, style: Properties, matrix: Matrix): PathItem[] {
-  const path = transformed(parsePath(outline), matrix);
-  const [fill, stroke] = [paintOf(style, 'fill'), strokeOf(style, matrix)];
+function pathItems(
+  outline: string,
+  style: Properties,
+  matrix: Matrix,
+  file: Pick<GradientUser, 'byId' | 'styleOf' | 'view'>,
+): PathItem[] {
+  const written = parsePath(outline);
+  const path = transformed(written, matrix);
+  const id = /^url\(["']?(#[^"')]+)/.exec(style['fill'] ?? '')?.[1];
+  const gradient =
+    id && gradientAt(id, { ...file, bounds: boundsOfPath(written), matrix, opacity: opacityOf(style['fill-opacity']) });
+  const [fill, stroke] = [gradient || paintOf(style, 'fill'), strokeOf(style, matrix)];
   insist(outline === '' || (path.length > 0 && matrix.every(Number.isFinite)));
   if (path.length === 0 || /hidden|collapse/.test(style['visibility'] ?? '')) return [];
   const item: PathItem = { kind: 'path', path, fill, evenOdd: style['fill-rule'] === 'evenodd', stroke };
@@ -83,20 +94,23 @@ function pathItems(outline: string, style: Properties, matrix: Matrix): PathItem
 }
 
 /** Art in black alone takes the colour of the text around it, as the bundled icons do. */
-function tintable(paths: PathItem[]): PathItem[] {
-  if (paths.some(({ fill = BLACK, stroke }) => fill !== BLACK || (stroke?.color ?? BLACK) !== BLACK)) return paths;
-  return paths.map((item) => ({
-    ...item,
-    fill: item.fill && 'current',
-    stroke: item.stroke && { ...item.stroke, color: 'current' },
-  }));
+function tintable(items: Item[]): Item[] {
+  const isColored = holding(
+    (item) => item.kind === 'path' && ((item.fill ?? BLACK) !== BLACK || (item.stroke?.color ?? BLACK) !== BLACK),
+  );
+  if (items.some(isColored)) return items;
+  return rewrite(items, (item, inside) =>
+    item.kind === 'path'
+      ? { ...item, fill: item.fill && 'current', stroke: item.stroke && { ...item.stroke, color: 'current' } }
+      : inside(),
+  );
 }
 
-function pathsOf(tree: SvgTree, view: Size, toDrawing: Matrix): PathItem[] {
+function pathsOf(tree: SvgTree, view: Size, toDrawing: Matrix): Item[] {
   const styleOf = stylesOf(tree);
   insist(styleOf);
   const byId = new Map(tree.elements.toReversed().map((element) => [`#${element.attributes['id']}`, element]));
-  const paths: PathItem[] = [];
+  const paths: Item[] = [];
   let visits = 0;
 
   function inside({ name, attributes, children }: SvgElement, cloned: boolean): readonly SvgElement[] {
@@ -119,9 +133,12 @@ function pathsOf(tree: SvgTree, view: Size, toDrawing: Matrix): PathItem[] {
     const shift =
       name === 'use' ? placed(lengthOf(style['x'], view.width), lengthOf(style['y'], view.height)) : undefined;
     const matrix = multiply(style['transform'] ? multiply(outer, matrixOf(style['transform'])) : outer, shift);
-    if (outline !== undefined) return void paths.push(...pathItems(outline, style, matrix));
+    const [start, opacity] = [paths.length, opacityOf(style['opacity'])];
+    insist(opacity >= 0);
+    if (outline !== undefined) paths.push(...pathItems(outline, style, matrix, { byId, styleOf: styleOf!, view }));
     const passed = Object.fromEntries(Object.entries(style).filter(([key]) => INHERITED.test(key)));
     for (const child of children) visit(child, passed, matrix, depth + 1, name === 'use');
+    if (opacity < 1) paths.push({ kind: 'group', items: paths.splice(start), layer: { opacity } });
   }
   visit(tree.root, { fill: BLACK, color: BLACK }, toDrawing, 0, false);
   return paths;

@@ -1,7 +1,7 @@
-// An SVG's colours, read as a browser reads them.
-import { library } from '#lazy-import';
 import type { Report } from '../../core/diagnostics/report.ts';
 import type { Source } from '../../core/diagnostics/source.ts';
+// An SVG's colours, read as a browser reads them.
+import { readColor } from '../css-color.ts';
 import { declarationsIn, rulesIn } from './svg-style.ts';
 import type { SvgTree } from './svg-tree.ts';
 
@@ -11,16 +11,6 @@ const NO_COLOR = /^(?:|none|currentcolor|inherit|initial|unset|context-(?:fill|s
 /** Their `fill` says what happens when they end. */
 const ANIMATION = /^(?:animate|set$)/;
 const COLOR_FUNCTION = /\b(?:(?:ok)?l(?:ab|ch)|color)\([^()]*\)/gi;
-
-/** As `#rrggbb`, or as `#rrggbbaa` if it lets anything through. */
-export function readColor(written: string): string | undefined {
-  const text = written
-    .replace(/\s+icc-color\(.*/s, '')
-    .trim()
-    .toLowerCase();
-  if (/^#[\da-f]{6}$/.test(text)) return text;
-  return library('culori').formatHex8(text)?.replace(/ff$/, '');
-}
 
 /** The renderer would paint these black. */
 export function withSrgbColors(svg: string): string {

@@ -1,5 +1,6 @@
 import { type Path, type Rect, boundsOf, overlaps } from '../geometry.ts';
 import { type Point, inverse, boundsOfPoints, boxOn } from '../matrix.ts';
+import { isOpaque } from './colors.ts';
 import type { Item } from './items.ts';
 // Whether something opaque is painted at a point.
 import { transformOf, childrenOf } from './walk.ts';
@@ -26,7 +27,9 @@ function polygonsOf(path: Path): Point[][] {
 
 const polygons = new WeakMap<Path, Point[][]>();
 
-function encloses(path: Path, [x, y]: Point, evenOdd = false): boolean {
+export const boundsOfPath = (path: Path): Rect => boundsOfPoints(polygons.getOrInsertComputed(path, polygonsOf).flat());
+
+export function encloses(path: Path, [x, y]: Point, evenOdd = false): boolean {
   let turns = 0;
   for (const polygon of polygons.getOrInsertComputed(path, polygonsOf))
     polygon.forEach(([x1, y1], index) => {
@@ -55,10 +58,8 @@ function coversIn(item: Item): Cover[] {
 
 /** Around what is opaque in an item, in its own coordinates. */
 export function opaqueBounds(item: Item): Rect | undefined {
-  if (item.kind === 'path')
-    return item.fill === undefined
-      ? undefined
-      : boundsOfPoints(polygons.getOrInsertComputed(item.path, polygonsOf).flat());
+  if (item.kind === 'path') return item.fill !== undefined && isOpaque(item.fill) ? boundsOfPath(item.path) : undefined;
+  if (item.kind === 'group' ? item.layer : item.kind === 'use' && !isOpaque(item.color ?? '')) return undefined;
   if (item.kind === 'image') return item.picture.opaque ? item : undefined;
   const inside = coversIn(item);
   return inside.length > 0 ? boxOn(boundsOf(inside.map(({ bounds }) => bounds)), transformOf(item)) : undefined;

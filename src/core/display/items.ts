@@ -2,8 +2,19 @@
 import type { Span } from '../diagnostics/source.ts';
 import type { Matrix, Path, Rect, Size } from '../geometry.ts';
 
-/** `#rrggbb`, or `current` inside a drawing: the colour that its user gives it. */
+/** `#rrggbb`, `#rrggbbaa` where it lets anything through, or `current` inside a drawing: the colour that its user gives it. */
 export type Color = string;
+
+/** In its own units it runs from x = 0 to x = 1, or from the origin out to a circle of radius 1. Its ends carry on. */
+export interface Gradient {
+  readonly shape: 'linear' | 'radial';
+  /** In order, from offset 0 to offset 1. No colour here is `current`. */
+  readonly stops: readonly { readonly offset: number; readonly color: Color }[];
+  /** From its own units to those of the path that it fills. */
+  readonly transform: Matrix;
+}
+
+export type Fill = Color | Gradient;
 
 /** What an exporter needs of a font. */
 export interface Typeface {
@@ -77,7 +88,7 @@ export interface Stroke {
 export interface PathItem {
   kind: 'path';
   path: Path;
-  fill?: Color | undefined;
+  fill?: Fill | undefined;
   evenOdd?: boolean | undefined;
   stroke?: Stroke | undefined;
 }
@@ -140,7 +151,22 @@ export interface GroundRole {
   readonly background: Color | undefined;
   readonly pattern: Color | undefined;
   /** Set where it may be there to hide something: what it fills, and the cell that a pattern's period divides. */
-  readonly conceals: { readonly area: Rect; readonly cell: Rect; readonly radius?: number } | undefined;
+  readonly conceals: { readonly area: Rect; readonly cell: Rect; readonly outline?: Path } | undefined;
+}
+
+/** Shadows, outlines and tints, which only dress other items. Low ink leaves them out. */
+export interface EffectRole {
+  readonly type: 'effect';
+}
+
+export const BLENDS = ['normal', 'multiply', 'screen', 'overlay', 'darken', 'lighten', 'soft-light'] as const;
+
+/** A group that is painted by itself on nothing, and then laid over what is there. */
+export interface Layer {
+  readonly opacity?: number | undefined;
+  readonly blend?: (typeof BLENDS)[number] | undefined;
+  /** The group's last item is then not painted: the others show only as far as that one is opaque. */
+  readonly masked?: boolean | undefined;
 }
 
 export interface GroupItem {
@@ -149,7 +175,8 @@ export interface GroupItem {
   transform?: Matrix | undefined;
   /** In the group's own coordinates. */
   clip?: Path | undefined;
-  role?: PieceRole | GroundRole;
+  role?: PieceRole | GroundRole | EffectRole;
+  layer?: Layer | undefined;
 }
 
 /** A place to write or to tick. Its rules and its box are items of their own. */

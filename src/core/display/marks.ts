@@ -19,3 +19,5 @@ export function groundItem(
 ): GroupItem {
   return { kind: 'group', items, role: { type: 'ground', background, pattern: pattern?.color, conceals } };
 }
+
+export const effectOf = (items: readonly Item[]): GroupItem => ({ kind: 'group', items, role: { type: 'effect' } });

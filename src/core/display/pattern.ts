@@ -11,7 +11,7 @@ export interface Pattern {
  * Fills `area` with a pattern whose period is made to divide `cell`, so that it looks the same in every such cell.
  * Tiles are plain drawings, since viewers leave seams in PDF's own patterns.
  */
-export function patternItem({ tile, color }: Pattern, area: Rect, cell: Rect, radius = 0): Item {
+export function patternItem({ tile, color }: Pattern, area: Rect, cell: Rect, outline = rectPath(area)): Item {
   const stepX = cell.width / Math.ceil(cell.width / tile.width - 1e-6);
   const stepY = cell.height / Math.ceil(cell.height / tile.height - 1e-6);
   const starts = (origin: number, step: number, from: number, length: number): number[] => {
@@ -30,5 +30,5 @@ export function patternItem({ tile, color }: Pattern, area: Rect, cell: Rect, ra
     transform: placed(area.x, y),
     color,
   }));
-  return { kind: 'group', items: rows, clip: rectPath(area, radius) };
+  return { kind: 'group', items: rows, clip: outline };
 }

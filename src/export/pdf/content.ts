@@ -1,3 +1,5 @@
+import { alphaOf, isOpaque, unmasked } from '../../core/display/colors.ts';
+import { boundsOfPath } from '../../core/display/cover.ts';
 import type {
   AnchorItem,
   Color,
@@ -5,10 +7,12 @@ import type {
   GroupItem,
   ImageItem,
   Item,
+  Layer,
   PathItem,
   Tag,
   TextItem,
   UseItem,
+  Gradient,
 } from '../../core/display/items.ts';
 // Display-list items as a PDF content stream.
 import { paint, type Painter } from '../../core/display/walk.ts';
@@ -47,10 +51,25 @@ function matrixOperator([a, b, c, d, x, y]: Matrix): string {
   return `${factor(a)} ${factor(b)} ${factor(c)} ${factor(d)} ${point(x)} ${point(y)} cm `;
 }
 
+interface Surroundings {
+  /** Absent in a drawing, which is tagged where it is used. */
+  readonly structure?: Structure | undefined;
+  /** The fields that a form has taken over, which are only tagged here. */
+  readonly widgets?: ReadonlyMap<FieldItem, Reference> | undefined;
+  /** What `current` stands for, where that has alpha. */
+  readonly current?: Color;
+}
+
+function firstTag(item: Item): Tag | undefined {
+  return (
+    ('tag' in item && item.tag) || (item.kind === 'group' ? item.items.values().map(firstTag).find(Boolean) : undefined)
+  );
+}
+
 export class Content {
   readonly anchors: AnchorItem[] = [];
   readonly #resources: Resources;
-  /** Absent in a drawing, which is tagged where it is used. */
+  readonly #current: Color;
   readonly #structure: Structure | undefined;
   readonly #paths = new Map<Path, string>();
   readonly #widgets: ReadonlyMap<FieldItem, Reference> | undefined;
@@ -69,8 +88,8 @@ export class Content {
   #marked: Tag | null | undefined;
   #run: { font?: PdfFont; size?: number; color: Color } | undefined;
 
-  /** `widgets` are the fields that a form has taken over, which are only tagged here. */
-  constructor(resources: Resources, structure?: Structure, widgets?: ReadonlyMap<FieldItem, Reference>) {
+  constructor(resources: Resources, { structure, widgets, current = 'current' }: Surroundings = {}) {
+    this.#current = current;
     this.#widgets = widgets;
     this.#resources = resources;
     this.#structure = structure;
@@ -99,14 +118,19 @@ export class Content {
     this.#marked = tag;
   }
 
-  #drawText({ x, y, size, color, words, tag }: TextItem): void {
+  #color(color: Color): Color {
+    return color === 'current' ? this.#current : color;
+  }
+
+  #drawText({ x, y, size, color: given, words, tag }: TextItem): void {
+    const color = this.#color(given);
     this.#mark(tag ?? null);
-    if (color === 'current' && this.#run?.color !== color) this.#endText();
+    if (this.#run && this.#run.color !== color && (color === 'current' || !isOpaque(this.#run.color))) this.#endText();
     if (!this.#run) this.#text += 'q BT ';
     const run = (this.#run ??= { color: 'current' });
     const { face } = words[0]!;
     const font = this.#resources.font(face);
-    let text = run.color === color ? '' : colorOperators(color)[0];
+    let text = run.color === color ? '' : colorOperators(color)[0] + this.#alpha(color);
     if (run.font !== font || run.size !== size) text += `/${font.name} ${factor(size)} Tf `;
     run.font = font;
     run.size = size;
@@ -129,13 +153,35 @@ export class Content {
     if (marks) this.draw(marks);
   }
 
-  #drawPath({ path, fill, evenOdd, stroke }: PathItem): void {
-    if (path.length === 0 || !(fill ?? stroke)) return;
+  #alpha(color: Color): string {
+    return isOpaque(color) ? '' : this.#resources.paints.alpha(alphaOf(color));
+  }
+
+  #alphaMask(path: Path, gradient: Gradient): string {
+    return this.#resources.paints.gradientMask(gradient, matrixOperator(gradient.transform), boundsOfPath(path));
+  }
+
+  #drawPath(item: PathItem): void {
+    const { path, evenOdd, stroke } = item;
+    if (path.length === 0 || !(item.fill ?? stroke)) return;
+    const fill = typeof item.fill === 'string' ? this.#color(item.fill) : item.fill;
+    const line = stroke && this.#color(stroke.color);
+    // Painted at once, a line with alpha would hide the fill under it.
+    if (fill && line && (typeof fill !== 'string' || !isOpaque(fill) || !isOpaque(line)))
+      return this.draw([
+        { ...item, stroke: undefined },
+        { ...item, fill: undefined },
+      ]);
     this.#endText();
     this.#mark(null);
-    let style = fill ? colorOperators(fill)[0] : '';
+    if (typeof fill === 'object') {
+      const clip = `${pathOperators(path)}W${evenOdd ? '*' : ''} n `;
+      this.#text += `q ${clip}${isOpaque(fill) ? '' : this.#alphaMask(path, fill)}${matrixOperator(fill.transform)}${this.#resources.paints.gradient(fill)}Q\n`;
+      return;
+    }
+    let style = (fill ? colorOperators(fill)[0] : '') + this.#alpha(fill ?? line!);
     if (stroke) {
-      style += `${colorOperators(stroke.color)[1]}${factor(stroke.width)} w `;
+      style += `${colorOperators(line!)[1]}${factor(stroke.width)} w `;
       // Corners are cut off where SVG cuts them.
       style += stroke.round ? '1 J 1 j ' : '4 M ';
       if (stroke.dash) style += `[${stroke.dash.map(point).join(' ')}]0 d `;
@@ -148,7 +194,9 @@ export class Content {
     if (drawing.items.length === 0) return;
     this.#endText();
     this.#mark(tag ?? null);
-    this.#text += `q ${colorOperators(color).join('')}${matrixOperator(transform)}/${this.#resources.form(drawing)} Do Q\n`;
+    const ink = this.#color(color);
+    const form = this.#resources.form(drawing, isOpaque(ink) ? 'current' : ink);
+    this.#text += `q ${colorOperators(ink).join('')}${matrixOperator(transform)}/${form} Do Q\n`;
   }
 
   #drawImage({ picture, x, y, width, height }: ImageItem): void {
@@ -165,10 +213,35 @@ export class Content {
     this.#structure?.annotate(widget, { role: 'Form', parent: item.tag, alt: item.label });
   }
 
-  #drawGroup({ items, transform, clip, role }: GroupItem): void {
+  #formOf(items: readonly Item[]): Reference {
+    const content = new Content(this.#resources, { widgets: this.#widgets, current: this.#current });
+    content.draw(items);
+    this.anchors.push(...content.anchors);
+    return this.#resources.group(content.finish());
+  }
+
+  #maskOperators(mask: Item): string {
+    if (mask.kind !== 'path' || typeof mask.fill !== 'object') return this.#resources.paints.mask(this.#formOf([mask]));
+    // Viewers differ on a mask within a mask, which a gradient's alpha would be.
+    const { path, fill } = mask;
+    return this.#alphaMask(path, fill);
+  }
+
+  /** Screen readers take all of it for its first text's paragraph. */
+  #drawLayer(item: GroupItem, layer: Layer): void {
+    const [painted, mask] = unmasked(item);
+    const masking = mask ? this.#maskOperators(mask) : '';
+    const form = this.#formOf(painted);
+    this.#mark(firstTag(item) ?? null);
+    this.#text += `${masking}${this.#resources.paints.layer(layer)}/G${form.id} Do\n`;
+  }
+
+  #drawGroup(item: GroupItem): void {
+    const { items, transform, clip, role, layer } = item;
     this.#mark(undefined);
     this.#text += `q ${transform ? matrixOperator(transform) : ''}${clip ? `${pathOperators(clip)}W n ` : ''}`;
-    if (role?.type === 'piece' && this.#structure) this.#structure.inSection(() => this.draw(items));
+    if (layer) this.#drawLayer(item, layer);
+    else if (role?.type === 'piece' && this.#structure) this.#structure.inSection(() => this.draw(items));
     else this.draw(items);
     this.#mark(undefined);
     this.#text += 'Q\n';

@@ -1,7 +1,8 @@
-import type { Drawing, Typeface } from '../../core/display/items.ts';
+import type { Drawing, Typeface, Color } from '../../core/display/items.ts';
 import type { Host } from '../../core/host.ts';
 import { Content } from './content.ts';
 import { PdfFont } from './font.ts';
+import { PdfPaints } from './paints.ts';
 import type { Dictionary, Document, Reference } from './pdfkit.ts';
 import { PdfPictures } from './pictures.ts';
 
@@ -16,7 +17,10 @@ export class Resources {
   readonly dictionary: Reference;
   readonly pictures = new PdfPictures();
   readonly #fonts = new Map<Typeface, PdfFont>();
-  readonly #forms = new Map<Drawing, string>();
+  readonly paints = new PdfPaints(this);
+  readonly #forms = new Map<Drawing, Map<Color, string>>();
+  readonly #groups = new Map<string, Reference>();
+  #formCount = 0;
   readonly #objects: Dictionary = {};
   #compressing: [Reference, Promise<Uint8Array>][] = [];
 
@@ -30,20 +34,29 @@ export class Resources {
     return this.#fonts.getOrInsertComputed(face, () => new PdfFont(face, `F${this.#fonts.size}`, this.document));
   }
 
-  form(drawing: Drawing): string {
-    let name = this.#forms.get(drawing);
-    if (name === undefined) {
-      this.#forms.set(drawing, (name = `X${this.#forms.size}`));
-      const content = new Content(this);
-      content.draw(drawing.items);
-      this.#objects[name] = this.stream(content.finish(), {
-        Type: 'XObject',
-        Subtype: 'Form',
-        BBox: FORM_BOX,
-        Resources: this.dictionary,
+  /** A form takes its colour from where it is used, but for one with alpha, which would reach its other colours too. */
+  form(drawing: Drawing, current: Color = 'current'): string {
+    return this.#forms
+      .getOrInsertComputed(drawing, () => new Map())
+      .getOrInsertComputed(current, () => {
+        const name = `X${this.#formCount++}`;
+        const content = new Content(this, { current });
+        content.draw(drawing.items);
+        this.#objects[name] = this.#formOf(content.finish(), FORM_BOX);
+        return name;
       });
-    }
-    return name;
+  }
+
+  /** A form that is painted by itself on nothing. Its name is `G` and its id. */
+  group(content: string, box: readonly number[] = FORM_BOX, space = 'DeviceRGB'): Reference {
+    return this.#groups.getOrInsertComputed(`${box.join()} ${content}`, () => {
+      const form = this.#formOf(content, box, { Group: { S: 'Transparency', I: true, CS: space } });
+      return (this.#objects[`G${form.id}`] = form);
+    });
+  }
+
+  #formOf(content: string, box: readonly number[], more?: Dictionary): Reference {
+    return this.stream(content, { Type: 'XObject', Subtype: 'Form', BBox: box, Resources: this.dictionary, ...more });
   }
 
   /** Stops after each picture, so that its bytes can be taken from the document. */

@@ -71,7 +71,7 @@ export async function* writePdf(pages: Iterable<PdfPage>, info: PdfInfo, host: H
     // It holds one short line, which is not worth a compressor.
     document.page.content.compress = false;
     delete document.page.content.data['Filter'];
-    const content = new Content(resources, structure, form?.widgets);
+    const content = new Content(resources, { structure, widgets: form?.widgets });
     content.draw(form?.place(sheet) ?? sheet.items);
     resources.pictures.note(sheet);
     const { page } = document;
@@ -80,6 +80,8 @@ export async function* writePdf(pages: Iterable<PdfPage>, info: PdfInfo, host: H
       Resources: resources.dictionary,
       Contents: [page.content, resources.stream(content.finish())],
     });
+    // Without this, some viewers mix colours in CMYK, and the whole page shifts.
+    if (resources.paints.mixes) page.dictionary.data['Group'] = { S: 'Transparency', CS: 'DeviceRGB' };
     if (bleed !== undefined) {
       Object.assign(page.dictionary.data, {
         BleedBox: [0, 0, sheet.width, sheet.height],

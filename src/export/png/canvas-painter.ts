@@ -1,33 +1,30 @@
-// Display-list items on a canvas. It uses only what a browser's canvas has.
 import { holdsPicture, squareTo, wholePixels } from '../../art/pictures/uses.ts';
+// Display-list items on a canvas. It uses only what a browser's canvas has.
+import { unmasked } from '../../core/display/colors.ts';
+import { boundsOfPath } from '../../core/display/cover.ts';
 import type {
   Color,
   GroupItem,
   ImageItem,
   Item,
+  Layer,
   PathItem,
   Picture,
   PictureView,
   TextItem,
   Typeface,
+  Gradient,
 } from '../../core/display/items.ts';
 import { paint, type Painter } from '../../core/display/walk.ts';
-import { placed, rectPath, type Matrix, type Path } from '../../core/geometry.ts';
-import type { Pixels } from '../../core/host.ts';
-import { boundsOn, multiply, pointsOf } from '../../core/matrix.ts';
+import { placed, rectPath, type Matrix, type Path, grown } from '../../core/geometry.ts';
+import type { Pixels, Surface } from '../../core/host.ts';
+import { boundsOn, multiply, boxOn, inverse, isBox } from '../../core/matrix.ts';
 
 export type CanvasPictures = ReadonlyMap<Picture, { image: CanvasImageSource; view: PictureView }>;
 
 const glyphs = new WeakMap<Typeface, Map<number, Path2D>>();
 
 const keepsAxes = ([a, b, c, d]: Matrix): boolean => (b === 0 && c === 0) || (a === 0 && d === 0);
-
-function isBox(path: Path): boolean {
-  if (path.length !== 5) return false;
-  const corners = pointsOf(path);
-  const straight = corners.every(([x, y], index) => x === corners.at(index - 1)![0] || y === corners.at(index - 1)![1]);
-  return corners.length === 4 && straight && path.every(([command]) => command !== 'C');
-}
 
 /** Halves go one way, whatever error they have gathered. */
 const toPixel = (position: number): number => Math.round(position + 1e-3);
@@ -41,8 +38,22 @@ function onWholePixels([a, b, c, d, x, y]: Matrix): Matrix {
   return [whole(a), whole(b), whole(c), whole(d), toPixel(x), toPixel(y)];
 }
 
+function lay(
+  { context: { canvas } }: Surface,
+  onto: CanvasRenderingContext2D,
+  operation: GlobalCompositeOperation,
+  alpha: number,
+): void {
+  onto.save();
+  onto.resetTransform();
+  onto.globalCompositeOperation = operation;
+  onto.globalAlpha = alpha;
+  onto.drawImage(canvas, 0, 0);
+  onto.restore();
+}
+
 export class CanvasPainter {
-  readonly #context: CanvasRenderingContext2D;
+  #context: CanvasRenderingContext2D;
   readonly #pixels: Pixels;
   readonly #pictures: CanvasPictures;
   readonly #painter: Painter<void> = {
@@ -102,11 +113,26 @@ export class CanvasPainter {
     );
   }
 
+  #fillWithGradient(path: Path, { shape, stops, transform }: Gradient, rule: CanvasFillRule): void {
+    const context = this.#context;
+    const gradient =
+      shape === 'linear' ? context.createLinearGradient(0, 0, 1, 0) : context.createRadialGradient(0, 0, 0, 0, 0, 1);
+    for (const { offset, color } of stops) gradient.addColorStop(offset, color);
+    const { x, y, width, height } = boxOn(grown(boundsOfPath(path), 1), inverse(transform));
+    context.save();
+    context.clip(rule);
+    context.setTransform(...multiply(this.#matrix, transform));
+    context.fillStyle = gradient;
+    context.fillRect(x, y, width, height);
+    context.restore();
+  }
+
   #drawPath({ path, fill, evenOdd, stroke }: PathItem): void {
     const context = this.#context;
     if (stroke) this.#trace(path, this.#matrix);
     else this.#traceArea(path, this.#matrix, ROUNDING);
-    if (fill) {
+    if (typeof fill === 'object') this.#fillWithGradient(path, fill, evenOdd ? 'evenodd' : 'nonzero');
+    else if (fill) {
       context.fillStyle = this.#color(fill);
       context.fill(evenOdd ? 'evenodd' : 'nonzero');
     }
@@ -149,14 +175,33 @@ export class CanvasPainter {
     this.#context.drawImage(image, crop.x, crop.y);
   }
 
+  /** Paints items on a surface of their own, which the caller disposes of. */
+  #drawApart(items: readonly Item[], transform: Matrix | undefined): Surface {
+    const below = this.#context;
+    const surface = this.#pixels.createSurface(below.canvas);
+    this.#context = Object.assign(surface.context, { miterLimit: below.miterLimit });
+    this.draw(items, transform);
+    this.#context = below;
+    return surface;
+  }
+
+  #drawLayer(item: GroupItem, { opacity = 1, blend = 'normal' }: Layer): void {
+    const [painted, mask] = unmasked(item);
+    using layer = this.#drawApart(painted, item.transform);
+    using stencil = mask && this.#drawApart([mask], item.transform);
+    if (stencil) lay(stencil, layer.context, 'destination-in', 1);
+    lay(layer, this.#context, blend === 'normal' ? 'source-over' : blend, opacity);
+  }
+
   #drawGroup(item: GroupItem): void {
-    const { items, transform, clip } = item;
-    if (!clip) return this.draw(items, transform);
+    const { items, transform, clip, layer } = item;
+    const drawInside = (): void => (layer ? this.#drawLayer(item, layer) : this.draw(items, transform));
+    if (!clip) return drawInside();
     this.#context.save();
     // Soft edges would leave a light seam between two pictures.
     this.#traceArea(clip, multiply(this.#matrix, transform), holdsPicture(item) ? 1 : ROUNDING);
     this.#context.clip();
-    this.draw(items, transform);
+    drawInside();
     this.#context.restore();
   }
 }

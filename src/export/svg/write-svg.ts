@@ -1,14 +1,17 @@
+import { alphaOf, isOpaque, unmasked } from '../../core/display/colors.ts';
 import type {
   Color,
   Drawing,
   Frame,
   GroupItem,
   Item,
+  Fill,
   PathItem,
   TextItem,
   Typeface,
   UseItem,
   ImageItem,
+  Gradient,
 } from '../../core/display/items.ts';
 // A frame as an SVG file that needs no font and no other file.
 import { paint, type Painter } from '../../core/display/walk.ts';
@@ -31,11 +34,26 @@ export interface SvgOptions {
 const colorText = (color: Color | undefined): string =>
   color === 'current' ? 'currentColor' : escaped(color ?? 'none');
 
-function pathElement({ path, fill, evenOdd, stroke }: PathItem): string {
+/** Not every program reads alpha in a colour. */
+function colorAttributes(name: 'fill' | 'stroke' | 'stop', color: Color | undefined): string {
+  const opacity = color && !isOpaque(color) ? ` ${name}-opacity="${rounded(alphaOf(color), 3)}"` : '';
+  return ` ${name === 'stop' ? 'stop-color' : name}="${colorText(color?.slice(0, 7))}"${opacity}`;
+}
+
+function gradientElement({ shape, stops, transform }: Gradient, id: string): string {
+  const geometry = shape === 'linear' ? 'x1="0" x2="1"' : 'cx="0" cy="0" r="1"';
+  const placing = transformAttribute(transform).replace('transform', 'gradientTransform');
+  const inside = stops.map(
+    ({ offset, color }) => `<stop offset="${rounded(offset, 4)}"${colorAttributes('stop', color)}/>`,
+  );
+  return `<${shape}Gradient id="${id}" gradientUnits="userSpaceOnUse" ${geometry}${placing}>${inside.join('')}</${shape}Gradient>`;
+}
+
+function pathElement({ path, fill, evenOdd, stroke }: PathItem, filling: string): string {
   if (path.length === 0 || !(fill ?? stroke)) return '';
-  let style = ` fill="${colorText(fill)}"${evenOdd ? ' fill-rule="evenodd"' : ''}`;
+  let style = `${filling}${evenOdd ? ' fill-rule="evenodd"' : ''}`;
   if (stroke) {
-    style += ` stroke="${colorText(stroke.color)}" stroke-width="${rounded(stroke.width, 4)}"`;
+    style += `${colorAttributes('stroke', stroke.color)} stroke-width="${rounded(stroke.width, 4)}"`;
     if (stroke.round) style += ' stroke-linecap="round" stroke-linejoin="round"';
     if (stroke.dash) style += ` stroke-dasharray="${stroke.dash.map((length) => rounded(length)).join(' ')}"`;
   }
@@ -51,7 +69,7 @@ class SvgBody {
   readonly #glyphs = new Map<Typeface, Map<number, string>>();
   readonly #painter: Painter<string> = {
     text: (item) => this.#text(item),
-    path: pathElement,
+    path: (item) => pathElement(item, this.#filling(item.fill)),
     use: (item) => this.#use(item),
     image: (item) => this.#image(item),
     group: (item) => this.#group(item),
@@ -70,6 +88,12 @@ class SvgBody {
     let markup = '';
     for (const item of items) markup += paint(item, this.#painter);
     return markup;
+  }
+
+  #filling(fill: Fill | undefined): string {
+    return typeof fill === 'object'
+      ? ` fill="url(#${this.#define((id) => gradientElement(fill, id))})"`
+      : colorAttributes('fill', fill);
   }
 
   #use({ drawing, transform, color }: UseItem): string {
@@ -117,12 +141,20 @@ class SvgBody {
       }
     }
     const label = escaped(words.map(({ text }) => text).join(''));
-    return `<g aria-label="${label}" fill="${colorText(color)}"${transformAttribute([scale, 0, 0, -scale, x, y])}>${glyphs}</g>\n`;
+    return `<g aria-label="${label}"${colorAttributes('fill', color)}${transformAttribute([scale, 0, 0, -scale, x, y])}>${glyphs}</g>\n`;
   }
 
-  #group({ items, transform, clip }: GroupItem): string {
-    const mask = clip && this.#define((id) => `<clipPath id="${id}"><path d="${pathData(clip)}"/></clipPath>`);
-    return `<g${transform ? transformAttribute(transform) : ''}${mask ? ` clip-path="url(#${mask})"` : ''}>${this.draw(items)}</g>\n`;
+  #group(item: GroupItem): string {
+    const { transform, clip, layer } = item;
+    const [painted, mask] = unmasked(item);
+    let attributes = transform ? transformAttribute(transform) : '';
+    if (clip)
+      attributes += ` clip-path="url(#${this.#define((id) => `<clipPath id="${id}"><path d="${pathData(clip)}"/></clipPath>`)})"`;
+    if (mask)
+      attributes += ` mask="url(#${this.#define((id) => `<mask id="${id}" style="mask-type:alpha">${this.draw([mask])}</mask>`)})"`;
+    if (layer)
+      attributes += ` opacity="${rounded(layer.opacity ?? 1, 3)}" style="isolation:isolate;mix-blend-mode:${layer.blend ?? 'normal'}"`;
+    return `<g${attributes}>${this.draw(painted)}</g>\n`;
   }
 }
 

@@ -1,4 +1,5 @@
 import { outlineOfLine, lineBox } from '../../art/glyph-ink.ts';
+import { meanColor, alphaOf } from '../../core/display/colors.ts';
 import type {
   Drawing,
   Frame,
@@ -20,7 +21,7 @@ import { scaleOf } from '../../core/matrix.ts';
 import { lightness, thicknessOf } from './measure.ts';
 import { scramble } from './scramble.ts';
 import { sketchOf } from './sketch.ts';
-import { BLACK, solid, TINT, WHITE } from './solid.ts';
+import { BLACK, solid, TINT, WHITE, plainGroup } from './solid.ts';
 
 /** Widths on the page, in points. */
 const OUTLINE = 0.2;
@@ -59,11 +60,14 @@ function lineOf(stroke: Stroke, { scale, inArt }: Place): Stroke {
 
 function outlinedPath(item: PathItem, place: Place): PathItem {
   const { scale, inArt, page } = place;
-  const { fill, path } = item;
+  const { path } = item;
+  const mean = item.fill && meanColor(item.fill);
+  // A wash over a picture goes, and a panel that text stands on becomes paper.
+  const fill = mean && alphaOf(mean) >= 0.5 ? mean.slice(0, 7) : undefined;
   // White showed against a dark ground, and would be lost with it.
   const whiteIsInk = page.cleared && !inArt && !item.stroke?.halo;
   const stroke = item.stroke && (item.stroke.color === WHITE && !whiteIsInk ? item.stroke : lineOf(item.stroke, place));
-  if (!fill || (fill === WHITE && !whiteIsInk)) return { ...item, stroke };
+  if (!fill || (fill === WHITE && !whiteIsInk)) return { ...item, fill, stroke };
   const tint = lightness(fill) > TINT;
   if (tint && inArt) return { ...item, fill: WHITE, stroke };
   // The outline of a sliver would take more ink than the sliver.
@@ -90,7 +94,7 @@ function outlinedUse(item: UseItem, place: Place): Item {
   const outlined = drawings
     .getOrInsertComputed(drawing, () => new Map())
     .getOrInsertComputed(
-      `${scale} ${inArt} ${place.secret} ${emblem}  ${place.page.covered} ${place.page.cleared}`,
+      `${scale} ${inArt} ${place.secret} ${emblem} ${place.page.covered} ${place.page.cleared}`,
       () => ({
         ...drawing,
         items: outline(drawing.items, { ...place, scale, inArt, emblem }),
@@ -120,7 +124,7 @@ function ground(item: GroupItem, { background = WHITE, pattern, conceals }: Grou
   const [below, above] = [lightness(background), lightness(pattern ?? WHITE)];
   if (conceals && Math.min(below, above) <= TINT) {
     place.page.covered = true;
-    return [patternItem((lining ??= scramble()), conceals.area, conceals.cell, conceals.radius)];
+    return [patternItem((lining ??= scramble()), conceals.area, conceals.cell, conceals.outline)];
   }
   place.page.cleared ||= below <= TINT;
   const shows = pattern !== undefined && Math.abs(below - above) > 1 - TINT;
@@ -128,10 +132,16 @@ function ground(item: GroupItem, { background = WHITE, pattern, conceals }: Grou
 }
 
 function outlinedGroup(item: GroupItem, place: Place): Item | Item[] {
-  const { role, items, transform } = item;
+  const [plain] = plainGroup(item);
+  if (!plain) return [];
+  const { role, items, transform } = plain;
   if (role?.type === 'ground') return ground(item, role, place);
-  const inner = { ...place, scale: place.scale * scaleOf(transform), secret: place.secret || Boolean(role?.secret) };
-  return withChildren(item, outline(items, inner));
+  const inner = {
+    ...place,
+    scale: place.scale * scaleOf(transform),
+    secret: place.secret || (role?.type === 'piece' && role.secret),
+  };
+  return withChildren(plain, outline(items, inner));
 }
 
 function outlinedField(item: FieldItem, place: Place): Item {

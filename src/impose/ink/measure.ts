@@ -1,11 +1,11 @@
+import { channelsOf } from '../../core/display/colors.ts';
 import type { Color } from '../../core/display/items.ts';
 import type { Path } from '../../core/geometry.ts';
 
-/** From 0 for black to 1 for white. */
+/** On white paper, from 0 for black to 1 for white. */
 export function lightness(color: Color): number {
-  if (color === 'current') return 0;
-  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
-  return (299 * red! + 587 * green! + 114 * blue!) / 255_000;
+  const [red, green, blue, alpha] = channelsOf(color);
+  return 1 - alpha * (1 - (299 * red + 587 * green + 114 * blue) / 1000);
 }
 
 /** About how wide a filled shape is, taken as a ribbon: twice its area over the length of its edge. */

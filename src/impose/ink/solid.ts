@@ -1,4 +1,5 @@
-import type { Color, Drawing, Item } from '../../core/display/items.ts';
+import { unmasked, meanColor } from '../../core/display/colors.ts';
+import type { Color, Drawing, Item, GroupItem } from '../../core/display/items.ts';
 import { FAULT_COLOR } from '../../core/display/marks.ts';
 // Art that keeps its solid shapes in low ink: each colour becomes black or white.
 import { type Rewriter, childrenOf, rewrite } from '../../core/display/walk.ts';
@@ -14,6 +15,15 @@ const SYMBOL_SKETCH = 24;
 
 const drawings = new WeakMap<Drawing, Map<number, Drawing>>();
 
+/** With black ink alone nothing can fade or blend, and shadows would be blots. */
+export function plainGroup(group: GroupItem): GroupItem[] {
+  if (group.role?.type === 'effect') return [];
+  const [painted, mask] = unmasked(group);
+  // A flat colour takes its whole shape from the picture that masks it.
+  const items = mask && mask.kind !== 'path' && painted.every(({ kind }) => kind === 'path') ? [mask] : painted;
+  return [{ ...group, items, layer: undefined }];
+}
+
 /** Colours lighter than `divide` become white. */
 export function solid(item: Item, divide = TINT): Item {
   const ink = (color: Color): Color =>
@@ -23,8 +33,9 @@ export function solid(item: Item, divide = TINT): Item {
     if (each.kind === 'image') return { ...each, picture: sketchOf(each.picture, SYMBOL_SKETCH) };
     if (each.kind === 'path') {
       const { fill, stroke } = each;
-      return { ...each, fill: fill && ink(fill), stroke: stroke && { ...stroke, color: ink(stroke.color) } };
+      return { ...each, fill: fill && ink(meanColor(fill)), stroke: stroke && { ...stroke, color: ink(stroke.color) } };
     }
+    if (each.kind === 'group' && (each.layer || each.role?.type === 'effect')) return rewrite(plainGroup(each), change);
     if (each.kind !== 'use') return inside();
     const drawing = drawings
       .getOrInsertComputed(each.drawing, () => new Map())
