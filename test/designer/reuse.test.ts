@@ -22,7 +22,7 @@ async function coldBuild(request) {
   const report = new Report();
   try {
     const { composed } = await layOutJob(nodeHost, request, report);
-    const pages = drawJob(composed).map(({ sheet }) => layersOf(sheet, new Set(), nodeHost));
+    const pages = await Promise.all(drawJob(composed).map(({ sheet }) => layersOf(sheet, new Set(), nodeHost)));
     return { pages: report.ok ? pages : undefined, diagnostics: report.diagnostics };
   } catch (error) {
     return { diagnostics: diagnosticsOf(error) };
