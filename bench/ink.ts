@@ -1,11 +1,12 @@
 // node bench/ink.ts: what --ink low saves, measured on rendered pages. docs/printing.md has the figures.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build, deck, type PrintOptions, type Published } from '../src/index.ts';
+import { drawnByMupdf } from '../test/support/viewers.ts';
 
-const DPI = '600';
+const DPI = 600;
 const out = mkdtempSync(join(tmpdir(), 'kitpress-ink-'));
 const starterDeck = join(import.meta.dirname, '..', 'starter', 'content', 'deck.yaml');
 
@@ -15,13 +16,11 @@ const JOBS: Record<string, (options: PrintOptions) => Promise<Published>> = {
   "The starter game's deck, on the default card": (options) => deck({ ...options, file: starterDeck }),
 };
 
-/** As a black-and-white laser prints it. It needs MuPDF's `mutool`. */
+/** As a black-and-white laser prints it.  */
 function solidPages({ files: [file] }: Published): number {
   let sum = 0;
-  for (let page = 1; page <= file!.pages!; page++) {
-    const args = ['draw', '-q', '-r', DPI, '-F', 'pgm', '-o', '-', file!.path, String(page)];
-    const picture = execFileSync('mutool', args, { maxBuffer: 2 ** 28, stdio: 'pipe' });
-    const greys = picture.subarray(picture.indexOf('\n255\n') + 5);
+  for (let page = 0; page < file!.pages!; page++) {
+    const { data: greys } = drawnByMupdf(readFileSync(file!.path), page, DPI, 'DeviceGray');
     sum += 1 - greys.reduce((total, grey) => total + grey, 0) / 255 / greys.length;
   }
   return sum;

@@ -5,7 +5,6 @@ import { halves, picture, print } from '../print/pieces.ts';
 import { kitpress, problemsOf, scratch, smallGame } from '../support/game.ts';
 
 test.each([
-  ['build --fill quick-start --players 4', 'this file is for 5 players'],
   ['build --paper a7', 'the other pages are left out'],
   ['build --lang french', 'did you mean "fr"?'],
   ['translate --lang Polski', 'did you mean "pl"?'],

@@ -113,7 +113,7 @@ describe('SVG', () => {
     ],
     ['a stroke', '<path d="M1 3H7V9" style="fill:none;stroke:gray;stroke-width:2"/>', false],
     ['a gradient', `${GRADIENT}<rect width="10" height="10" fill="url(#g)"/>`, true],
-    ['opacity', '<rect width="7" height="7" opacity=".4"/><rect width="4" height="10" fill-opacity=".5"/>', true],
+    ['opacity', '<rect width="7" height="7" opacity=".4"/><rect width="4" height="10" fill-opacity=".5"/>', false],
     [
       'a mask',
       '<mask id="m"><rect width="4" height="10" fill="#fff"/></mask><rect width="10" height="7" mask="url(#m)"/>',

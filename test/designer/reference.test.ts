@@ -7,7 +7,8 @@ import { nodeHost } from '../../src/host/node.ts';
 import { commonFolder } from '../../src/project/game/locate.ts';
 import { BLOCK_HELPERS } from '../../src/template/blocks.ts';
 import { HELPERS } from '../../src/template/helpers.ts';
-import { paint, pieceSize } from '../../src/template/readers.ts';
+import { paint } from '../../src/template/paint-readers.ts';
+import { pieceSize } from '../../src/template/readers.ts';
 import { ATTRIBUTES, BOX_ATTRIBUTES, ELEMENTS, TYPE_ATTRIBUTES } from '../../src/template/vocabulary.ts';
 import { BUNDLED_FAMILIES } from '../../src/text/bundled-fonts.ts';
 import { buildAndRead, problemsOf, ROOT, smallGame } from '../support/game.ts';
@@ -55,7 +56,7 @@ test('each element lists its own attributes, with the required ones in bold', ()
 test('each attribute lists its choices', () => {
   const rows = new Map(['Type', 'Box', 'Own'].flatMap((kind) => [...table(`${kind} attributes`)]));
   for (const [name, reader] of Object.entries(ATTRIBUTES))
-    if (reader.choices && reader !== paint && reader !== pieceSize)
+    if (reader.choices && reader.choices !== paint.choices && reader !== pieceSize)
       expect(codeIn(rows.get(name)[0]), name).toEqual(reader.choices({}));
   expect(codeIn(rows.get('size')[1])).toEqual(expect.arrayContaining(Object.keys(PIECE_SIZES)));
   for (const family of Object.keys(BUNDLED_FAMILIES)) expect(page.replaceAll('\n', ' ')).toContain(family);

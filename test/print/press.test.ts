@@ -57,6 +57,6 @@ test('text outside the safe zone is an error at its line, and red in a draft', a
 
 test.each(['round', 'hex'])('the safe zone of a %s piece follows its edge', async (shape) => {
   const piece = (padding) => `<card size="40mm" shape="${shape}" padding="${padding}"><text>Hi</text></card>`;
-  await expect(print(piece('4mm'), press)).rejects.toThrow('safe zone');
+  await expect(print(piece('7mm'), press)).rejects.toThrow('safe zone');
   expect((await print(piece('11mm'), press)).pages[0].text).toBe('Hi');
 });

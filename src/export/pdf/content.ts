@@ -230,6 +230,11 @@ export class Content {
   /** Screen readers take all of it for its first text's paragraph. */
   #drawLayer(item: GroupItem, layer: Layer): void {
     const [painted, mask] = unmasked(item);
+    // pdf.js cannot mask and blend at once.
+    if (mask && (layer.blend ?? 'normal') !== 'normal') {
+      const items: Item[] = [{ kind: 'group', items: item.items, layer: { masked: true } }];
+      return this.#drawLayer({ kind: 'group', items }, { ...layer, masked: false });
+    }
     const masking = mask ? this.#maskOperators(mask) : '';
     const form = this.#formOf(painted);
     this.#mark(firstTag(item) ?? null);
