@@ -68,7 +68,7 @@ function mixOf(inside: string, palette: Palette): Paint | undefined {
   const [space, ...parts] = partsOf(inside, ',');
   const [first, second, ...more] = each(parts, (part) => paint.read(part, palette)) ?? [];
   if (space !== 'in srgb' || !first || !second || first.other || more.length > 0) return undefined;
-  const share = /%$/.test(parts[0]!) ? first.tint : /%$/.test(parts[1]!) ? 1 - second.tint : 0.5;
+  const share = parts[0]!.endsWith('%') ? first.tint : parts[1]!.endsWith('%') ? 1 - second.tint : 0.5;
   return { base: first.base, tint: share, other: second.other ? second : { ...second, tint: 1 } };
 }
 

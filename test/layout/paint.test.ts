@@ -146,7 +146,7 @@ test.each([
   for (const [reader, colorAt] of Object.entries(readers))
     for (const [x, y, wanted] of spots) {
       const off = Math.max(...colorAt(x, y).map((channel, at) => Math.abs(channel - wanted[at])));
-      expect(off, `${reader} has ${colorAt(x, y).join()} at ${x}, ${y}`).toBeLessThan(22);
+      expect(off, `${reader} has ${colorAt(x, y).join()} at ${[x, y].join()}`).toBeLessThan(22);
     }
 });
 
