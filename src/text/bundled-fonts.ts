@@ -12,6 +12,7 @@ export const DEFAULT_FAMILY = 'EB Garamond';
 export const EMOJI_FAMILY = 'Noto Emoji';
 
 const REGULAR_AND_BOLD = ['400Regular', '700Bold'];
+const WITH_ITALICS = ['400Regular', '400Regular_Italic', '700Bold', '700Bold_Italic'];
 
 /** In the order in which they are tried for a character that the chosen family lacks. */
 export const BUNDLED_FAMILIES: Record<string, BundledFamily> = {
@@ -26,6 +27,11 @@ export const BUNDLED_FAMILIES: Record<string, BundledFamily> = {
   'STIX Two Text': { faces: ['400Regular', '400Regular_Italic', '700Bold'] },
   'Playfair Display': { faces: ['400Regular', '400Regular_Italic', '700Bold', '900Black'] },
   'Noto Serif JP': { faces: REGULAR_AND_BOLD, scale: 0.84, leading: 1.45 },
+  'Source Sans 3': { faces: WITH_ITALICS },
+  'Roboto Condensed': { faces: WITH_ITALICS },
+  Cinzel: { faces: REGULAR_AND_BOLD },
+  'Grenze Gotisch': { faces: REGULAR_AND_BOLD },
+  Bangers: { faces: ['400Regular'] },
 };
 
 export function fontFile(family: string, face: string): string {
