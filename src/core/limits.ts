@@ -15,6 +15,7 @@ export const LIMITS = {
   'template steps': { most: 500_000, unit: 'steps' },
   'paragraph length': { most: 100_000, unit: 'characters' },
   pieces: { most: 50_000, unit: 'pieces' },
+  'faces of a card': { most: 100, unit: 'faces' },
   maps: { most: 100, unit: 'maps' },
   'grid cells': { most: 100_000, unit: 'cells' },
   'symbol size': { most: 100_000, unit: 'shapes' },

@@ -1,7 +1,7 @@
 import type { Tag } from '../core/display/items.ts';
 import { EPSILON, type Rect } from '../core/geometry.ts';
 import type { Element } from '../template/element.ts';
-import type { Props } from '../template/vocabulary.ts';
+import { BOX_ATTRIBUTES, type AttributeName, type Props } from '../template/vocabulary.ts';
 import { boxModel, type BoxModel } from './box-model.ts';
 import type { Pen, LayoutContext } from './context.ts';
 import { drawGround, drawBorders, noteReach } from './decoration.ts';
@@ -213,6 +213,13 @@ export abstract class Block {
     // A word that is as narrow as it can get is no reason to shrink the rest.
     return least <= width + EPSILON || least <= this.contentWidths(this.mostShrink).least + EPSILON;
   }
+}
+
+/** The setup of what an element holds, for a block that takes over the element's own box. */
+export function contentSetup(setup: Setup): Setup {
+  const kept = ([name]: [string, unknown]): boolean =>
+    ['gap', 'align', 'justify'].includes(name) || !BOX_ATTRIBUTES.includes(name as AttributeName);
+  return innerSetup(setup, Object.fromEntries(Object.entries(setup.props).filter(kept)));
 }
 
 /** The setup of a box that layout adds inside an element, such as a row of a grid. */

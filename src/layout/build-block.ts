@@ -1,12 +1,15 @@
+// The element tree as a tree of blocks.
 import type { Tag } from '../core/display/items.ts';
 import { MM } from '../core/geometry.ts';
 import { elementsIn, inline, isBlank, type Element, type Node } from '../template/element.ts';
 import { ruleOf, type ElementName, type Props } from '../template/vocabulary.ts';
-// The element tree as a tree of blocks.
+import { onArc } from './arc.ts';
+import { flowingRound } from './around.ts';
 import { Badge } from './badge.ts';
 import { innerSetup, type Block, type Setup } from './block.ts';
 import { Columns } from './columns.ts';
 import type { LayoutContext } from './context.ts';
+import { continuing, isShown } from './continued.ts';
 import { Field, Tick } from './field.ts';
 import { Icon, Ornament, Shape } from './figures.ts';
 import { Image } from './image.ts';
@@ -92,6 +95,7 @@ export function contentsOf(setup: Setup, nodes = setup.element.children): [Setup
   const flow: Block[] = [];
   let floats: Block[] | undefined;
   for (const child of allowedIn(nodes, setup.element, setup.context)) {
+    if (!isShown(child, setup.context)) continue;
     const block = buildBlock(child, setup);
     if (child.props.position === 'absolute') (floats ??= []).push(block);
     // Text with no words leaves no gap behind.
@@ -105,7 +109,7 @@ export function contentsOf(setup: Setup, nodes = setup.element.children): [Setup
     ))
       flow.push(block);
   }
-  return [floats ? { ...setup, floats } : setup, flow];
+  return [floats ? { ...setup, floats } : setup, flowingRound(setup, flow)];
 }
 
 function buildCell(setup: Setup): Block {
@@ -168,7 +172,7 @@ function buildUpright(setup: Setup): Block {
   if (ruleOf(element.name).holds === 'nothing') allowedIn(element.children, element, context);
   switch (element.name) {
     case 'text':
-      return new Paragraph(setup);
+      return props.arc ? onArc(setup) : new Paragraph(setup);
     case 'row':
       return new (props.wrap ? Wrap : Row)(...contentsOf(setup));
     case 'grid':
@@ -206,7 +210,8 @@ function buildUpright(setup: Setup): Block {
 }
 
 export function buildBlock(element: Element, parent: Parent): Block {
-  const block = buildUpright(setupOf(element, parent));
+  const setup = setupOf(element, parent);
+  const block = element.props['continue-on'] ? continuing(setup, buildUpright) : buildUpright(setup);
   const degrees = element.props.rotate;
   return degrees === 90 || degrees === 180 || degrees === 270 ? new Rotated(block, degrees) : block;
 }

@@ -8,6 +8,7 @@ import type { Element } from '../template/element.ts';
 import type { Theme } from '../template/theme.ts';
 import type { FontBook } from '../text/font-book.ts';
 import { ArtLibrary } from './art-library.ts';
+import type { Sequel } from './continued.ts';
 import type { TextStyle } from './style.ts';
 
 /** What a layout got for each icon and picture that it asked for, by name. */
@@ -29,6 +30,8 @@ export interface LayoutContext {
   readonly used?: ArtUses;
   /** The card or back that is being laid out. */
   readonly piece?: Element;
+  /** Set on a card whose text may continue. */
+  readonly sequel?: Sequel | undefined;
   /** Known while a page's running head and foot are laid out. */
   readonly pageNumber?: number;
   /** Whether frames keep each element's box and source, for the preview. */

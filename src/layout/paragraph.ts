@@ -1,7 +1,9 @@
 import { faultMark } from '../core/display/marks.ts';
 import { EPSILON, type Rect } from '../core/geometry.ts';
 import { shapeText, sizeOf, type ShapedText } from '../text/atoms.ts';
-import { breakLines, evenLines, widthRange, type Line } from '../text/lines.ts';
+import { breakEvenly } from '../text/even-breaks.ts';
+import { justified } from '../text/justify.ts';
+import { breakLines, endsInHyphen, evenLines, widthRange, type Line } from '../text/lines.ts';
 import { describeMissing, describeLacking } from '../text/missing-glyph.ts';
 import { setLine } from '../text/set-line.ts';
 import { Block, type Room, type Setup, type Taken, type WidthRange } from './block.ts';
@@ -11,6 +13,20 @@ import { reportOverflow, tooLong } from './overflow.ts';
 import { shaperOf, spansOf, type StyledSpan } from './spans.ts';
 import type { TextStyle } from './style.ts';
 
+/** The room that a float takes from one side of a paragraph, from its top down to `bottom`. */
+export interface Obstacle {
+  readonly side: 'left' | 'right';
+  readonly reach: number;
+  readonly bottom: number;
+}
+
+/** How far the obstacles reach in from one side, at a height. */
+export function reachAt(obstacles: readonly Obstacle[], side: Obstacle['side'], y: number): number {
+  let most = 0;
+  for (const each of obstacles) if (each.side === side && each.bottom > y + EPSILON) most = Math.max(most, each.reach);
+  return most;
+}
+
 interface Broken {
   width: number;
   asked: number;
@@ -18,11 +34,14 @@ interface Broken {
   shrink: number;
   lines: readonly Line[];
   heights: readonly number[];
+  /** For the lines beside a float: what each gives up on the left and on the right. */
+  indents: readonly (readonly [number, number])[];
   height: number;
 }
 
 /** The fewest lines that a split leaves on either side. */
 const LEAST_LINES = 2;
+const NO_INDENT = [0, 0] as const;
 
 function lineHeightOf(style: TextStyle, shrink: number): number {
   const { lineHeight, size } = style;
@@ -37,6 +56,7 @@ export class Paragraph extends Block {
   /** Whether every line is as tall as the paragraph's style says. */
   readonly #even: boolean;
   #broken: Broken | undefined;
+  #obstacles: readonly Obstacle[] = [];
 
   constructor(setup: Setup, text?: ShapedText, settled?: Broken) {
     super(setup);
@@ -75,6 +95,18 @@ export class Paragraph extends Block {
     return true;
   }
 
+  /** The same words, flowing round floats. The obstacles are measured from its outer edges. */
+  beside(obstacles: readonly Obstacle[]): Paragraph {
+    const [top, right, , left] = this.box.inset;
+    const flowing = new Paragraph(this.setup, this.#text);
+    flowing.#obstacles = obstacles.map(({ side, reach, bottom }) => ({
+      side,
+      reach: reach - (side === 'left' ? left : right),
+      bottom: bottom - top,
+    }));
+    return flowing;
+  }
+
   protected contentWidths(shrink: number): WidthRange {
     const range = widthRange(this.#text.atoms, shrink);
     return this.setup.props.lines === 1 ? { least: range.most, most: range.most } : range;
@@ -90,15 +122,17 @@ export class Paragraph extends Block {
   }
 
   protected drawContent(area: Rect, asked: number, pen: Pen): void {
-    const { lines, heights, height, shrink } = this.#break(area.width, asked);
+    const { lines, heights, indents, height, shrink } = this.#break(area.width, asked);
     const { style, props } = this.setup;
     const { rightToLeft } = this.#text;
     const tag = this.setup.tag ?? undefined;
     let top = area.y + offsetFor(this.box.justify, area.height - height);
     let widest = 0;
     lines.forEach((line, index) => {
-      const start = offsetFor(style.align, area.width - line.width);
-      const left = area.x + (style.rightToLeft || rightToLeft ? area.width - start - line.width : start);
+      const [before, after] = indents[index] ?? NO_INDENT;
+      const free = area.width - before - after - line.width;
+      const start = style.align === 'justify' ? 0 : offsetFor(style.align, free);
+      const left = area.x + before + (style.rightToLeft || rightToLeft ? free - start : start);
       setLine(
         line,
         { left, baseline: top + this.#baselineIn(heights[index]!, shrink), shrink, rightToLeft, tag },
@@ -127,6 +161,10 @@ export class Paragraph extends Block {
     const tidy = Math.min(count, broken.lines.length - LEAST_LINES);
     if (tidy >= LEAST_LINES) count = tidy;
     else if (!force || count === 0) return undefined;
+    // Justified text has many hyphens, and half a word should not wait on another card or page.
+    if (this.setup.style.align === 'justify')
+      count =
+        broken.lines.findLastIndex((line, index) => index > 0 && index < count && !endsInHyphen(line)) + 1 || count;
 
     const part = (from: number, to?: number): Broken => {
       const heights = broken.heights.slice(from, to);
@@ -134,6 +172,7 @@ export class Paragraph extends Block {
         ...broken,
         lines: broken.lines.slice(from, to),
         heights,
+        indents: broken.indents.slice(from, to),
         height: heights.reduce((sum, each) => sum + each, 0),
       };
     };
@@ -162,26 +201,64 @@ export class Paragraph extends Block {
     return height;
   }
 
+  /** `pitch` is the least height of a line, by which lines are counted down the side of a float. */
+  #indents(pitch: number): Broken['indents'] {
+    const obstacles = this.#obstacles;
+    if (obstacles.length === 0) return [];
+    const step = Math.max(1, pitch);
+    const length = Math.ceil((Math.max(...obstacles.map(({ bottom }) => bottom)) - EPSILON) / step);
+    return Array.from({ length }, (_, line) => [
+      reachAt(obstacles, 'left', line * step),
+      reachAt(obstacles, 'right', line * step),
+    ]);
+  }
+
   #break(width: number, asked: number): Broken {
     if (this.#settled) return this.#settled;
     if (this.#broken?.width === width && this.#broken.asked === asked) return this.#broken;
     const { style, props } = this.setup;
-    const breakAt = (shrink: number): Line[] => breakLines(this.#text.atoms, width, shrink, style.hyphens);
+    const { atoms } = this.#text;
+    const justifies = style.align === 'justify';
+    const hyphens = style.hyphens ?? justifies;
     let shrink = asked;
-    let lines: readonly Line[] = breakAt(shrink);
+    let indents: Broken['indents'] = [];
+    const measure = (line: number): number => {
+      const [left, right] = indents[line] ?? NO_INDENT;
+      return width - left - right;
+    };
+    const breakAt = (pitch = lineHeightOf(style, shrink)): Line[] => {
+      indents = this.#indents(pitch);
+      return (justifies && breakEvenly(atoms, measure, shrink, hyphens)) || breakLines(atoms, measure, shrink, hyphens);
+    };
+    let lines: readonly Line[] = breakAt();
     const cramped = (): boolean =>
       lines.length > (props.lines ?? Infinity) || this.contentWidths(shrink).least > width + EPSILON;
-    while (this.box.shrinks && shrink < this.mostShrink && cramped()) lines = breakAt((shrink = this.smaller(shrink)));
-    if (style.wrap !== 'wrap' && lines.length > 1) {
-      lines = evenLines(lines, width, style.wrap, (narrower) => breakLines(this.#text.atoms, narrower, shrink, false));
+    while (this.box.shrinks && shrink < this.mostShrink && cramped()) {
+      shrink = this.smaller(shrink);
+      lines = breakAt();
     }
-    const heights = lines.map((line) => this.#heightOf(line, shrink));
+    // Scripts with tall lines pass a float in fewer of them.
+    let pitch = 0;
+    if (indents.length > 0 && !this.#even && lines.length > 0) {
+      pitch = Math.min(...lines.slice(0, indents.length).map((line) => this.#heightOf(line, shrink)));
+      lines = breakAt(pitch);
+    }
+    if (justifies)
+      lines = lines.map((line, index, all) => justified(line, measure(index), shrink, index === all.length - 1));
+    else if (style.wrap !== 'wrap' && lines.length > 1) {
+      const narrower = (less: number): Line[] => breakLines(atoms, (line) => measure(line) - less, shrink, false);
+      lines = evenLines(lines, width, style.wrap, narrower);
+    }
+    const heights = lines.map((line, index) =>
+      Math.max(this.#heightOf(line, shrink), index < indents.length ? pitch : 0),
+    );
     return (this.#broken = {
       width,
       asked,
       shrink,
       lines,
       heights,
+      indents,
       height: heights.reduce((sum, each) => sum + each, 0),
     });
   }

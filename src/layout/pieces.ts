@@ -9,6 +9,7 @@ import { elementsIn, type Element, type Node } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
 import { allowedIn, contentsOf, setupOf, type Parent } from './build-block.ts';
 import type { Pen, LayoutContext } from './context.ts';
+import { continuesOn, layOutSequels, noteSequel } from './continued.ts';
 import { patternOf, plainBackground, withBleed } from './decoration.ts';
 import { reportLostText } from './lost-text.ts';
 import { holdsBlend } from './paint/compose-box.ts';
@@ -28,6 +29,8 @@ export interface PieceSizing {
   index: Size;
   /** A size from the command line, which overrides the template's. */
   forced?: Size | undefined;
+  /** Whether the backs of ordinary cards are left out. */
+  frontsOnly: boolean;
   /** Whether a piece of this size is a whole sheet of the paper. */
   fillsPaper(size: Size): boolean;
 }
@@ -113,14 +116,20 @@ export function layoutPieces(element: Element, sizing: PieceSizing, context: Lay
       ? hexBounds(asked)
       : asked;
   const style = deriveStyle(context.rootStyle, element.props);
+  function layOutSide(side: Element, tag: Parent['tag'], on: LayoutContext): Face {
+    const face = layoutFace(side, size, { style, context: { ...on, piece: side }, tag });
+    reportLostText(face, shape, side, on);
+    return face;
+  }
   function faceOf(side: Element, tag: Parent['tag']): Face {
-    const layOut = (on: LayoutContext): Face => {
-      const face = layoutFace(side, size, { style, context: { ...on, piece: side }, tag });
-      reportLostText(face, shape, side, on);
-      return face;
-    };
+    const layOut = (on: LayoutContext): Face => layOutSide(side, tag, on);
     if (context.inspect) return onDemand(size, () => layOut(context));
     return layOutOnce(side, [size.width, size.height, shape, element.props], context, layOut);
+  }
+  /** A card's front, and a further face for as long as its text continues. */
+  function facesOf(card: Element): Face[] {
+    if (!continuesOn(card)) return [faceOf(card, undefined)];
+    return layOutSequels(card, context, (on) => layOutSide(card, undefined, on));
   }
   const commonBack = children.find(isBack);
   const backs = new Map<string, Face>();
@@ -132,8 +141,16 @@ export function layoutPieces(element: Element, sizing: PieceSizing, context: Lay
     if (count === 0) continue;
     const drawn = elementsIn(card.children).find(isBack) ?? commonBack;
     const back = drawn && backs.getOrInsertComputed(sameness.of(drawn), () => faceOf(drawn, null));
-    const piece = { title, front: faceOf(card, undefined), back };
-    for (let copy = 0; copy < count; copy++) pieces.push(piece);
+    const faces = facesOf(card);
+    // Text never goes on a back that is not printed, or that must tell nothing.
+    const paired = faces.length > 1 && continuesOn(card) === 'back' && !sizing.frontsOnly && !secret;
+    const own = faces.flatMap((front, index) =>
+      paired && index % 2 === 1 ? [] : [{ title, front, back: (paired && faces[index + 1]) || back }],
+    );
+    if (own.length > 1) noteSequel(card, own.length, context);
+    if (pieces.length + count * own.length > LIMITS.pieces.most)
+      context.report.fail(pastLimit('pieces', card.at, 'the kit'));
+    for (let copy = 0; copy < count; copy++) pieces.push(...own);
   }
   if (secret && pieces.some(({ back }) => !back || back !== pieces[0]!.back)) {
     context.report.error({

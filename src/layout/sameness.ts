@@ -15,6 +15,8 @@ export class Sameness {
     if (isBlank(node)) return node.markup ? ' ' : '_';
     let key = `"${node.from?.language ?? ''}`;
     for (const mark in node) if (node[mark as keyof Inline] === true) key += ` ${mark}`;
+    const { gloss } = node;
+    if (gloss) key += JSON.stringify([gloss.kind, this.ofProps(gloss.props), gloss.icon?.text, gloss.label]);
     return `${key} ${node.text.length}:${node.text}`;
   }
 

@@ -1,15 +1,17 @@
 // A paragraph's words, marks and inline elements as styled spans.
 import type { Art } from '../art/kinds.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
+import type { Drawing } from '../core/display/items.ts';
 import { FAULT_COLOR } from '../core/display/marks.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
 import type { Phrase } from '../data/phrase.ts';
-import type { Element, Inline, Node } from '../template/element.ts';
+import type { Element, Gloss, Inline, Node } from '../template/element.ts';
 import { ruleOf, type Props } from '../template/vocabulary.ts';
 import { ART_PLACEHOLDER, type TextSpan } from '../text/atoms.ts';
 import { shaperFor, type Shaper } from '../text/shaper.ts';
 import type { LayoutContext } from './context.ts';
-import { deriveStyle, type TextStyle } from './style.ts';
+import { drawPill, inkOn } from './pill.ts';
+import { colorOf, deriveStyle, type TextStyle } from './style.ts';
 
 export interface StyledSpan extends TextSpan {
   text: string;
@@ -19,6 +21,13 @@ export interface StyledSpan extends TextSpan {
 
 const STRUCK: Props = { 'text-decoration': 'line-through' };
 const FAULT: Props = { color: { base: FAULT_COLOR, tint: 1 } };
+const PILL_LABEL: Props = { 'font-weight': 700, 'font-style': 'normal', numerals: 'lining' };
+/** In ems. */
+const PILL_HEIGHT = 1;
+const NO_BREAK_SPACE = '\u00a0';
+
+/** Equal pills are one drawing, which a file stores once. */
+const pills = new WeakMap<Shaper, WeakMap<object, Map<string, Drawing>>>();
 
 export function shaperOf(style: TextStyle, context: LayoutContext, language = context.language.tag): Shaper {
   let shaper = style.shapers.get(language);
@@ -71,8 +80,38 @@ export function spansOf(paragraph: Element, paragraphStyle: TextStyle, context: 
     spans.push({ text: ART_PLACEHOLDER, art, style, shaper: shaperOf(style, context), from: undefined });
   }
 
+  function addGloss({ kind, props, icon, label }: Gloss, { text, from }: Inline, around: TextStyle): void {
+    const art = icon && context.art.icon(icon.text, context, () => icon.at);
+    if (kind === 'keyword') {
+      const style = deriveStyle(deriveStyle(around, context.theme.style('keyword')!), props);
+      if (art) addArt({ ...art, alt: '' }, style);
+      return addText(art ? NO_BREAK_SPACE + text : text, style, from);
+    }
+    const background = colorOf(props.background, around);
+    const style = deriveStyle(background ? deriveStyle(around, PILL_LABEL) : around, props);
+    if (!background) {
+      if (label) addText(label, style, from);
+      return art && addArt({ ...art, alt: text }, style);
+    }
+    const shaper = shaperOf(style, context, from?.language);
+    const color = props.color ? style.color : inkOn(background);
+    const words = label ? { text: printable(label, style, shaper.language), shaper } : undefined;
+    // As ordinary text, a letter that no font has gets its error.
+    if (words && shaper.shape(words.text, false).some(({ missing }) => missing)) return addText(label!, style, from);
+    const drawing = pills
+      .getOrInsertComputed(shaper, () => new WeakMap())
+      .getOrInsertComputed(art?.drawing ?? shaper, () => new Map())
+      .getOrInsertComputed([background, color, words?.text].join(), () =>
+        drawPill({ background, color, icon: art?.drawing, label: words }),
+      );
+    addArt({ drawing, scale: PILL_HEIGHT, alt: text }, around);
+  }
+
   function addInline(node: Inline, style: TextStyle): void {
-    const { text, from } = node;
+    const { text, from, gloss } = node;
+    // A name that happens to hold a keyword is no use of it.
+    const { keywords, role } = paragraph.props;
+    if (gloss && (gloss.kind === 'symbol' || (keywords ?? !role?.startsWith('h')))) return addGloss(gloss, node, style);
     if (!node.icon) return addText(node.markup && needsNoSpace() ? text.replace(/^ /, '') : text, style, from);
     const art = context.art.icon(text, context, () => from?.at ?? paragraph.at, true);
     if (art) return addArt(art, style);

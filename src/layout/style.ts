@@ -23,7 +23,8 @@ export interface TextStyle extends Readonly<Lettering> {
   readonly decoration: NonNullable<Props['text-decoration']>;
   readonly align: NonNullable<Props['text-align']>;
   readonly wrap: NonNullable<Props['text-wrap']>;
-  readonly hyphens: boolean;
+  /** Unset, only justified text is hyphenated. */
+  readonly hyphens: boolean | undefined;
   readonly rightToLeft: boolean;
   readonly color: Color;
   readonly accent: Color;
@@ -49,7 +50,7 @@ export function rootStyle(rightToLeft: boolean): TextStyle {
     decoration: 'none',
     align: 'start',
     wrap: 'wrap',
-    hyphens: false,
+    hyphens: undefined,
     rightToLeft,
     color: '#000000',
     accent: '#000000',

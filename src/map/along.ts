@@ -5,6 +5,8 @@ import { bearing, mix, pointAlong, type Line, type Point } from './curves.ts';
 import type { MapLabel } from './request.ts';
 import { canBend, canStack, STEEP } from './scripts.ts';
 
+type Label = Pick<MapLabel, 'text' | 'width' | 'height' | 'scale'>;
+
 /** Turns and scales what is drawn around `from`, and puts that point on `to`. */
 function turned(from: Point, to: Point, angle: number, scale: number): Matrix {
   const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale];
@@ -12,7 +14,7 @@ function turned(from: Point, to: Point, angle: number, scale: number): Matrix {
 }
 
 /** Each letter with its marks as ink of its own, where it lay in the line. */
-function clustersOf(item: TextItem): { item: TextItem; width: number; text: string }[] {
+export function clustersOf(item: TextItem): { item: TextItem; width: number; text: string }[] {
   let { x } = item;
   return item.words.flatMap(({ face, glyphs }) => {
     const clusters: Glyph[][] = [];
@@ -37,11 +39,12 @@ function clustersOf(item: TextItem): { item: TextItem; width: number; text: stri
  * A label's text as one straight run of spaces that copy as its letters. Readers take letters that are turned one by one
  * for words of their own, so those are only ink, and this is what is selected and searched.
  */
-function carrierOf(
+export function carrierOf(
   letters: readonly TextItem[],
   space: ShapedWord,
-  { width, height, scale }: MapLabel,
+  { width, height, scale }: Label,
   course: Line,
+  length = width,
 ): GroupItem {
   const text = letters.flatMap(({ words }) => words.map((word) => word.text)).join('');
   // Letter spacing is left out, since readers take that for a break between words too.
@@ -51,7 +54,7 @@ function carrierOf(
   const glyphs = Array.from(text, (letter): Glyph => ({ id, text: letter, advance, dx: 0, dy: 0 }));
   const word = face.wordOf(text, glyphs);
   const first = letters[0]!;
-  const stretch = width / scale / (word.width * first.size);
+  const stretch = length / scale / (word.width * first.size);
   const run: GroupItem = {
     kind: 'group',
     items: [{ ...first, x: 0, words: [word] }],
@@ -62,8 +65,21 @@ function carrierOf(
   return {
     kind: 'group',
     items: [run],
-    transform: turned([width / scale / 2, height / scale / 2], center, bearing(from, to), scale),
+    transform: turned([length / scale / 2, height / scale / 2], center, bearing(from, to), scale),
   };
+}
+
+/** Moves an item whose middle lies at `center` of the level label to its place on the course. */
+export function turnedOnto(
+  course: Line,
+  { height, scale }: Label,
+  item: Item,
+  center: number,
+  upright = false,
+): GroupItem {
+  const at = (offset: number): Point => pointAlong(course, center * scale + offset);
+  const angle = upright ? 0 : bearing(at(-height / 2), at(height / 2));
+  return { kind: 'group', items: [item], transform: turned([center, height / scale / 2], at(0), angle, scale) };
 }
 
 /** `items` hold the label level and at its measured size, in a box whose corner is the origin. `space` is in its font. */
@@ -77,11 +93,8 @@ export function setAlong(items: readonly Item[], space: ShapedWord, label: MapLa
   }
   const letters = items.filter((item) => item.kind === 'text');
   const inked = letters.flatMap(clustersOf).map((cluster): GroupItem => {
-    const center = cluster.item.x + cluster.width / 2;
-    const at = (offset: number): Point => pointAlong(course, center * scale + offset);
     const isUpright = overall > STEEP && canStack(cluster.text);
-    const angle = isUpright ? 0 : bearing(at(-height / 2), at(height / 2));
-    return { kind: 'group', items: [cluster.item], transform: turned([center, middle], at(0), angle, scale) };
+    return turnedOnto(course, label, cluster.item, cluster.item.x + cluster.width / 2, isUpright);
   });
   return [...inked, carrierOf(letters, space, label, course)];
 }

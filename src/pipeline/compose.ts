@@ -85,7 +85,9 @@ export async function compose(spec: JobSpec, report: Report): Promise<Composed> 
       });
     sizes.set(id, fitting, context.report);
     const entries = entriesOf(
-      fitting.map((element) => layoutRun(element, paper, context, spec.pieceSize)),
+      fitting.map((element) =>
+        layoutRun(element, paper, context, { forced: spec.pieceSize, frontsOnly: sheetSettings.sides === 'single' }),
+      ),
       {
         part: id,
         stock,

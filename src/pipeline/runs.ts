@@ -27,11 +27,16 @@ export function topElements(nodes: readonly Node[], context: LayoutContext, at: 
   return elements;
 }
 
-export function layoutRun(element: Element, paper: Paper, context: LayoutContext, forced?: PieceSizing['forced']): Run {
+export function layoutRun(
+  element: Element,
+  paper: Paper,
+  context: LayoutContext,
+  asked: Pick<PieceSizing, 'forced' | 'frontsOnly'>,
+): Run {
   if (element.name === 'pages') return layoutPages(element, paper, context);
   return layoutPieces(
     element,
-    { index: paper.index, forced, fillsPaper: (size) => paperAsPiece(size, paper) !== undefined },
+    { ...asked, index: paper.index, fillsPaper: (size) => paperAsPiece(size, paper) !== undefined },
     context,
   );
 }

@@ -10,6 +10,7 @@ import { FontBook } from '../text/font-book.ts';
 import { Filler } from './fill/filler.ts';
 import type { Design } from './game/design.ts';
 import { folderFamilies, FONTS_FOLDER } from './game/fonts.ts';
+import { readGlossary } from './game/glossary.ts';
 import type { Handout, Mention } from './game/handouts.ts';
 import type { Part } from './game/project.ts';
 // A job: one kit, deck, map or calibration sheet, read and ready to be laid out.
@@ -86,6 +87,7 @@ export function baseSpec(ingredients: Ingredients, report: Report): Omit<JobSpec
     parts,
     data: wordsOf(files, { untranslated, scope: values, report, localise: (phrase) => locale.localise(phrase) }),
     fonts: fontsFor(design, fontFolder ?? locale.folder, report),
+    glossary: readGlossary(files, design.theme, (phrase) => locale.localise(phrase), report),
     language: locale.language,
     values,
     mentioned: design.templates.mentioned,

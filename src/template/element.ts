@@ -13,6 +13,15 @@ export interface Element {
   readonly from: Phrase | undefined;
 }
 
+/** What the glossary says of the words that it found. */
+export interface Gloss {
+  readonly kind: 'keyword' | 'symbol';
+  readonly props: Props;
+  readonly icon: Phrase | undefined;
+  /** The words that a symbol shows. */
+  readonly label: string | undefined;
+}
+
 /** Words, or the name of an inline icon. */
 export interface Inline {
   readonly kind: 'inline';
@@ -28,6 +37,7 @@ export interface Inline {
   readonly fault?: true;
   /** Set on a number that the rules gave, which takes the theme's `amount` style. */
   readonly amount?: boolean;
+  readonly gloss?: Gloss;
 }
 
 export type Node = Element | Inline;

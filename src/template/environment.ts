@@ -21,6 +21,7 @@ export interface TemplateInputs {
   /** Filled with the key of each string that is printed. */
   readonly printed: Set<string>;
   readonly markup?: Markup | undefined;
+  readonly glossary?: Environment['glossary'];
   readonly placed?: Environment['placed'];
   readonly filler?: { read(name: string): unknown } | undefined;
 }
@@ -37,6 +38,7 @@ export function createEnvironment(
     values,
     placed: inputs.placed,
     markup: inputs.markup,
+    glossary: inputs.glossary,
     pageOf,
     filled: (name) => inputs.filler?.read(name) ?? null,
     steps: 0,

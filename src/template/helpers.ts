@@ -4,6 +4,7 @@ import { Phrase, plainValue } from '../data/phrase.ts';
 import { compileExpression } from '../rules/expression.ts';
 import { inline, Words, type Inline } from './element.ts';
 import { countSteps, Missing, type Environment } from './scope.ts';
+import { replace, sorted, split } from './text-helpers.ts';
 import { isTruthy, print, property, reportMissing } from './values.ts';
 
 export interface Call {
@@ -140,6 +141,9 @@ export const HELPERS: Readonly<Record<string, Helper>> = {
         (item) => textOf(property(item, textOf(name), call.at, call.environment)) === textOf(wanted),
       ),
   },
+  split: { takes: [1, 2], run: split },
+  replace: { takes: [3, 3], run: replace },
+  sort: { takes: [1, 2], run: ([collection, key], call) => sorted(valuesOf(present(collection, call)), key, call) },
   array: { takes: [1, MANY], run: (values) => values },
   flatten: { takes: [1, 1], run: ([collection], call) => valuesOf(present(collection, call)).flatMap(valuesOf) },
   distinct: {

@@ -6,6 +6,7 @@ import type { Phrase, Origin } from '../data/phrase.ts';
 import type { Language } from '../i18n/language.ts';
 import type { Markup } from '../text/markup.ts';
 import type { Node } from './element.ts';
+import type { Glossary } from './glossary.ts';
 
 /** What stays the same through one rendering. */
 export interface Environment {
@@ -27,6 +28,7 @@ export interface Environment {
   missed(missing: Missing): void;
   /** How a deck's cells mark their styles. Default: stars. */
   readonly markup?: Markup | undefined;
+  readonly glossary?: Glossary | undefined;
   /** The number that was last read from the content, which has no line of its own as a string does. */
   lastNumber?: { value: number; origin: Origin; name: string } | undefined;
   /** The work done so far, and how many elements are open. */

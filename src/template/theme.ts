@@ -43,6 +43,7 @@ const BUILT_IN_STYLES: Record<string, Props> = {
   circle: CENTRED,
   polygon: CENTRED,
   star: CENTRED,
+  keyword: { 'font-weight': 700 },
   th: { 'font-weight': 700 },
 };
 

@@ -92,12 +92,14 @@ function printMessage(written: string, phrase: Phrase, printing: Printing): Inli
   const hasValue = (name: string): boolean =>
     Object.hasOwn(given ?? {}, name) || !(environment.placeholder(name, phrase) instanceof Missing);
   const { elements, strayBrace } = phrase.column === undefined ? parseMessage(written) : parseCell(written, hasValue);
-  if (strayBrace) {
+  const { glossary } = environment;
+  if (strayBrace && parseMessage(glossary?.withoutPatterns(written) ?? written).strayBrace) {
     const hint = 'a placeholder looks like {name}; any other brace prints as typed';
     environment.report.warning({ message: 'a brace here is no part of a placeholder', hint, at: phrase.at });
   }
   const valueOf = (name: string): unknown => {
     const value = given && Object.hasOwn(given, name) ? given[name] : environment.placeholder(name, phrase);
+    if (value instanceof Missing && glossary?.withoutPatterns(`{${name}}`) === '') return `{${name}}`;
     if (value instanceof Missing) reportMissing(value, environment);
     return value instanceof Missing || depth > DEEPEST_PLACEHOLDER ? null : value;
   };
@@ -143,6 +145,14 @@ function printPhrase(phrase: Phrase, printing: Printing): Inline[] {
   );
 }
 
+function glossed(parts: Inline[], { rich, environment }: Printing): Inline[] {
+  const { glossary, markup } = environment;
+  if (!rich || !glossary) return parts;
+  return parts.flatMap((part) =>
+    markup === 'none' && part.from?.column !== undefined ? part : glossary.apply(part, environment),
+  );
+}
+
 function printNumber(value: number, environment: Environment): Inline {
   const text = environment.language.number(value);
   const { value: read, origin, name } = environment.lastNumber ?? {};
@@ -155,9 +165,9 @@ export function print(value: unknown, printing: Printing): readonly Inline[] {
   const { environment, at } = printing;
   const text = value instanceof Phrase || value instanceof Words ? value.toString() : value;
   if (typeof text === 'string') countSteps(environment, at, 1 + text.length / CHARACTERS_PER_STEP);
-  if (value instanceof Phrase) return printPhrase(value, printing);
+  if (value instanceof Phrase) return glossed(printPhrase(value, printing), printing);
   if (value instanceof Words) return value.inlines;
-  if (typeof value === 'string') return marked(value, undefined, printing);
+  if (typeof value === 'string') return glossed(marked(value, undefined, printing), printing);
   if (typeof value === 'number') return [printNumber(value, environment)];
   if (typeof value === 'boolean') return [inline(String(value))];
   if (value instanceof Missing) {

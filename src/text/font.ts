@@ -12,7 +12,7 @@ export interface ShapeOptions {
 }
 
 /** Letters that join or stack, which tracking would pull apart. */
-const UNTRACKED = /[\p{Script=Arabic}\p{Script=Devanagari}\p{Script=Thai}]/u;
+export const UNTRACKED = /[\p{Script=Arabic}\p{Script=Devanagari}\p{Script=Thai}]/u;
 const POSTSCRIPT_NAME = 6;
 const SPACE = 32;
 /** In bytes, at the start of a font file. */

@@ -13,22 +13,32 @@ export interface Line {
 /** Ragged text is hyphenated only where the line would otherwise end this many ems short. */
 const HYPHENATION_ZONE = 3;
 
+/** The width of each line, by its number. It grows where a float ends, and never narrows again. */
+export type Measure = (line: number) => number;
+
+/** An atom's text up to a point, with a hyphen, and from there on. */
+export function cutAt({ run, span, level, breakAfter }: Atom, point: number): [Atom[], Atom[]] {
+  const { text } = run!.word;
+  const [head, tail]: [Atom[], Atom[]] = [[], []];
+  pushText(head, span, text.slice(0, point).replaceAll(SOFT_HYPHEN, ''), level, false);
+  pushText(head, span, '-', level, false);
+  head.push(asSoftHyphen(head.pop()!));
+  pushText(tail, span, text.slice(point), level, false);
+  if (tail.length > 0) tail.at(-1)!.breakAfter = breakAfter;
+  return [head, tail];
+}
+
+export function hyphenPointsOf({ run, span, level, space }: Atom): number[] {
+  return !run || space || level % 2 === 1 ? [] : span.shaper.hyphenPoints(run.word.text);
+}
+
 /** The word's longest start that fits `room` with a hyphen, and the rest. */
 function hyphenate(word: readonly Atom[], room: number, shrink: number): [Atom[], Atom[]] | undefined {
   for (let index = word.length - 1; index >= 0; index--) {
-    const { run, span, level, space, breakAfter } = word[index]!;
-    if (!run || space || level % 2 === 1) continue;
-    const { text } = run.word;
-    for (const point of span.shaper.hyphenPoints(text).reverse()) {
-      const head = word.slice(0, index);
-      pushText(head, span, text.slice(0, point).replace(SOFT_HYPHEN, ''), level, false);
-      pushText(head, span, '-', level, false);
-      if (widthOf(head, shrink) > room) continue;
-      head.push(asSoftHyphen(head.pop()!));
-      const tail: Atom[] = [];
-      pushText(tail, span, text.slice(point), level, false);
-      tail.at(-1)!.breakAfter = breakAfter;
-      return [head, [...tail, ...word.slice(index + 1)]];
+    for (const point of hyphenPointsOf(word[index]!).reverse()) {
+      const [start, tail] = cutAt(word[index]!, point);
+      const head = [...word.slice(0, index), ...start];
+      if (widthOf(head, shrink) <= room) return [head, [...tail, ...word.slice(index + 1)]];
     }
   }
   return undefined;
@@ -40,12 +50,13 @@ function asSoftHyphen(atom: Atom): Atom {
   return { ...atom, run: { ...run, word: run.font.asSoftHyphen(run.word) } };
 }
 
-function widthOf(atoms: readonly Atom[], shrink: number): number {
+export function widthOf(atoms: readonly Atom[], shrink: number): number {
   return atoms.reduce((sum, atom) => sum + atom.width * sizeOf(atom.span.style, shrink), 0);
 }
 
 /** Fills each line in turn with as many words as fit. A word wider than a line is hyphenated even without `hyphens`. */
-export function breakLines(given: readonly Atom[], width: number, shrink: number, hyphens: boolean): Line[] {
+export function breakLines(given: readonly Atom[], measure: Measure, shrink: number, hyphens: boolean): Line[] {
+  let width = measure(0);
   let atoms = given;
   const lines: Line[] = [];
   let lineStart = 0;
@@ -56,6 +67,7 @@ export function breakLines(given: readonly Atom[], width: number, shrink: number
     lines.push({ atoms: atoms.slice(lineStart, end), width: inked });
     lineStart = end;
     inked = advance = 0;
+    width = measure(lines.length);
   }
 
   for (let start = 0; start < atoms.length;) {
@@ -73,13 +85,16 @@ export function breakLines(given: readonly Atom[], width: number, shrink: number
       const alone = start === lineStart;
       const gap = width - advance;
       const worthIt = hyphens && end < atoms.length && gap > HYPHENATION_ZONE * sizeOf(atom.span.style, shrink);
-      const parts = alone || worthIt ? hyphenate(atoms.slice(start, end), gap, shrink) : undefined;
+      // A word that has no room beside a float goes below it.
+      const waits = alone && width < measure(Infinity);
+      const parts =
+        (alone && (hyphens || !waits)) || worthIt ? hyphenate(atoms.slice(start, end), gap, shrink) : undefined;
       if (parts) {
         atoms = atoms.toSpliced(start, end - start, ...parts[0], ...parts[1]);
         inked = advance + widthOf(parts[0], shrink);
         start += parts[0].length;
       }
-      if (parts || !alone) {
+      if (parts || !alone || waits) {
         endLine(start);
         continue;
       }
@@ -121,7 +136,7 @@ export function evenLines(
   lines: readonly Line[],
   width: number,
   wrap: keyof typeof NARROWING,
-  breakAt: (width: number) => Line[],
+  breakAt: (less: number) => Line[],
 ): readonly Line[] {
   const { most, steps } = NARROWING[wrap];
   const settled = (found: readonly Line[]): boolean =>
@@ -130,11 +145,11 @@ export function evenLines(
   if (wrap === 'pretty' && lines[0]!.atoms.some(({ run }) => run && IDEOGRAPHIC.test(run.word.text))) return lines;
   let best = lines;
   for (let step = 1; step <= steps && lines.length > 1 && !settled(best); step++) {
-    const narrower = breakAt(width * (1 - (most * step) / steps));
+    const narrower = breakAt((width * most * step) / steps);
     if (narrower.length !== lines.length || narrower.some(endsInHyphen)) break;
     best = narrower;
   }
   return wrap === 'balance' || settled(best) ? best : lines;
 }
 
-const endsInHyphen = ({ atoms }: Line): boolean => atoms.at(-1)?.run?.word.text === SOFT_HYPHEN;
+export const endsInHyphen = ({ atoms }: Line): boolean => atoms.at(-1)?.run?.word.text === SOFT_HYPHEN;

@@ -11,6 +11,7 @@ import { readTable } from '../../data/tables/read.ts';
 import type { Table } from '../../data/tables/table.ts';
 import type { DeckOptions } from '../../options/commands.ts';
 import { loadDesign } from '../game/design.ts';
+import { glossaryBeside } from '../game/glossary.ts';
 import { commonFolder, isTableName } from '../game/locate.ts';
 import { type Job, baseSpec } from '../job.ts';
 import type { PrintSettings } from '../print-settings.ts';
@@ -140,8 +141,17 @@ export function deckJob(
   const viewOf = mentioned.has('card') ? cardViews(table, columns, rows) : undefined;
   const template = rowTemplate(reusingRows(card, design.templates, host.memo), rows, bindings, viewOf);
   const values = players === undefined ? {} : { players };
+  const glossary = data.name === 'glossary.yaml' ? [] : glossaryBeside(folders, report);
+  const strings = { ...wording, files: [...wording.files, ...glossary] };
   const base = baseSpec(
-    { design, parts: [{ id: 'deck', stock: 'card', template }], settings, wording, values, fontFolder: data.folder },
+    {
+      design,
+      parts: [{ id: 'deck', stock: 'card', template }],
+      settings,
+      wording: strings,
+      values,
+      fontFolder: data.folder,
+    },
     report,
   );
   const title = table.title ?? parse(data.name).name;

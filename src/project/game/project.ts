@@ -5,6 +5,7 @@ import type { Template } from '../../template/templates.ts';
 import { readCommonWords, readContentFiles, type ContentFile } from './content-files.ts';
 import { loadDesign, type Design, artFoldersOf } from './design.ts';
 import { openGame, type Game } from './game.ts';
+import { UNTRANSLATED_IN_GLOSSARY } from './glossary.ts';
 import { MANIFEST, type GameFolders } from './locate.ts';
 import { checkTables } from './tables.ts';
 import { UNTRANSLATED } from './words.ts';
@@ -65,7 +66,7 @@ export function loadProject(folders: GameFolders, report: Report, wanted?: reado
     ...game,
     rules,
     files,
-    untranslated: new Set([...UNTRANSLATED, 'game.author', ...untranslated]),
+    untranslated: new Set([...UNTRANSLATED, ...UNTRANSLATED_IN_GLOSSARY, 'game.author', ...untranslated]),
     design,
     parts,
   };
