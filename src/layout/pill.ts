@@ -1,4 +1,5 @@
 // A glossary's symbol on a ground of its own: a disc, which grows into a pill for a longer label.
+import { channelsOf } from '../core/display/colors.ts';
 import type { Color, Drawing, Item } from '../core/display/items.ts';
 import { placed, rectPath } from '../core/geometry.ts';
 import { shapeText, type TextSpan } from '../text/atoms.ts';
@@ -42,6 +43,6 @@ export function drawPill({ background, color, icon, label }: PillRequest): Drawi
 
 /** Black or white, whichever shows better on a ground. */
 export function inkOn(background: Color): Color {
-  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(background.slice(at, at + 2), 16));
-  return 0.299 * red! + 0.587 * green! + 0.114 * blue! > 135 ? '#000000' : '#ffffff';
+  const [red, green, blue] = channelsOf(background);
+  return 0.299 * red + 0.587 * green + 0.114 * blue > 0.53 ? '#000000' : '#ffffff';
 }

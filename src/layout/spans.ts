@@ -87,7 +87,8 @@ export function spansOf(paragraph: Element, paragraphStyle: TextStyle, context: 
       if (art) addArt({ ...art, alt: '' }, style);
       return addText(art ? NO_BREAK_SPACE + text : text, style, from);
     }
-    const background = colorOf(props.background, around);
+    const [ground] = props.background ?? [];
+    const background = ground && 'base' in ground ? colorOf(ground, around) : undefined;
     const style = deriveStyle(background ? deriveStyle(around, PILL_LABEL) : around, props);
     if (!background) {
       if (label) addText(label, style, from);

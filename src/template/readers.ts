@@ -36,6 +36,8 @@ export const length: Reader<number> = {
   read: (text) => (text.includes('-') ? undefined : parseLength(text)),
 };
 
+export const signedLength: Reader<number> = { expects: 'a length such as 13mm or -13mm', read: parseLength };
+
 export function lengthFrom(least: string): Reader<number> {
   return {
     expects: `a length of ${least} or more, in pt, mm, cm or in`,

@@ -101,7 +101,7 @@ const OWN = {
   alt: read.anyText,
   lines: read.wholeNumber(1, 1000),
   keywords: read.flag,
-  arc: read.offset,
+  arc: read.signedLength,
   'line-gap': read.lengthFrom('2mm'),
   scale: read.number,
   src: read.anyText,

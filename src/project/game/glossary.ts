@@ -71,7 +71,14 @@ export function readGlossary(
     const settings = LOOK.flatMap((name) =>
       given[name] === undefined ? [] : [{ name, text: given[name], at: () => file.at([...path, name]) }],
     );
-    return { props: theme.resolve(settings, report), icon: phrase(given['icon'], [...path, 'icon']) };
+    const props = theme.resolve(settings, report);
+    if (props.background?.some((ground, index) => index > 0 || !('base' in ground)))
+      report.error({
+        message: 'the background of a symbol is one plain colour',
+        hint: 'for more, draw a <symbol> and name it as the icon',
+        at: file.at([...path, 'background']),
+      });
+    return { props, icon: phrase(given['icon'], [...path, 'icon']) };
   }
   const keywords = Object.entries(file.value.keywords ?? {}).map(([id, given]): Entry => {
     const path = ['keywords', id];
