@@ -177,3 +177,18 @@ test('the preview refuses a deck that `deck` refuses', async () => {
   const { diagnostics } = await session.answer({ choices: { paper: 'a4' }, wanted: [0], held: [] });
   expect(diagnostics).toMatchObject([{ severity: 'error', message: expect.stringContaining('does not fit inside') }]);
 });
+
+test('a glossary, and text that continues', async () => {
+  const folder = scratch({
+    'cards.csv': `body\n${'Flying {2} '.repeat(70)}`,
+    'card.hbs': '<card padding="5mm"><text continue-on="back" text-align="justify">{{rich body}}</text></card>',
+  });
+  const { edit } = await preview(join(folder, 'cards.csv'), { options: { template: join(folder, 'card.hbs') } });
+  const glossary = join(folder, 'glossary.yaml');
+  expect(await edit(glossary, 'keywords: { a: Flying }\nsymbols: { "{#}": { background: black } }')).toMatchObject(
+    REDRAWN,
+  );
+  expect(await edit(glossary, 'black', '"#ccc"')).toMatchObject(REDRAWN);
+  expect(await edit(glossary, 'Flying', 'Swimming')).toMatchObject(REDRAWN);
+  expect(await edit(glossary)).toMatchObject(REDRAWN);
+});
