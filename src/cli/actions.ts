@@ -84,16 +84,25 @@ export const ACTIONS: { [Command in CommandName]: Action<Command> } = {
 
   async new(options) {
     const { folder } = options;
-    const { name, files } = (await import('../commands/new.ts')).newGame(host, options);
-    const lines = [
-      `${folder}: ${counted(files.length, 'file')}`,
-      `  words and numbers: ${join(folder, 'content', name)}`,
-      `  layout: ${join(folder, 'templates', name)}`,
-      'Next:',
-      `  cd ${quoted(folder)}`,
-      '  kitpress dev      see the pages change as you edit',
-      '  kitpress build    write the PDF',
-    ];
+    const { name, files, look } = (await import('../commands/new.ts')).newGame(host, options);
+    const deck = `cards.csv --template card.hbs${look === 'counter' ? ' --size 16mm' : ''}`;
+    const lines = look
+      ? [
+          `${folder}: ${counted(files.length, 'file')}`,
+          'Next:',
+          `  cd ${quoted(folder)}`,
+          `  kitpress dev ${deck}`,
+          `  kitpress deck ${deck}`,
+        ]
+      : [
+          `${folder}: ${counted(files.length, 'file')}`,
+          `  words and numbers: ${join(folder, 'content', name)}`,
+          `  layout: ${join(folder, 'templates', name)}`,
+          'Next:',
+          `  cd ${quoted(folder)}`,
+          '  kitpress dev      see the pages change as you edit',
+          '  kitpress build    write the PDF',
+        ];
     console.log(lines.join('\n'));
   },
 

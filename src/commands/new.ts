@@ -2,15 +2,19 @@ import { basename, join, resolve } from 'pathe';
 import { Report } from '../core/diagnostics/report.ts';
 import type { Host } from '../core/host.ts';
 import { safeName } from '../data/safe-name.ts';
+import { type Look, LOOKS } from '../options/card-options.ts';
 import { checkOptions } from '../options/check-options.ts';
 import type { NewOptions } from '../options/commands.ts';
 import { openGame } from '../project/game/game.ts';
 import { locateGame } from '../project/game/locate.ts';
+import { deckFiles } from '../project/scaffold/deck-files.ts';
 import { gameFiles } from '../project/scaffold/game-files.ts';
 
 export interface NewResult {
   /** The game's name under content/ and templates/: the folder's, or that of the game that was copied. */
   readonly name: string;
+  /** Set where a look was copied, and not a game. */
+  readonly look?: Look;
   readonly files: readonly string[];
 }
 
@@ -18,6 +22,8 @@ export interface NewResult {
 export function newGame(host: Host, options: NewOptions): NewResult {
   const { folder, from } = checkOptions('new', options);
   const report = new Report();
+  const look = LOOKS.find((each) => each === from);
+  if (look) return { name: look, look, files: host.files.create(folder, deckFiles(host, look, report)) };
   const game = openGame(locateGame(host, from ?? join(host.packageFolder, 'starter')), report);
   const name = from === undefined ? safeName(basename(resolve(host.files.workingFolder(), folder))) : game.folders.name;
   const files = gameFiles(game, name, report);

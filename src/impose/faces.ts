@@ -56,10 +56,13 @@ export function isGrounded(face: Face): boolean {
 }
 
 /** A slot with its bleed: the full bleed on a side with no neighbour, and half the gutter on the others. */
-function bleedBox(slot: Rect, all: readonly Placed[], { gutter, bleed }: Placing): Rect {
+function bleedBox(slot: Rect, all: readonly Placed[], { gutter, bleed, shape }: Placing): Rect {
+  const between = shape === 'rect' ? bleed : Infinity;
   const reach = (dx: number, dy: number): number => {
     const [x, y] = [slot.x + dx * (slot.width + gutter), slot.y + dy * (slot.height + gutter)];
-    return all.some((other) => Math.abs(other.slot.x - x) + Math.abs(other.slot.y - y) < EPSILON) ? gutter / 2 : bleed;
+    return all.some((other) => Math.abs(other.slot.x - x) + Math.abs(other.slot.y - y) < EPSILON)
+      ? Math.min(gutter / 2, between)
+      : bleed;
   };
   const [left, right, top, bottom] = [reach(-1, 0), reach(1, 0), reach(0, -1), reach(0, 1)];
   return { x: slot.x - left, y: slot.y - top, width: slot.width + left + right, height: slot.height + top + bottom };

@@ -90,7 +90,7 @@ function frontSheet(
 ): Sheet {
   const { paper, fold, uncut } = plan;
   const grounded = batches.some(({ pieces }) => pieces.some(({ front }) => isGrounded(front)));
-  const bleed = uncut ? marginOf(plan) : grounded ? (sheetSettings.bleed ?? FRONT_BLEED) : 0;
+  const bleed = uncut ? marginOf(plan) : grounded ? (sheetSettings.bleed ?? (sheetSettings.gap ? 0 : FRONT_BLEED)) : 0;
   const items = batches.flatMap(({ set, grid, pieces, slots }) => {
     const placed = pieces.map(({ front }, index) => ({ face: front, slot: slots[index]! }));
     const { shape, secret } = set;

@@ -41,7 +41,8 @@ export function paperAsPiece(piece: Size, paper: Size): Size | undefined {
   );
 }
 
-function gutterOf(set: PieceSet, { bleed }: SheetSettings): number {
+function gutterOf(set: PieceSet, { bleed, gap }: SheetSettings): number {
+  if (gap !== undefined) return gap + 2 * (bleed ?? 0);
   return bleed === undefined ? (set.shape === 'rect' ? 0 : SHAPE_GUTTER) : 2 * bleed;
 }
 

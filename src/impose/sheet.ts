@@ -30,6 +30,8 @@ export interface SheetSettings {
   readonly offset: { readonly x: number; readonly y: number };
   /** Gives each piece a bleed of its own. Without it, pieces share their cuts. */
   readonly bleed: number | undefined;
+  /** Bare paper between pieces, beyond any bleed. */
+  readonly gap?: number | undefined;
   /** Spreads each page over several sheets. */
   readonly tile?: Tiling | undefined;
   /** The page of each anchor in the kit as it is without tiles, to which tiled pages still belong. */

@@ -2,12 +2,20 @@ import { MARKUPS } from '../text/markup.ts';
 import * as kinds from './kinds.ts';
 import type { OptionSchemas } from './option.ts';
 
+export const LOOKS = ['classic', 'painted', 'plain', 'counter', 'picture'] as const;
+export type Look = (typeof LOOKS)[number];
+
 /** How a table's rows become cards. */
 export const CARD_OPTIONS = {
   template: {
     kind: kinds.text,
     usage: '--template <file>',
-    help: "a template that draws one row as a <card> (default: kitpress's own card)",
+    help: 'a template that draws one row as a <card> (default: a look)',
+  },
+  look: {
+    kind: kinds.oneOf(LOOKS),
+    usage: '--look <name>',
+    help: `${LOOKS.join(', ')} (default: the one that suits the table)`,
   },
   size: {
     kind: kinds.text,

@@ -157,7 +157,7 @@ export const COMMAND_OPTIONS = {
     from: {
       kind: kinds.text,
       usage: '--from <game>',
-      help: "copy this game: a bundled game's name or a folder (default: a small starter game)",
+      help: "copy a bundled game, a folder, or a deck's look such as classic (default: a small starter game)",
     },
   },
   dev: {

@@ -63,6 +63,11 @@ export const PRINT_OPTIONS = {
     group,
     formats: ['pdf', 'press', 'png', 'svg', 'tts'],
   },
+  gap: {
+    kind: kinds.textOrNumber,
+    usage: '--gap <length>',
+    help: 'leave this much bare paper between pieces, such as 3mm',
+  },
   bleed: {
     kind: kinds.textOrNumber,
     usage: '--bleed <length>',

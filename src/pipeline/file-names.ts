@@ -13,7 +13,7 @@ const CODE_LENGTH = 6;
 /** Options that a job's own name holds, that are spelled out below, or that do not change a file. */
 const NAMED = new Set(
   `command out onProgress game file paper only fill sheet seed split with pages handouts
-  lang size template sides bleed dpi tile ink fillable format draft`.split(/\s+/),
+  lang size look gap template sides bleed dpi tile ink fillable format draft`.split(/\s+/),
 );
 
 const isGiven = (value: unknown): boolean =>
@@ -40,15 +40,16 @@ function translationName({ request: { lang }, name }: LaidOutJob): string | fals
 /** The name of a file or folder, without an ending. */
 export function stemOf(job: LaidOutJob, part: string | undefined): string {
   const { name, wording, spec } = job;
-  const { command, template, size, lang, dpi } = job.request as JobRequest & Partial<DeckOptions>;
+  const { command, template, size, look, lang, dpi } = job.request as JobRequest & Partial<DeckOptions>;
   const { sheetSettings, ink, format, fillable, draft, sidesChosen, paper } = spec.settings;
-  const { sides, tile, bleed } = sheetSettings;
+  const { sides, tile, bleed, gap } = sheetSettings;
   const usualSides = tile ? 'single' : 'long-edge';
   const words = [
     part,
     translationName(job),
     command === 'deck' && lang !== undefined && wording.locale.name,
     template && parse(template).name,
+    look,
     size?.toLowerCase() === 'poker' && !template ? false : size?.toLowerCase().replaceAll(/\s/g, ''),
     command !== 'calibrate' && sidesChosen && (sides !== usualSides || paper.small) ? sides : false,
     tile && `${tile.columns}x${tile.rows}`,
@@ -57,6 +58,7 @@ export function stemOf(job: LaidOutJob, part: string | undefined): string {
     bleed !== undefined &&
       bleed !== (format === 'press' ? SAFE_ZONE : undefined) &&
       `bleed-${Number((bleed / MM).toFixed(2))}mm`,
+    gap !== undefined && `gap-${Number((gap / MM).toFixed(2))}mm`,
     dpi !== undefined && dpi !== 300 && `${dpi}dpi`,
     codeOf(job),
     format !== 'pdf' && format,

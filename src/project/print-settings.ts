@@ -55,10 +55,10 @@ function offsetOf(written: string): SheetSettings['offset'] {
   );
 }
 
-function bleedOf(written: string): number {
-  const bleed = shortLength(written);
-  if (bleed !== undefined && bleed >= 0) return bleed;
-  throw new UsageError(`--bleed cannot be "${written}"`, `give a length of up to ${LONGEST_SHIFT} mm, such as 3mm`);
+function spaceOf(option: string, written: string | number): number {
+  const length = shortLength(String(written));
+  if (length !== undefined && length >= 0) return length;
+  throw new UsageError(`--${option} cannot be "${written}"`, `give a length of up to ${LONGEST_SHIFT} mm, such as 3mm`);
 }
 
 function dpiOf(dpi: number | 'full', format: Format): number {
@@ -87,6 +87,7 @@ function checkTogether(options: PrintOptions, format: Format, sides: Sides): voi
     const cause = options.sides ? `--sides ${sides}` : '--tile';
     throw new UsageError(`--offset moves the backs of two-sided sheets, and ${cause} prints none`, ONE_OF_THEM);
   }
+  if (options.gap !== undefined && !isImposed(format)) checkFormat('--gap', format, FORMATS.filter(isImposed));
   if (options.fillable && options.tile !== undefined)
     throw new UsageError('--fillable needs whole pages, and --tile cuts them up', ONE_OF_THEM);
 }
@@ -97,11 +98,12 @@ export function printSettings(host: Host, options: PrintOptions & Pick<BuildOpti
   checkTogether(options, format, sides);
   const tile = options.tile === undefined ? undefined : tilingOf(options.tile, sheet);
   const usualBleed = format === 'press' ? SAFE_ZONE : undefined;
-  const bleed = options.bleed === undefined ? usualBleed : bleedOf(String(options.bleed));
+  const bleed = options.bleed === undefined ? usualBleed : spaceOf('bleed', options.bleed);
+  const gap = options.gap === undefined ? undefined : spaceOf('gap', options.gap);
   return {
     out: options.out ?? 'out',
     paper: tile ? { ...sheet, ...assembledSize(sheet, tile) } : sheet,
-    sheetSettings: { paper: sheet, sides, offset: offsetOf(options.offset ?? '0,0'), bleed, tile },
+    sheetSettings: { paper: sheet, sides, offset: offsetOf(options.offset ?? '0,0'), bleed, gap, tile },
     sidesChosen: (options.sides ?? options.offset) !== undefined,
     ink: options.ink ?? 'color',
     format,

@@ -97,7 +97,7 @@ describe('the default card', () => {
   test.each([
     ['title,icon\nA,crown\nB,crwn\n', 'no icon "crwn"', /crown/],
     ['title,image\nA,\nB,https://example.invalid/a\n', 'never fetches', /download/],
-    [`title,body\nA,x\nB,${'word '.repeat(900)}\n`, 'does not fit', /shorten/],
+    [`title,body,icon\nA,x,crown\nB,${'word '.repeat(900)}\n`, 'does not fit', /shorten/],
   ])('shows a fault at its row (%#)', async (csv, message, hint) => {
     const [problem] = await refusal({ 'a.csv': csv });
     expect(problem).toMatchObject({

@@ -44,7 +44,7 @@ test.each([
 });
 
 test('fonts/ beside the data fills in for the default card, and a file that is no font is refused', async () => {
-  const table = { 'a.csv': 'title\n\uf001\n' };
+  const table = { 'a.csv': 'body\n\uf001\n' };
   expect(await refusal(table)).toMatchObject([{ line: 2, hint: expect.stringContaining('fonts') }]);
   expect((await printDeck({ ...table, 'fonts/Own.ttf': sans('Regular') })).diagnostics).toEqual([]);
   expect(await refusal({ 'a.csv': 'title\nA\n', 'fonts/Own.otf': 'wOF2' })).toMatchObject([

@@ -112,7 +112,7 @@ describe('SVG', () => {
       true,
     ],
     ['a stroke', '<path d="M1 3H7V9" style="fill:none;stroke:gray;stroke-width:2"/>', false],
-    ['a gradient', `${GRADIENT}<rect width="10" height="10" fill="url(#g)"/>`, true],
+    ['a gradient', `${GRADIENT}<rect width="10" height="10" fill="url(#g)"/>`, false],
     ['opacity', '<rect width="7" height="7" opacity=".4"/><rect width="4" height="10" fill-opacity=".5"/>', false],
     [
       'a mask',

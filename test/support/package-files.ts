@@ -6,7 +6,7 @@ const NEEDED = [
   'package.json',
   '{content,templates}/**/*.*',
   'assets/{icons/*,*.wasm}',
-  'assets/fonts/{EBG*,*Symbols*,*.json}',
+  'assets/fonts/{EBG*,SourceSans*,RobotoCond*,*Symbols*,*.json}',
   'assets/hyphenation/{index,de*,en*}.json',
 ];
 

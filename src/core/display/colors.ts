@@ -73,3 +73,9 @@ export const isSeeThrough = holding((item) => {
   if (item.kind === 'text' || item.kind === 'use') return !isOpaque(item.color ?? '');
   return item.kind === 'image' ? !item.picture.opaque : item.kind === 'group' && item.layer !== undefined;
 });
+
+/** On white paper, from 0 for black to 1 for white. */
+export function lightness(color: Color): number {
+  const [red, green, blue, alpha] = channelsOf(color);
+  return 1 - alpha * (1 - (299 * red + 587 * green + 114 * blue) / 1000);
+}

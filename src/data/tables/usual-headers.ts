@@ -5,6 +5,7 @@ export const USUAL_NAMES = {
   title: ['title', 'name', 'cardname', 'cardtitle', 'card'],
   type: ['type'],
   cost: ['cost'],
+  color: ['color', 'colour'],
   icon: ['image', 'picture', 'art', 'icon'],
   body: ['body', 'text', 'description', 'desc', 'effect'],
   quote: ['quote', 'flavor', 'flavour', 'flavortext', 'flavourtext'],
@@ -18,8 +19,9 @@ export type Role = keyof typeof USUAL_NAMES;
 
 export const ROLES = Object.keys(USUAL_NAMES) as Role[];
 
-/** Such as "icon_back" or "Card Art". "Art by" and "Image notes" hold words. */
-const ART_HEADER = /^(?:card|front|back|main)*(?:image|picture|art(?:work)?|icon)(?:front|back|file|name|path)*\d*$/;
+/** Such as "icon_back", "GameIcon" or "Card Art". "Art by" and "Image notes" hold words. */
+const ART_HEADER =
+  /(?:^| )(?:card|front|back|main)*(?:image|picture|art(?:work)?|icon)(?: ?(?:front|back|file|name|path))* ?\d*$/;
 
 /** Names are equal in any letter case, and with or without spaces. */
 export const nameKey = (name: string): string =>
@@ -30,6 +32,10 @@ export const nameKey = (name: string): string =>
 
 export function roleNamed(name: string): Role | undefined {
   const key = nameKey(name);
-  if (ART_HEADER.test(key)) return key.includes('back') ? 'back-icon' : 'icon';
+  const words = name
+    .trim()
+    .replaceAll(/(?<=\p{Ll})(?=\p{Lu})|[\s_-]+/gu, ' ')
+    .toLowerCase();
+  if (ART_HEADER.test(words)) return /back(?!ground)/.test(key) ? 'back-icon' : 'icon';
   return ROLES.find((role) => (USUAL_NAMES[role] as readonly string[]).includes(key));
 }

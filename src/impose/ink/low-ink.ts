@@ -1,5 +1,5 @@
 import { outlineOfLine, lineBox } from '../../art/glyph-ink.ts';
-import { meanColor, alphaOf } from '../../core/display/colors.ts';
+import { meanColor, alphaOf, lightness } from '../../core/display/colors.ts';
 import type {
   Drawing,
   Frame,
@@ -18,7 +18,7 @@ import { type Pattern, patternItem } from '../../core/display/pattern.ts';
 import { isArt, withChildren, paint, type Painter } from '../../core/display/walk.ts';
 import { MM, rectPath } from '../../core/geometry.ts';
 import { scaleOf } from '../../core/matrix.ts';
-import { lightness, thicknessOf } from './measure.ts';
+import { thicknessOf } from './measure.ts';
 import { scramble } from './scramble.ts';
 import { sketchOf } from './sketch.ts';
 import { BLACK, solid, TINT, WHITE, plainGroup } from './solid.ts';
@@ -69,7 +69,7 @@ function outlinedPath(item: PathItem, place: Place): PathItem {
   const stroke = item.stroke && (item.stroke.color === WHITE && !whiteIsInk ? item.stroke : lineOf(item.stroke, place));
   if (!fill || (fill === WHITE && !whiteIsInk)) return { ...item, fill, stroke };
   const tint = lightness(fill) > TINT;
-  if (tint && inArt) return { ...item, fill: WHITE, stroke };
+  if (tint && inArt && typeof item.fill === 'string') return { ...item, fill: WHITE, stroke };
   // The outline of a sliver would take more ink than the sliver.
   if (thicknessOf(path) * scale < 2 * OUTLINE) return { ...item, fill: BLACK, stroke };
   page.cleared ||= !tint && !inArt;

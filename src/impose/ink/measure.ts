@@ -1,12 +1,4 @@
-import { channelsOf } from '../../core/display/colors.ts';
-import type { Color } from '../../core/display/items.ts';
 import type { Path } from '../../core/geometry.ts';
-
-/** On white paper, from 0 for black to 1 for white. */
-export function lightness(color: Color): number {
-  const [red, green, blue, alpha] = channelsOf(color);
-  return 1 - alpha * (1 - (299 * red + 587 * green + 114 * blue) / 1000);
-}
 
 /** About how wide a filled shape is, taken as a ribbon: twice its area over the length of its edge. */
 export function thicknessOf(path: Path): number {

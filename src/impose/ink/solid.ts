@@ -1,9 +1,8 @@
-import { unmasked, meanColor } from '../../core/display/colors.ts';
+import { unmasked, meanColor, lightness } from '../../core/display/colors.ts';
 import type { Color, Drawing, Item, GroupItem } from '../../core/display/items.ts';
 import { FAULT_COLOR } from '../../core/display/marks.ts';
 // Art that keeps its solid shapes in low ink: each colour becomes black or white.
 import { type Rewriter, childrenOf, rewrite } from '../../core/display/walk.ts';
-import { lightness } from './measure.ts';
 import { sketchOf } from './sketch.ts';
 
 export const BLACK = '#000000';

@@ -12,12 +12,13 @@ import type { Table } from '../../data/tables/table.ts';
 import type { DeckOptions } from '../../options/commands.ts';
 import { loadDesign } from '../game/design.ts';
 import { glossaryBeside } from '../game/glossary.ts';
-import { commonFolder, isTableName } from '../game/locate.ts';
+import { isTableName } from '../game/locate.ts';
 import { type Job, baseSpec } from '../job.ts';
 import type { PrintSettings } from '../print-settings.ts';
 import { openWording } from '../wording.ts';
 import { cardViews } from './card-view.ts';
 import { columnsOf } from './columns.ts';
+import { DeckPictures, lookFor, looksFolder, besidePictures } from './looks.ts';
 import { noteReading, noteRowsLeftOut, warnOfNoHeader, warnOfHtml } from './reading.ts';
 // A table file and a card template as what `compose` lays out.
 import { reusingRows } from './reuse.ts';
@@ -25,8 +26,6 @@ import { bindingsOf, rowTemplate, warnOfUnusedColumns, unusedColumns, rowValues 
 import { rowsOf } from './rows.ts';
 
 const POKER = PIECE_SIZES['poker']!;
-/** A piece that is narrower than this is a counter, with no room for a card's frame and labels. */
-const SMALLEST_CARD = 30 * MM;
 
 function existing(host: Host, path: string): FilePlace {
   const { folder, name } = fileAt(host, path);
@@ -106,17 +105,17 @@ export function deckJob(
     ...(own && own.folder.path !== data.folder.path ? [own.folder] : []),
     ...(table.pictures ? [table.pictures] : []),
   ];
-  const small = Math.min(size.width, size.height) < SMALLEST_CARD;
-  const { folder, name: templateName } = own ?? {
-    folder: commonFolder(host, 'templates'),
-    name: small ? 'counter.hbs' : 'deck.hbs',
-  };
+  if (own && options.look) throw new UsageError('--look and --template both say how cards look', 'leave one out');
+  const pictures = new DeckPictures(folders, size);
+  const look = own ? undefined : (options.look ?? lookFor(columns, rows, size, pictures));
+  const { folder, name: templateName } = own ?? { folder: looksFolder(host), name: `${look}.hbs` };
   const design = loadDesign(folder, report, folders);
   const card = design.templates.load(folder, templateName) ?? report.stop();
   const { mentioned } = design.templates;
   // A template that could not be read mentions nothing.
   const unused = own && (report.ok ? unusedColumns(columns, mentioned) : []);
-  noteReading(table, columns, unused, report);
+  noteReading(table, columns, look === 'picture' ? besidePictures(columns) : unused, report);
+  if (look) report.notes.add(`Look: ${look}. Choose another with --look.`);
   noteRowsLeftOut(table, rows, players, report);
   warnOfUnusedColumns(table, columns, unused ?? [], report);
   warnOfNoHeader(table, report);
@@ -138,7 +137,7 @@ export function deckJob(
         about,
       )
     : about;
-  const viewOf = mentioned.has('card') ? cardViews(table, columns, rows) : undefined;
+  const viewOf = mentioned.has('card') ? cardViews(table, columns, rows, pictures) : undefined;
   const template = rowTemplate(reusingRows(card, design.templates, host.memo), rows, bindings, viewOf);
   const values = players === undefined ? {} : { players };
   const glossary = data.name === 'glossary.yaml' ? [] : glossaryBeside(folders, report);

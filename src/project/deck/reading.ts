@@ -9,6 +9,7 @@ import type { DeckRow } from './rows.ts';
 
 const MEANINGS: Partial<Record<Role, string>> = {
   icon: 'art',
+  color: 'colour',
   'back-icon': 'art of the back',
   count: 'number of copies',
 };
