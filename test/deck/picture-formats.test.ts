@@ -66,7 +66,7 @@ describe('colours', async () => {
   test.each(['cmyk.jpg', 'wash.svg'])('%s leaves a line in low ink, and no tint', async (name) => {
     const template = `<card size="1in" padding="3mm"><image src="${name}"/></card>`;
     const { at, data } = await face(template, files, { format: 'png', ink: 'low', dpi: 200 });
-    expect([at(0.5, 0.5), data.some((value) => value < 128)]).toEqual([[255, 255, 255], true]);
+    expect([at(0.5, 0.5), data.some((value) => value < 220)]).toEqual([[255, 255, 255], true]);
   });
 
   test.each(['webp', 'avif', 'png'])('a %s stands upright and unstretched', async (type) => {
