@@ -35,7 +35,8 @@ function describeFolder(files: readonly OutputFile[]): string {
   return `${dirname(files[0]!.path)}: ${counted(files.length, 'file')}, ${Math.ceil(bytes / 1000)} KB`;
 }
 
-function adviceFor({ format, sides, tiled }: Published): string[] {
+function adviceFor({ format, sides, tiled, screen }: Published): string[] {
+  if (screen) return ['To print a booklet, leave out --screen.'];
   if (format === 'png' || format === 'svg') return [];
   if (format !== 'pdf') return [ADVICE[format]];
   const joining = tiled ? ['Cut the tiles on their dashed lines, and glue them together as their keys show.'] : [];
@@ -44,11 +45,13 @@ function adviceFor({ format, sides, tiled }: Published): string[] {
 
 /** The files, their pages, the paper, and how to print them. */
 export function printSummary(published: Published): void {
-  const { files, format, paper, credit, diagnostics, notes, fellBack } = published;
+  const { files, format, paper, credit, diagnostics, notes, fellBack, screen } = published;
   printDiagnostics(diagnostics);
   const described =
     format === 'pdf' || format === 'press'
-      ? files.flatMap((file) => describeFile(file, format === 'pdf' ? paper : 'for a print shop'))
+      ? files.flatMap((file) =>
+          describeFile(file, screen ? 'for the screen' : format === 'pdf' ? paper : 'for a print shop'),
+        )
       : [describeFolder(files)];
   const fallbacks = Object.entries(fellBack).map(
     ([language, count]) => `${counted(count, 'string')} fell back to ${language}.`,

@@ -1,4 +1,5 @@
 import type { Source, Span } from '../core/diagnostics/source.ts';
+import type { MarkdownDocument } from './markdown/document.ts';
 
 export type Scalar = string | number | boolean | null;
 export type Data = Scalar | Data[] | { [key: string]: Data };
@@ -22,6 +23,8 @@ export interface Located<Value = Data> {
   keyAt(path: DataPath): Span;
   /** Set on a table, where the path to a cell is `[row, header]`. */
   readonly headers?: readonly string[];
+  /** Set on a Markdown file, whose values are its passages. */
+  readonly markdown?: MarkdownDocument;
   /** A cell's text in its styles, if it has any. */
   runsAt?(path: DataPath): readonly StyledRun[] | undefined;
 }

@@ -12,11 +12,14 @@ export class Phrase {
   /** The header above it, if it is a cell of a table. */
   readonly column: string | undefined;
   readonly runs: readonly StyledRun[] | undefined;
+  /** Its text in the game's own language. */
+  original: string;
   readonly #file: Home;
   readonly #path: DataPath;
 
   constructor(text: string, file: Home, path: DataPath, key?: string, language?: string) {
     this.text = text;
+    this.original = text;
     this.key = key;
     this.language = language;
     this.column = file.headers && (path[1] as string | undefined);
@@ -33,7 +36,7 @@ export class Phrase {
   reworded(text: string, language = this.language, at?: Span): Phrase {
     const file: Home = { at: () => at ?? this.at, headers: this.#file.headers };
     if (text === this.text) file.runsAt = () => this.runs;
-    return new Phrase(text, file, this.#path, this.key, language);
+    return Object.assign(new Phrase(text, file, this.#path, this.key, language), { original: this.original });
   }
 
   toString(): string {

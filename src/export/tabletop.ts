@@ -28,7 +28,7 @@ const [MOST_COLUMNS, MOST_ROWS, FEWEST] = [10, 7, 2];
 /** The last place is for the face that other players see of a card in a hand. */
 const MOST_CARDS = MOST_COLUMNS * MOST_ROWS - 1;
 const LONGEST_SIDE = 4096;
-const CARD_TYPE = { rect: 1, hex: 3, round: 4 };
+const CARD_TYPE = { rect: 1, outline: 1, hex: 3, round: 4 };
 /** In the table's units, in which a card of scale 1 is about this wide. */
 const CARD_SPACING = 3;
 

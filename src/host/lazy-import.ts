@@ -13,6 +13,7 @@ interface Libraries {
   yaml: typeof import('yaml');
   papaparse: typeof import('papaparse');
   fflate: typeof import('fflate');
+  'markdown-it': typeof import('markdown-it').default;
   numfmt: typeof import('numfmt');
 }
 

@@ -2,8 +2,8 @@
 import type { Frame } from '../core/display/items.ts';
 import type { Face, PieceSet } from '../core/display/piece.ts';
 import { grown, MM, placed } from '../core/geometry.ts';
-import { loneFace, outlineOf } from './faces.ts';
-import { markItems } from './marks.ts';
+import { dieLines, loneFace } from './faces.ts';
+import { creaseItems, markItems } from './marks.ts';
 import type { ImposeOptions } from './pieces.ts';
 import { foldsOver, planSheets, printsBacks } from './plan.ts';
 import type { Side, Tiling } from './sheet.ts';
@@ -28,12 +28,14 @@ export function imposeBoards(
   const plan = planTiles(grown(trim, Math.max(bleed, BOARD_BLEED)), sheetSettings.paper);
 
   function tiled(face: Face, back: boolean): Side[] {
+    const { cuts, folds } = dieLines(set, face, trim);
     const whole = (): Frame => ({
       width,
       height,
       items: [
         { kind: 'group', items: loneFace(set, face, bleed, back).items, transform: placed(-bleed, -bleed) },
-        ...markItems(outlineOf(set.shape, trim), true),
+        ...markItems(cuts.flat(), true),
+        ...creaseItems(folds, true),
       ],
     });
     return tileSides(plan, whole, caption);

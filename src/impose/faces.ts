@@ -2,8 +2,10 @@ import type { Frame, Item } from '../core/display/items.ts';
 // Faces in their slots, with their grounds run out into the bleed.
 import { groundItem } from '../core/display/marks.ts';
 import { patternItem } from '../core/display/pattern.ts';
-import type { Face, PieceSet } from '../core/display/piece.ts';
+import { outlineOf, shapeOf, type Face, type PieceSet } from '../core/display/piece.ts';
 import { EPSILON, grown, rectPath, rotation, type Path, type Rect, type Size, boundsOf } from '../core/geometry.ts';
+import { transformed } from '../core/matrix.ts';
+import { widened } from '../core/polygon.ts';
 
 export interface Placed {
   readonly face: Face;
@@ -31,24 +33,6 @@ function grownShape(shape: PieceSet['shape'], slot: Rect, by: number): Path {
   const more = shape === 'hex' ? by * (2 / Math.sqrt(3) - 1) : 0;
   const box = grown(slot, by);
   return outlineOf(shape, { ...box, y: box.y - more, height: box.height + 2 * more });
-}
-
-export function outlineOf(shape: PieceSet['shape'], slot: Rect): Path {
-  if (shape !== 'hex') return rectPath(slot, shape === 'round' ? Infinity : 0);
-  const corners = [
-    [0.5, 0],
-    [1, 0.25],
-    [1, 0.75],
-    [0.5, 1],
-    [0, 0.75],
-    [0, 0.25],
-  ] as const;
-  return [
-    ...corners.map(
-      ([x, y], index) => [index === 0 ? 'M' : 'L', slot.x + x * slot.width, slot.y + y * slot.height] as const,
-    ),
-    ['Z'],
-  ];
 }
 
 export function isGrounded(face: Face): boolean {
@@ -95,11 +79,23 @@ export function placeFaces(all: readonly Placed[], placing: Placing): Item[] {
       : { kind: 'group', items: face.items, transform, role: { type: 'piece', secret } };
     if (!isGrounded(face)) return drawn;
     const area = bleedBox(slot, all, placing);
-    const clip = shape === 'rect' ? rectPath(area) : grownShape(shape, slot, gutter / 2);
+    const outline = shape === 'outline' && face.die?.outline;
+    const clip = outline
+      ? widened(transformed(outline, transform), gutter / 2)
+      : shape === 'rect'
+        ? rectPath(area)
+        : grownShape(shape, slot, gutter / 2);
     if (!seamless) grounds.push({ kind: 'group', items: groundItems(placed, area, placing), clip });
     return face.bleeds ? { kind: 'group', items: [drawn], clip } : drawn;
   });
   return [...grounds, ...faces];
+}
+
+/** Where a face is cut and folded, once it lies in its slot. */
+export function dieLines(set: PieceSet, face: Face, slot: Rect): Record<'cuts' | 'folds', Path[]> {
+  const { slits = [], folds = [] } = face.die ?? {};
+  const inSlot = (path: Path): Path => outlineOf(path, slot);
+  return { cuts: [outlineOf(shapeOf(set, face), slot), ...slits.map(inSlot)], folds: folds.map(inSlot) };
 }
 
 /** One face by itself, as a rectangle with its ground run out by `bleed` on every side. */

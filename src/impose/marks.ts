@@ -6,6 +6,7 @@ const TICK_GAP = 0.8 * MM;
 const LONGEST_TICK = 4 * MM;
 const SHORTEST_TICK = 1 * MM;
 const TARGET_RADIUS = 1.5 * MM;
+const CREASE_DASH = [2, 3];
 const MARK: Stroke = { color: '#000000', width: 0.3 };
 const HALO: Stroke = { color: '#ffffff', width: 1.1, halo: true };
 
@@ -20,6 +21,14 @@ const clamp = (value: number, from: number, length: number): number => Math.min(
 export function markItems(path: Path, onGround: boolean, dash?: readonly number[]): Item[] {
   const line: Item = { kind: 'path', path, stroke: { ...MARK, dash } };
   return onGround ? [{ kind: 'path', path, stroke: HALO }, line] : [line];
+}
+
+/** Fine dashes, which are lost in the crease. Light ones under them show on a dark ground. */
+export function creaseItems(folds: readonly Path[], onGround: boolean): Item[] {
+  const [path, dash] = [folds.flat(), CREASE_DASH];
+  if (path.length === 0) return [];
+  const line: Item = { kind: 'path', path, stroke: { ...MARK, dash } };
+  return onGround ? [{ kind: 'path', path, stroke: { ...HALO, width: 0.7, dash } }, line] : [line];
 }
 
 /** A ring with a cross through it, for laying one sheet over another. */

@@ -1,11 +1,23 @@
 // A set of pieces as sheets, with backs, folds and marks.
 import type { Frame, Item } from '../core/display/items.ts';
 import type { Piece, PieceSet } from '../core/display/piece.ts';
-import { grown, linePath, MM, rotation, type Path, type Rect, type Size, boundsOf } from '../core/geometry.ts';
-import { blankFace, isGrounded, outlineOf, placeFaces } from './faces.ts';
+import {
+  grown,
+  linePath,
+  MM,
+  rotation,
+  type Matrix,
+  type Path,
+  type Rect,
+  type Size,
+  boundsOf,
+} from '../core/geometry.ts';
+import { transformed } from '../core/matrix.ts';
+import { blankFace, dieLines, isGrounded, placeFaces } from './faces.ts';
 import { backSlot, capacity, flipAxis, printableArea, slotsOf, type Axis, type Grid } from './grid.ts';
-import { cornerCrosses, FOLD_STROKE, markItems, outerTicks } from './marks.ts';
-import { overrunOf, printsBacks, type Plan } from './plan.ts';
+import { cornerCrosses, creaseItems, FOLD_STROKE, markItems, outerTicks } from './marks.ts';
+import { overrunOf, printsBacks, type Plan, CAPTION_BAND, FRONT_BLEED } from './plan.ts';
+import type { Sharing } from './share.ts';
 import { isTwoSided, type Captioner, type SheetSettings, type Sheet, type Side } from './sheet.ts';
 
 export interface ImposeOptions {
@@ -21,10 +33,6 @@ interface Batch {
   readonly pieces: readonly Piece[];
   readonly slots: readonly Rect[];
 }
-
-/** The outer bleed of fronts that share their cuts. */
-const FRONT_BLEED = 1.5 * MM;
-const CAPTION_BAND = 3.2 * MM;
 
 /** From a lone piece to the farther edge of its paper. */
 const marginOf = ({ grid: { bounds } }: Plan): number => Math.max(bounds.x, bounds.y);
@@ -65,26 +73,9 @@ function foldLine(paper: Size, axis: Axis, { x, y, width, height }: Rect): Path 
     : linePath(x, paper.height / 2, x + width, paper.height / 2);
 }
 
-/** The first cut of a shared sheet, since any other would run through a piece; and the room that keeps ticks from pointing across it. */
-function partingOf(host: Rect, guest: Rect, free: Rect): { line: Path; room: Rect } {
-  const [right, bottom] = [host.x + host.width, host.y + host.height];
-  const [x, y] = [(right + guest.x) / 2, (bottom + guest.y) / 2];
-  return guest.x > right
-    ? { line: linePath(x, free.y, x, free.y + free.height), room: { ...free, width: right - free.x } }
-    : { line: linePath(free.x, y, free.x + free.width, y), room: { ...free, height: bottom - free.y } };
-}
-
-/** A guest lies beside the host's whole grid, or below the rows that it fills. */
-function hostBounds({ grid: { bounds }, slots }: Batch, guest: Batch): Rect {
-  const { x, y } = guest.grid.bounds;
-  return x > bounds.x + bounds.width || y > bounds.y + bounds.height
-    ? bounds
-    : { ...boundsOf(slots), x: bounds.x, width: bounds.width };
-}
-
 function frontSheet(
   batches: readonly Batch[],
-  plan: Plan,
+  { plan, partings }: Pick<Sharing, 'plan' | 'partings'>,
   { sheetSettings, caption }: ImposeOptions,
   pageNumber: number,
 ): Sheet {
@@ -98,12 +89,16 @@ function frontSheet(
   });
   if (uncut) return { ...paper, items };
 
-  const fronts = batches.map(({ grid }) => grown(grid.bounds, bleed));
+  const dies = batches.map(({ set, pieces, slots }) =>
+    pieces.map(({ front }, index) => dieLines(set, front, slots[index]!)),
+  );
+  const folds = dies.flat().flatMap((die) => die.folds);
+  const fronts = batches.map(({ grid, slots }) => grown(batches.length > 1 ? boundsOf(slots) : grid.bounds, bleed));
   const inked = fold
     ? [...fronts, grown(backSlot(batches[0]!.grid.bounds, paper, fold), overrunOf(sheetSettings))]
     : fronts;
   const small = placeCaption(boundsOf(inked), paper, (width) =>
-    caption({ pageNumber, folded: Boolean(fold), shared: batches.length > 1 }, width),
+    caption({ pageNumber, folded: Boolean(fold), shared: batches.length > 1, creased: folds.length > 0 }, width),
   );
   // On a folded sheet the marks keep to the fronts' half, so that none lands on a back.
   const free =
@@ -112,44 +107,37 @@ function frontSheet(
       : fold
         ? { ...small.free, height: paper.height / 2 - small.free.y }
         : small.free;
-  for (const { set, slots } of batches) {
-    if (set.shape !== 'rect')
-      items.push(
-        ...markItems(
-          slots.flatMap((slot) => outlineOf(set.shape, slot)),
-          grounded,
-        ),
-      );
-    else items.push(...markItems(cornerCrosses(slots, printableArea(paper)), grounded));
+  for (const [index, { set, slots }] of batches.entries()) {
+    // Crosses would not say which of a folded piece's lines are its edges.
+    const marks =
+      set.shape === 'rect' && dies[index]!.every((die) => die.folds.length === 0)
+        ? cornerCrosses(slots, printableArea(paper))
+        : dies[index]!.flatMap(({ cuts }) => cuts.flat());
+    items.push(...markItems(marks, grounded));
   }
-  const [host, guest] = batches;
-  const parting = guest && partingOf(hostBounds(host!, guest), guest.grid.bounds, free);
-  if (parting) items.push(...markItems(parting.line, false));
-  if (host!.set.shape === 'rect')
-    items.push(...markItems(outerTicks(host!.slots, bleed, parting?.room ?? free), false));
-  const folds = fold ? [foldLine(paper, fold, small.free)] : [];
-  if (fold)
-    items.push(...backItems(host!, paper, fold, overrunOf(sheetSettings) - MM / 4), {
-      kind: 'path',
-      path: folds[0]!,
-      stroke: FOLD_STROKE,
-    });
-  const cuts = batches.flatMap(({ set, slots }) =>
-    slots
-      .flatMap((slot) => (fold ? [slot, backSlot(slot, paper, fold)] : [slot]))
-      .map((slot) => outlineOf(set.shape, slot)),
-  );
-  return { ...paper, items: [...items, ...small.items], cuts, folds };
+  const host = batches[0]!;
+  items.push(...creaseItems(folds, grounded));
+  // On a shared sheet, a tick could point through the pieces of another size.
+  if (partings.length > 0) items.push(...markItems(partings.flat(), false));
+  else if (host.set.shape === 'rect') items.push(...markItems(outerTicks(host.slots, bleed, free), false));
+  const cuts = dies.flat().flatMap((die) => die.cuts);
+  if (!fold) return { ...paper, items: [...items, ...small.items], cuts, folds };
+
+  const middle = foldLine(paper, fold, small.free);
+  items.push(...backItems(host, paper, fold, overrunOf(sheetSettings) - MM / 4), {
+    kind: 'path',
+    path: middle,
+    stroke: FOLD_STROKE,
+  });
+  const mirror: Matrix = fold === 'vertical' ? [-1, 0, 0, 1, paper.width, 0] : [1, 0, 0, -1, 0, paper.height];
+  const both = cuts.flatMap((cut) => [cut, transformed(cut, mirror)]);
+  return { ...paper, items: [...items, ...small.items], cuts: both, folds: [middle, ...folds] };
 }
 
-/** `guest` is a second set that shares the last sheet. */
-export function imposePieces(
-  set: PieceSet,
-  plan: Plan,
-  imposing: ImposeOptions,
-  guest?: { set: PieceSet; grid: Grid },
-): Side[] {
+/** The guests share the last sheet. */
+export function imposePieces(set: PieceSet, sharing: Sharing, imposing: ImposeOptions): Side[] {
   const { sheetSettings, rightToLeft } = imposing;
+  const { plan, guests } = sharing;
   const { paper, grid } = plan;
   const batchOf = (from: PieceSet, on: Grid, start: number): Batch => {
     const pieces = from.pieces.slice(start, start + capacity(on));
@@ -157,23 +145,26 @@ export function imposePieces(
   };
   const sides: Side[] = [];
   for (let start = 0; start < set.pieces.length; start += capacity(grid)) {
-    const batch = batchOf(set, grid, start);
     const last = start + capacity(grid) >= set.pieces.length;
-    const batches = guest && last ? [batch, batchOf(guest.set, guest.grid, 0)] : [batch];
+    const batches = [
+      batchOf(set, grid, start),
+      ...(last ? guests : []).map((guest) => batchOf(guest.set, guest.grid, 0)),
+    ];
     sides.push({
       place: 'front',
       size: paper,
       anchors: [],
-      draw: (pageNumber) => frontSheet(batches, plan, imposing, pageNumber),
+      draw: (pageNumber) => frontSheet(batches, last ? sharing : { plan, partings: [] }, imposing, pageNumber),
     });
-    if (!isTwoSided(sheetSettings.sides) || !printsBacks(set, sheetSettings)) continue;
+    const backed = batches.filter((batch) => printsBacks(batch.set, sheetSettings));
+    if (!isTwoSided(sheetSettings.sides) || backed.length === 0) continue;
     const axis = flipAxis(paper, sheetSettings.sides);
     const bleed = overrunOf(sheetSettings) + (plan.uncut ? marginOf(plan) : 0);
     sides.push({
       place: 'back',
       size: paper,
       anchors: [],
-      draw: () => ({ ...paper, items: backItems(batch, paper, axis, bleed) }),
+      draw: () => ({ ...paper, items: backed.flatMap((batch) => backItems(batch, paper, axis, bleed)) }),
     });
   }
   return sides;

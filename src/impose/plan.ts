@@ -1,6 +1,6 @@
 import type { PieceSet } from '../core/display/piece.ts';
 // Which way round the paper goes, and where pieces sit on it.
-import { MM, type Rect, type Size } from '../core/geometry.ts';
+import { MM, type Size } from '../core/geometry.ts';
 import { capacity, fitGrid, moved, printableArea, turned, type Axis, type Grid } from './grid.ts';
 import { isTwoSided, type SheetSettings } from './sheet.ts';
 
@@ -13,14 +13,14 @@ export interface Plan {
   readonly uncut?: boolean;
 }
 
+/** The outer bleed of fronts that share their cuts. */
+export const FRONT_BLEED = 1.5 * MM;
+export const CAPTION_BAND = 3.2 * MM;
 /** Backs land up to this far off, so their ground runs on by as much. */
 const BACK_OVERRUN = 4 * MM;
 /** Round and hexagonal pieces cannot share cuts. */
 const SHAPE_GUTTER = 2 * MM;
-const BETWEEN_SETS = 6 * MM;
 const SAME_SIZE = 1.5 * MM;
-
-const gapBetweenSets = ({ bleed = 0 }: SheetSettings): number => Math.max(BETWEEN_SETS, 2 * bleed);
 
 export function hasBacks({ pieces }: PieceSet): boolean {
   return pieces.some(({ back }) => back);
@@ -41,7 +41,7 @@ export function paperAsPiece(piece: Size, paper: Size): Size | undefined {
   );
 }
 
-function gutterOf(set: PieceSet, { bleed, gap }: SheetSettings): number {
+export function gutterOf(set: PieceSet, { bleed, gap }: SheetSettings): number {
   if (gap !== undefined) return gap + 2 * (bleed ?? 0);
   return bleed === undefined ? (set.shape === 'rect' ? 0 : SHAPE_GUTTER) : 2 * bleed;
 }
@@ -76,63 +76,4 @@ export function planSheets(set: PieceSet, sheetSettings: SheetSettings): Plan | 
   const sheets = ({ grid }: Plan): number => Math.ceil(set.pieces.length / capacity(grid));
   const best = plans.reduce((least, plan) => (sheets(plan) < sheets(least) ? plan : least));
   return capacity(best.grid) > 0 ? best : undefined;
-}
-
-/** Grids for a set and for a smaller one in the strip that it leaves, below or beside it, if that holds all of them. */
-function besideFullGrid(
-  plan: Plan,
-  guest: PieceSet,
-  sheetSettings: SheetSettings,
-): [host: Plan, guest: Grid] | undefined {
-  const area = printableArea(plan.paper);
-  const { bounds } = plan.grid;
-  const between = gapBetweenSets(sheetSettings);
-  const strips: Rect[] = [
-    { ...area, height: area.height - bounds.height - between },
-    { ...area, width: area.width - bounds.width - between },
-  ];
-  for (const [index, strip] of strips.entries()) {
-    const grid = fitGrid(guest, gutterOf(guest, sheetSettings), strip, guest.pieces.length);
-    if (capacity(grid) < guest.pieces.length) continue;
-    const below = index === 0;
-    const shift = -((below ? grid.bounds.height : grid.bounds.width) + between) / 2;
-    const host = moved(plan.grid, below ? 0 : shift, below ? shift : 0);
-    const { x, y, width, height } = host.bounds;
-    const placed = below
-      ? moved(grid, 0, y + height + between - grid.bounds.y)
-      : moved(grid, x + width + between - grid.bounds.x, 0);
-    return [{ ...plan, grid: host }, placed];
-  }
-  return undefined;
-}
-
-/** The same for the rows that the last sheet of `host` leaves empty. The host's grid stays, so that its sheets can be cut as a stack. */
-function belowLastRow(
-  plan: Plan,
-  host: PieceSet,
-  guest: PieceSet,
-  sheetSettings: SheetSettings,
-): [Plan, Grid] | undefined {
-  const { grid } = plan;
-  const area = printableArea(plan.paper);
-  const rows = Math.ceil((host.pieces.length % capacity(grid) || capacity(grid)) / grid.columns);
-  const y = grid.bounds.y + rows * (grid.piece.height + grid.gutter) - grid.gutter + gapBetweenSets(sheetSettings);
-  const fitted = fitGrid(
-    guest,
-    gutterOf(guest, sheetSettings),
-    { ...area, y, height: area.y + area.height - y },
-    guest.pieces.length,
-  );
-  return capacity(fitted) < guest.pieces.length ? undefined : [plan, moved(fitted, 0, y - fitted.bounds.y)];
-}
-
-/** The plan for a set and the grid for a smaller one on its last sheet, if that has room for all of them. */
-export function shareSheet(
-  plan: Plan,
-  host: PieceSet,
-  guest: PieceSet,
-  sheetSettings: SheetSettings,
-): [host: Plan, guest: Grid] | undefined {
-  if (plan.fold || plan.uncut) return undefined;
-  return besideFullGrid(plan, guest, sheetSettings) ?? belowLastRow(plan, host, guest, sheetSettings);
 }

@@ -1,7 +1,7 @@
 // Text that a print shop's blade could reach.
 import { lineBox, inkBoxes, textOfLine } from '../art/glyph-ink.ts';
 import type { Frame, Item, RegionItem } from '../core/display/items.ts';
-import { type PieceSet, clearanceOf } from '../core/display/piece.ts';
+import { type Shape, clearanceOf } from '../core/display/piece.ts';
 import { holding, walk, isArt, childrenOf, transformOf } from '../core/display/walk.ts';
 import { grown, MM, placed, SAFE_ZONE, type Matrix, type Rect } from '../core/geometry.ts';
 import { boundsOfPoints, type Point, multiply, cornersOf } from '../core/matrix.ts';
@@ -21,7 +21,7 @@ const TOLERANCE = 0.1 * MM;
 const holdsText = holding(({ kind }) => kind === 'text');
 
 /** The text of a face or a page that is nearer to its edge than the safe zone. */
-export function safeZoneViolations(frame: Frame, shape: PieceSet['shape'], bleed: number): SafeZoneViolation[] {
+export function safeZoneViolations(frame: Frame, shape: Shape, bleed: number): SafeZoneViolation[] {
   const trim = grown({ x: 0, y: 0, width: frame.width, height: frame.height }, -bleed);
   const found: SafeZoneViolation[] = [];
   const least = (corners: readonly Point[]): number =>

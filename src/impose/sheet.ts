@@ -1,4 +1,4 @@
-import type { Frame } from '../core/display/items.ts';
+import type { Frame, Item } from '../core/display/items.ts';
 import type { Path, Size } from '../core/geometry.ts';
 
 export const SIDES = ['long-edge', 'short-edge', 'single', 'fold'] as const;
@@ -18,7 +18,7 @@ export interface Tile {
 
 /** The small print for a sheet's margin. */
 export type Captioner = (
-  sheet: { pageNumber: number; folded: boolean; shared?: boolean; tile?: Tile },
+  sheet: { pageNumber: number; folded: boolean; shared?: boolean; creased?: boolean; tile?: Tile },
   width: number,
 ) => Frame;
 
@@ -50,7 +50,8 @@ export interface Side {
   readonly place: 'front' | 'back' | 'either';
   readonly size: Size;
   readonly anchors: readonly string[];
-  draw(pageNumber: number): Sheet;
+  /** A side that holds pages adds `foot` to one of them. */
+  draw(pageNumber: number, foot?: (page: Size) => Item): Sheet;
 }
 
 export function isTwoSided(sides: Sides): sides is Flip {

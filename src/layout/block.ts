@@ -176,7 +176,8 @@ export abstract class Block {
     };
 
     if ((props.anchor ?? props.bookmark) !== undefined && !continued) {
-      pen.items.push({ kind: 'anchor', y: edge.y, id: props.anchor, bookmark: props.bookmark });
+      const level = Number(props.role?.slice(1)) || undefined;
+      pen.items.push({ kind: 'anchor', y: edge.y, id: props.anchor, bookmark: props.bookmark, level });
     }
     if (context.inspect && props === element.props) {
       const words = element.children.some(({ kind }) => kind === 'inline') ? longestPhrase(element) : undefined;

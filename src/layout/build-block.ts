@@ -8,6 +8,7 @@ import { flowingRound } from './around.ts';
 import { Badge } from './badge.ts';
 import { innerSetup, type Block, type Setup } from './block.ts';
 import { Columns } from './columns.ts';
+import { Board } from './components/board.ts';
 import type { LayoutContext } from './context.ts';
 import { continuing, isShown } from './continued.ts';
 import { Field, Tick } from './field.ts';
@@ -15,6 +16,7 @@ import { Icon, Ornament, Shape } from './figures.ts';
 import { Image } from './image.ts';
 import { MapBlock } from './map.ts';
 import { Paragraph } from './paragraph.ts';
+import { PieceFigure } from './piece-figure.ts';
 import { Rotated } from './rotated.ts';
 import { Row } from './row.ts';
 import { Stack } from './stack.ts';
@@ -159,7 +161,7 @@ function buildList(setup: Setup): Block {
     const label: Element = {
       ...item,
       props: markerProps,
-      children: [inline(marker.replace('1', context.language.number(index + 1)))],
+      children: [inline(marker.replace('1', context.language.number(index + (props.start ?? 1))))],
     };
     const labelSetup = { ...setupOf(label, rowSetup), tag: tagUnder(rowSetup.tag, 'Lbl') };
     return { setup: rowSetup, cells: [new Paragraph(labelSetup), buildCell(setupOf(item, rowSetup))] };
@@ -169,6 +171,7 @@ function buildList(setup: Setup): Block {
 
 function buildUpright(setup: Setup): Block {
   const { element, props, context } = setup;
+  if (element.name === 'piece') return new PieceFigure(setup);
   if (ruleOf(element.name).holds === 'nothing') allowedIn(element.children, element, context);
   switch (element.name) {
     case 'text':
@@ -198,6 +201,8 @@ function buildUpright(setup: Setup): Block {
       return new Shape(setup);
     case 'map':
       return new MapBlock(setup, allowedIn(element.children, element, context));
+    case 'board':
+      return new Board(setup, allowedIn(element.children, element, context));
     case 'ornament':
       return new Ornament(setup);
     case 'field':

@@ -34,6 +34,8 @@ export interface LayoutContext {
   readonly sequel?: Sequel | undefined;
   /** Known while a page's running head and foot are laid out. */
   readonly pageNumber?: number;
+  /** With it, the heading that the page is under, of a level down to `depth`. */
+  readonly headingOf?: (depth: number) => string;
   /** Whether frames keep each element's box and source, for the preview. */
   readonly inspect?: boolean;
 }

@@ -1,13 +1,14 @@
 import { inkBoxes, lineBox, textOfLine } from '../art/glyph-ink.ts';
 // Text that was laid out and would not be seen: it leaves its piece or page, or something opaque lies over it.
 import { type Span, editableLine } from '../core/diagnostics/source.ts';
-import { covers, opaqueBounds, encloses } from '../core/display/cover.ts';
+import { covers, opaqueBounds } from '../core/display/cover.ts';
 import type { Frame, Item, TextItem, GroupItem } from '../core/display/items.ts';
 import { isFaultMark } from '../core/display/marks.ts';
-import { type PieceSet, clearanceOf } from '../core/display/piece.ts';
+import { type Shape, clearanceOf } from '../core/display/piece.ts';
 import { childrenOf, transformOf, isArt } from '../core/display/walk.ts';
 import { placed, type Matrix, type Rect, overlaps, type Path, grown } from '../core/geometry.ts';
 import { multiply, type Point, cornersOf, inverse, boxOn } from '../core/matrix.ts';
+import { encloses } from '../core/polygon.ts';
 import type { Element, Node } from '../template/element.ts';
 import type { LayoutContext } from './context.ts';
 import { floatThatDrew } from './float.ts';
@@ -52,11 +53,7 @@ function hides(cover: Placed & { own: Rect }, line: Placed<TextItem>): boolean {
   });
 }
 
-function leaves(
-  { item, toFrame, bounds }: Placed<TextItem>,
-  { width, height }: Frame,
-  shape: PieceSet['shape'],
-): boolean {
+function leaves({ item, toFrame, bounds }: Placed<TextItem>, { width, height }: Frame, shape: Shape): boolean {
   if (
     shape === 'rect' &&
     bounds.x >= 0 &&
@@ -68,7 +65,10 @@ function leaves(
   const trim = { x: 0, y: 0, width, height };
   const isOut = (box: Rect, transform: Matrix): boolean =>
     cornersOf(box, transform).some((corner) => clearanceOf(corner, shape, trim) < -OVERHANG * item.size);
-  return isOut(bounds, placed(0, 0)) && inkBoxes(item).some((box) => isOut(box, toFrame));
+  // An outline can cut into a line between its corners.
+  return (
+    (typeof shape === 'object' || isOut(bounds, placed(0, 0))) && inkBoxes(item).some((box) => isOut(box, toFrame))
+  );
 }
 
 function isCut({ item, toFrame }: Placed<TextItem>, clip: Within['clips'][number]): boolean {
@@ -78,7 +78,7 @@ function isCut({ item, toFrame }: Placed<TextItem>, clip: Within['clips'][number
 }
 
 /** Each line that is lost, with what covers it. Text in art and in symbols is ornament, and is left alone. */
-function lostLines(frame: Frame, shape: PieceSet['shape']): Map<Placed<TextItem>, Placed | 'clip' | undefined> {
+function lostLines(frame: Frame, shape: Shape): Map<Placed<TextItem>, Placed | 'clip' | undefined> {
   const lines: Placed<TextItem>[] = [];
   const lost = new Map<Placed<TextItem>, Placed | 'clip' | undefined>();
   let faulty = false;
@@ -127,12 +127,7 @@ function sourceOf(text: string, element: Element): Span | undefined {
   return element.children.values().map(placeIn).find(Boolean);
 }
 
-export function reportLostText(
-  frame: Frame,
-  shape: PieceSet['shape'],
-  element: Element,
-  { report }: LayoutContext,
-): void {
+export function reportLostText(frame: Frame, shape: Shape, element: Element, { report }: LayoutContext): void {
   const what = element.name === 'pages' ? 'page' : 'piece';
   for (const [line, reason] of lostLines(frame, shape)) {
     const cover = reason === 'clip' ? undefined : reason;

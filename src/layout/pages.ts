@@ -1,10 +1,11 @@
 import { editableLine } from '../core/diagnostics/source.ts';
 import type { Frame } from '../core/display/items.ts';
-import { MM, placed, PRINTER_MARGIN, type Size } from '../core/geometry.ts';
+import { placed, PRINTER_MARGIN, type Size } from '../core/geometry.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
 import { elementsIn, type Element, type Node } from '../template/element.ts';
-import type { Edges } from '../template/readers.ts';
+import type { Props } from '../template/vocabulary.ts';
 import type { Block, Setup } from './block.ts';
+import { headingFinder, isFacing, pageSizeOf, runningOn, usualPadding } from './book.ts';
 import { buildBlock, contentsOf, setupOf } from './build-block.ts';
 import type { Pen, LayoutContext } from './context.ts';
 import { drawFloat } from './float.ts';
@@ -23,7 +24,6 @@ export interface PageRun {
   finish(frame: Frame, pageNumber: number): Frame;
 }
 
-const DEFAULT_PADDING: Edges = [15 * MM, 15 * MM, 15 * MM, 15 * MM];
 const PAGE_SHRINK_STEP = 0.25;
 
 const isRunning = (node: Node): boolean => node.kind === 'element' && node.props.position === 'absolute';
@@ -66,10 +66,9 @@ function fitPages(root: Block, size: Size): { pages: Block[]; shrink: number } {
   return { pages, shrink: 0 };
 }
 
-export function layoutPages(element: Element, stock: Size, context: LayoutContext): PageRun {
-  const { orientation, 'min-width': leastWidth = 0, 'min-height': leastHeight = 0, ...props } = element.props;
-  const turned = orientation !== undefined && (orientation === 'landscape') !== stock.width > stock.height;
-  const paper = turned ? { width: stock.height, height: stock.width } : stock;
+export function layoutPages(element: Element, stock: Size & { index: Size }, context: LayoutContext): PageRun {
+  const { 'min-width': leastWidth = 0, 'min-height': leastHeight = 0, ...props } = element.props;
+  const paper = pageSizeOf(props, stock);
   // On paper smaller than its layout needs, a page is laid out larger and reduced into the printable area.
   const border = 2 * PRINTER_MARGIN;
   const ratio = (length: number, least: number): number => (least > length ? (length - border) / (least - border) : 1);
@@ -80,31 +79,65 @@ export function layoutPages(element: Element, stock: Size, context: LayoutContex
     width: (paper.width - border) / scale + border,
     height: (paper.height - border) / scale + border,
   };
+  const { padding = usualPadding(props, paper) } = props;
+  const [top, outer, bottom, inner] = padding;
 
-  const setupIn = (on: LayoutContext): Setup =>
+  const setupIn = (on: LayoutContext, changes?: Props): Setup =>
     setupOf(
       element,
       { style: on.rootStyle, context: on, tag: undefined },
-      { padding: DEFAULT_PADDING, ...props, height: undefined },
+      { ...props, padding, height: undefined, ...changes },
     );
-  const frames = layOutOnce(element, [paper.width, paper.height], context, (on) => {
-    const flow = element.children.filter((node) => !isRunning(node));
-    const { pages, shrink } = fitPages(new Stack(...contentsOf(setupIn(on), flow)), page);
-    return pages.map((block): Frame => {
+  const covers = (['cover', 'back'] as const).map((name) =>
+    elementsIn(element.children).find((child) => child.name === name),
+  );
+  const { frames, bare } = layOutOnce(element, [paper.width, paper.height], context, (on) => {
+    const frameOf = (block: Block, shrink = 0): Frame => {
       const pen: Pen = { items: [] };
       block.draw(page, shrink, pen);
       return { ...paper, items: pen.stacked ? inLevels(pen.items, true) : pen.items };
+    };
+    const [front = [], back = []] = covers.map((cover) => {
+      const ground: Props = {
+        padding: usualPadding({ size: props.size ?? paper }, paper),
+        background: props.background,
+      };
+      return cover && [frameOf(new Stack(...contentsOf(setupOf(cover, setupIn(on), { ...ground, ...cover.props }))))];
     });
+    const flow = element.children.filter((node) => !isRunning(node) && !covers.includes(node as Element));
+    const { pages, shrink } = fitPages(new Stack(...contentsOf(setupIn(on), flow)), page);
+    const verso = setupIn(on, { padding: [top, inner, bottom, outer] });
+    const body = pages.map((block, index) => {
+      const mirrored = isFacing(props) && (front.length + index) % 2 === 1;
+      return frameOf(
+        mirrored
+          ? new Stack({ ...verso, continued: block.setup.continued ?? false }, (block as Stack).children)
+          : block,
+        shrink,
+      );
+    });
+    // A folded sheet has four pages. The back cover stays the last of them.
+    const spare = props.booklet ? 3 - ((front.length + body.length + back.length + 3) % 4) : 0;
+    const blanks = Array.from({ length: spare }, () => frameOf(new Stack({ ...setupIn(on), continued: true }, [])));
+    return { frames: [...front, ...body, ...blanks, ...back], bare: new Set([...front, ...blanks, ...back]) };
   });
   const setup = setupIn(context);
+  const headingAt = headingFinder(frames);
   const finished = new Map<string, Frame>();
 
-  function withRunningHeads(frame: Frame, pageNumber: number): Frame {
+  function withRunningHeads(index: number, pageNumber: number): Frame {
+    const frame = frames[index]!;
     const pen: Pen = { items: [...frame.items] };
-    for (const running of elementsIn(element.children.filter(isRunning))) {
-      const block = buildBlock(running, { style: setup.style, context: { ...context, pageNumber }, tag: null });
-      drawFloat(block, page, setup.style.rightToLeft, 0, pen);
-    }
+    const even = (isFacing(props) ? index + 1 : pageNumber) % 2 === 0;
+    const on = { ...context, pageNumber, headingOf: (depth: number) => headingAt(index, depth) };
+    for (const running of bare.has(frame) ? [] : runningOn(element, padding, even, context))
+      drawFloat(
+        buildBlock(running, { style: setup.style, context: on, tag: null }),
+        page,
+        setup.style.rightToLeft,
+        0,
+        pen,
+      );
     // A picture behind every page goes over the page's own background.
     const grounds = frame.items.findIndex((item) => item.kind !== 'path' || !setup.props.background);
     if (pen.stacked) pen.items.push(...inLevels(pen.items.splice(Math.min(1, Math.abs(grounds))), true));
@@ -115,7 +148,11 @@ export function layoutPages(element: Element, stock: Size, context: LayoutContex
       items: scale === 1 ? pen.items : [{ kind: 'group', items: pen.items, transform: placed(shift, shift, scale) }],
     };
   }
-  const finish = (frame: Frame, pageNumber: number): Frame =>
-    finished.getOrInsertComputed(`${frames.indexOf(frame)} ${pageNumber}`, () => withRunningHeads(frame, pageNumber));
+
+  function finish(frame: Frame, inKit: number): Frame {
+    const index = frames.indexOf(frame);
+    const pageNumber = props.booklet ? index + 1 : inKit;
+    return finished.getOrInsertComputed(`${index} ${pageNumber}`, () => withRunningHeads(index, pageNumber));
+  }
   return { kind: 'pages', element, frames, finish };
 }

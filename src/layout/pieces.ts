@@ -8,6 +8,8 @@ import { PIECE_SIZES } from '../core/sizes.ts';
 import { elementsIn, type Element, type Node } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
 import { allowedIn, contentsOf, setupOf, type Parent } from './build-block.ts';
+import { formOf } from './components/forms.ts';
+import type { LayOutFace } from './components/panels.ts';
 import type { Pen, LayoutContext } from './context.ts';
 import { continuesOn, layOutSequels, noteSequel } from './continued.ts';
 import { patternOf, plainBackground, withBleed } from './decoration.ts';
@@ -100,48 +102,56 @@ function onDemand({ width, height }: Size, layOut: () => Face): Face {
   };
 }
 
+/** Lays out the faces of a <pieces> or a <tuck-box>. Those that only repeat are made once. */
+export function faceMaker(set: Element, context: LayoutContext, reused = true): LayOutFace {
+  const style = deriveStyle(context.rootStyle, set.props);
+  const repeats = new Map<string, Face>();
+  const sameness = new Sameness();
+  return (side, size, shape, read) => {
+    const layOut = (on: LayoutContext): Face => {
+      const face = layoutFace(side, size, { style, context: { ...on, piece: side }, tag: read ? undefined : null });
+      reportLostText(face, shape, side, on);
+      return face;
+    };
+    if (!reused) return layOut(context);
+    const setting = [size.width, size.height, String(shape), Number(read)];
+    const make = (): Face =>
+      context.inspect
+        ? onDemand(size, () => layOut(context))
+        : layOutOnce(side, [...setting, set.props], context, layOut);
+    return read ? make() : repeats.getOrInsertComputed(`${setting.join()} ${sameness.of(side)}`, make);
+  };
+}
+
 export function layoutPieces(element: Element, sizing: PieceSizing, context: LayoutContext): PieceRun {
   const children = allowedIn(element.children, element, context);
   const cards = children.filter(({ name }) => name === 'card');
-  const {
-    size: written = PIECE_SIZES['poker']!,
-    shape = 'rect',
-    secret = false,
-  } = { ...cards[0]?.props, ...element.props };
+  const props = { ...cards[0]?.props, ...element.props };
+  const { size: written = PIECE_SIZES['poker']!, secret = false } = props;
   const asked = sizing.forced ?? (written === 'index' ? sizing.index : written);
-  const stock = sizing.fillsPaper(asked) ? asked : undefined;
+  const layOut = faceMaker(element, context);
+  const form = formOf(element, props, asked, layOut, context);
+  const shape = form?.shape ?? (props.shape === 'round' || props.shape === 'hex' ? props.shape : 'rect');
+  const stock = !form && sizing.fillsPaper(asked) ? asked : undefined;
   const size = stock
     ? grown({ x: 0, y: 0, ...stock }, SAFE_ZONE - PRINTER_MARGIN)
     : shape === 'hex'
       ? hexBounds(asked)
-      : asked;
-  const style = deriveStyle(context.rootStyle, element.props);
-  function layOutSide(side: Element, tag: Parent['tag'], on: LayoutContext): Face {
-    const face = layoutFace(side, size, { style, context: { ...on, piece: side }, tag });
-    reportLostText(face, shape, side, on);
-    return face;
-  }
-  function faceOf(side: Element, tag: Parent['tag']): Face {
-    const layOut = (on: LayoutContext): Face => layOutSide(side, tag, on);
-    if (context.inspect) return onDemand(size, () => layOut(context));
-    return layOutOnce(side, [size.width, size.height, shape, element.props], context, layOut);
-  }
+      : (form ?? asked);
   /** A card's front, and a further face for as long as its text continues. */
   function facesOf(card: Element): Face[] {
-    if (!continuesOn(card)) return [faceOf(card, undefined)];
-    return layOutSequels(card, context, (on) => layOutSide(card, undefined, on));
+    if (!continuesOn(card)) return [layOut(card, size, shape, true)];
+    return layOutSequels(card, context, (on) => faceMaker(element, on, false)(card, size, shape, true));
   }
   const commonBack = children.find(isBack);
-  const backs = new Map<string, Face>();
-  const sameness = new Sameness();
 
   const pieces: Piece[] = [];
-  for (const card of cards) {
+  for (const [place, card] of cards.filter((each) => each.props.count !== 0).entries()) {
     const { count = 1, title } = card.props;
-    if (count === 0) continue;
     const drawn = elementsIn(card.children).find(isBack) ?? commonBack;
-    const back = drawn && backs.getOrInsertComputed(sameness.of(drawn), () => faceOf(drawn, null));
-    const faces = facesOf(card);
+    const formed = form?.facesOf(card, drawn, place);
+    const back = formed ? formed.back : drawn && layOut(drawn, size, shape, false);
+    const faces = formed ? [formed.front] : facesOf(card);
     // Text never goes on a back that is not printed, or that must tell nothing.
     const paired = faces.length > 1 && continuesOn(card) === 'back' && !sizing.frontsOnly && !secret;
     const own = faces.flatMap((front, index) =>

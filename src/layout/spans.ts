@@ -139,6 +139,7 @@ export function spansOf(paragraph: Element, paragraphStyle: TextStyle, context: 
       else addText(`[${props.name}]`, deriveStyle(style, FAULT));
     } else if (name === 'page-number' && context.pageNumber !== undefined)
       addText(context.language.number(context.pageNumber), style);
+    else if (name === 'running-head' && context.headingOf) addText(context.headingOf(props.depth ?? 2), style);
     else {
       const hint =
         ruleOf(name).stands === 'words'

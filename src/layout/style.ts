@@ -30,6 +30,7 @@ export interface TextStyle extends Readonly<Lettering> {
   readonly accent: Color;
   /** Unset for plain text. */
   readonly effects?: TextEffects | undefined;
+  readonly href?: string | undefined;
   readonly derived: WeakMap<Props, TextStyle>;
   /** By language. */
   readonly shapers: Map<string, Shaper>;
@@ -109,6 +110,7 @@ function apply(parent: TextStyle, props: Props): TextStyle {
     color: colorOf(props.color, { ...parent, accent }) ?? parent.color,
     accent,
     effects: effectsOf(parent, props),
+    href: props.href ?? parent.href,
     derived: new WeakMap(),
     shapers: new Map(),
   };

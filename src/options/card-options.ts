@@ -38,4 +38,16 @@ export const CARD_OPTIONS = {
     usage: '--markup <kind>',
     help: 'stars for **bold**, html for <b>bold</b>, or none (default: stars)',
   },
+  tuckBox: {
+    kind: kinds.flag,
+    usage: '--tuck-box',
+    help: 'add a box that fits the deck',
+    formats: ['pdf', 'press', 'png', 'svg', 'cut'],
+  },
+  sleeves: { kind: kinds.flag, usage: '--sleeves', help: 'size the box for cards in sleeves' },
+  thickness: {
+    kind: kinds.textOrNumber,
+    usage: '--thickness <length>',
+    help: 'of one card, for the box (default: 0.32mm)',
+  },
 } as const satisfies OptionSchemas;

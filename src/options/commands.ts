@@ -69,6 +69,12 @@ export const COMMAND_OPTIONS = {
       formats: ['pdf'],
     },
     split: { kind: kinds.flag, usage: '--split', help: 'write one file for each part', formats: ['pdf', 'press'] },
+    screen: {
+      kind: kinds.flag,
+      usage: '--screen',
+      help: 'give booklets as single pages in reading order',
+      formats: ['pdf'],
+    },
     ...PRINT_OPTIONS,
   },
   check: {

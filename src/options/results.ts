@@ -39,6 +39,8 @@ export interface Published<File = OutputFile> {
   readonly fellBack: Readonly<Record<string, number>>;
   /** Whether something is spread over several sheets. */
   readonly tiled: boolean;
+  /** Whether its pages keep their own size and their reading order. */
+  readonly screen: boolean;
   /** The icons' credit, where it is owed and the files have no place to print it. */
   readonly credit: string | undefined;
   /** How tables and files that are not Unicode were read, and what of them is not printed. */

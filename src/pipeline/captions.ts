@@ -16,7 +16,7 @@ import { print } from '../template/values.ts';
 
 interface EngineWords {
   common: {
-    sheet: Record<'players' | 'page' | 'fold' | 'strip' | 'tile' | 'join', Phrase>;
+    sheet: Record<'players' | 'page' | 'fold' | 'strip' | 'crease' | 'tile' | 'join', Phrase>;
     credits: { icons: Phrase };
   };
   game?: { parts: Record<string, { title: Phrase }> };
@@ -62,7 +62,7 @@ export class Captions {
   ofSheet(
     part: string,
     title: string | undefined,
-    ...[{ pageNumber, folded, shared, tile }, width]: Parameters<Captioner>
+    ...[{ pageNumber, folded, shared, creased, tile }, width]: Parameters<Captioner>
   ): Frame {
     const { sheet, credits } = this.#words.common;
     const { printed, selection, settings } = this.#spec;
@@ -75,6 +75,7 @@ export class Captions {
         ? this.#print(sheet.tile, { row: tile.row + 1, column: tile.column + 1 })
         : this.#print(sheet.page, { page: pageNumber }),
       folded ? this.#print(sheet.fold) : [],
+      creased ? this.#print(sheet.crease) : [],
       shared ? this.#print(sheet.strip) : [],
       creditedElsewhere ? [] : this.#credit(),
     ]);

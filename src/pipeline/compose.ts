@@ -6,14 +6,18 @@ import { rootStyle } from '../layout/style.ts';
 import type { Part } from '../project/game/project.ts';
 // Templates and their data as a numbered print job.
 import type { JobSpec } from '../project/job.ts';
+import { isImposed } from '../project/print-settings.ts';
 import { checkSelection, copiesOf, holderOf, isSelected } from '../project/selection.ts';
+import type { Node } from '../template/element.ts';
 import { createEnvironment } from '../template/environment.ts';
+import type { Environment } from '../template/scope.ts';
 import { Captions } from './captions.ts';
 import { checkDeclaredNames, type NamedElement } from './declared-names.ts';
 import { entriesOf, nameOf, type Entry } from './entries.ts';
 import { KitSize } from './kit-size.ts';
 import { KitView } from './kit-view.ts';
 import { numberPages, type Pagination } from './pagination.ts';
+import { resolveReferences } from './references.ts';
 import { layoutRun, topElements } from './runs.ts';
 
 export interface Composed {
@@ -60,15 +64,40 @@ export async function compose(spec: JobSpec, report: Report): Promise<Composed> 
     const view = new KitView(pagination);
     const own = new Report(report);
     const context = { ...base, report: own };
-    const environment = createEnvironment(spec, own, (anchor, at) => view.pageOf(anchor, at, own));
+    const start = { source: template.source, offset: 0 };
+    const environmentFor = (to: Report): Environment =>
+      createEnvironment(spec, to, (anchor, at) => view.pageOf(anchor, at, to));
+    const environment = environmentFor(own);
     const kit = view.values(
       spec,
       parts.map((part) => [part.id, captions.wordsOfPart(part.id)]),
     );
-    const rendered = template.render({ ...data, kit, part: { ...captions.wordsOfPart(id), id } }, environment);
-    const nodes = spec.filler?.apply(rendered) ?? rendered;
+    const render = (part: Part, on: Environment): Node[] =>
+      part.template.render({ ...data, kit, part: { ...captions.wordsOfPart(part.id), id: part.id } }, on);
+    // Each part reports its own faults, so here they pass in silence.
+    async function items(): Promise<NamedElement[]> {
+      const quiet = new Report();
+      const all = parts.map((part) => ({ part, nodes: render(part, environmentFor(quiet)) }));
+      await art.prepare(all.flatMap(({ nodes }) => nodes));
+      return all.flatMap(({ part, nodes }) =>
+        topElements(nodes, { ...base, report: quiet }, start).map((element) => ({
+          name: nameOf(part.id, { element }),
+          element,
+        })),
+      );
+    }
+    const rendered = render({ id, stock, template }, environment);
+    const nodes = await resolveReferences(
+      spec.filler?.apply(rendered) ?? rendered,
+      {
+        items,
+        pageOf: (anchor, at) => view.pageOf(anchor, at, own),
+        sizeOf: (written) => spec.pieceSize ?? (written === 'index' ? paper.index : written),
+      },
+      own,
+    );
     await art.prepare(nodes);
-    const elements = topElements(nodes, context, { source: template.source, offset: 0 });
+    const elements = topElements(nodes, context, start);
     // Index cards in the printer are for pieces: pages go on them only when they are asked for.
     const fitting = elements.filter(
       (element) =>
@@ -93,6 +122,10 @@ export async function compose(spec: JobSpec, report: Report): Promise<Composed> 
         stock,
         sheetSettings,
         rightToLeft: language.rightToLeft,
+        imposed: isImposed(spec.settings.format) && !spec.settings.screen,
+        note(name, words) {
+          if (isSelected(selection, name)) own.notes.add(words);
+        },
         alike: (name, other) =>
           isSelected(selection, name) === isSelected(selection, other) &&
           holderOf(selection, name) === holderOf(selection, other) &&

@@ -5,7 +5,7 @@ import type { PdfPage } from '../export/pdf/write-pdf.ts';
 import { drawPage, type Page } from '../impose/collate.ts';
 import type { Sheet } from '../impose/sheet.ts';
 import type { Composed } from './compose.ts';
-import type { Entry } from './entries.ts';
+import { nameOf, type Entry } from './entries.ts';
 
 /** Every translation of the icons' credit names the site. */
 const ICONS_SITE = /game-icons\.net/i;
@@ -32,6 +32,7 @@ export function startsOf(
   return {
     part: previous?.part === entry.part ? undefined : captions.titleOfPart(entry.part),
     item: previous === entry ? undefined : entry.title,
+    names: [entry.part, ...entry.runs.map((run) => nameOf(entry.part, run))],
   };
 }
 
@@ -60,8 +61,7 @@ export function drawJob(composed: Composed, job: readonly Page<Entry>[] = compos
   const last = job.findLastIndex(hasFlow);
   const page = job[last];
   if (!page) return pages;
-  const sheet = page.side!.draw(pagination.numbers.get(page.side!)!);
-  const credited = { ...sheet, items: [...sheet.items, captions.closingCredit(sheet)] };
+  const credited = page.side!.draw(pagination.numbers.get(page.side!)!, (size) => captions.closingCredit(size));
   const side = { ...page.side!, draw: () => credited };
   return pages.with(last, {
     ...pages[last]!,

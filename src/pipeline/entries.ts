@@ -1,14 +1,14 @@
-import type { Frame, Item } from '../core/display/items.ts';
+import type { Frame } from '../core/display/items.ts';
 // Runs as the sections of a print job.
-import { walk, isArt } from '../core/display/walk.ts';
 import { imposeBoards, type Oversize } from '../impose/boards.ts';
 import type { Section } from '../impose/collate.ts';
-import { printableArea } from '../impose/grid.ts';
 import { imposePieces, type ImposeOptions } from '../impose/pieces.ts';
-import { planSheets, printsBacks, shareSheet } from '../impose/plan.ts';
-import type { Captioner, SheetSettings, Side } from '../impose/sheet.ts';
-import { planTiles, tileSides } from '../impose/tiles.ts';
-import type { PageRun } from '../layout/pages.ts';
+import { planSheets } from '../impose/plan.ts';
+import { shareSheet } from '../impose/share.ts';
+import type { Captioner, SheetSettings } from '../impose/sheet.ts';
+import { isFacing } from '../layout/book.ts';
+import type { PieceRun } from '../layout/pieces.ts';
+import { foliosOf, imposePages, pageSides } from './page-sides.ts';
 import type { Run } from './runs.ts';
 
 export interface Entry extends Section {
@@ -20,6 +20,8 @@ export interface Entry extends Section {
   readonly runs: readonly Run[];
   /** Set where its pieces are too large for one sheet, and so are tiled. */
   readonly oversize?: Oversize;
+  /** The anchors of a booklet, on its own pages. */
+  readonly folios?: readonly (readonly [anchor: string, page: number])[];
 }
 
 export interface EntryOptions {
@@ -27,44 +29,22 @@ export interface EntryOptions {
   readonly stock: Entry['stock'];
   readonly sheetSettings: SheetSettings;
   readonly rightToLeft: boolean;
+  /** Whether pages go on the printer's paper. */
+  readonly imposed: boolean;
+  /** Adds to the summary, if that item is printed. */
+  note(name: string, words: string): void;
   /** Whether two items may share a sheet: not if only one of them is wanted, or more copies of one. */
   alike(name: string, other: string): boolean;
   caption(title: string | undefined, ...sheet: Parameters<Captioner>): Frame;
 }
 
+/** More sizes than this on one sheet would be a puzzle to cut. */
+const MOST_GUESTS = 8;
+
+const shares = (run: Run): run is PieceRun => run.kind === 'pieces' && run.element.props['share-sheet'] !== false;
+
 export function nameOf(part: string, { element }: Pick<Run, 'element'>): string {
   return element.props.id === undefined ? part : `${part}/${element.props.id}`;
-}
-
-function anchorsIn(items: readonly Item[]): string[] {
-  const ids: string[] = [];
-  walk(items, (item) => {
-    if (item.kind === 'anchor' && item.id) ids.push(item.id);
-    return !isArt(item);
-  });
-  return ids;
-}
-
-function pageSides(run: PageRun): Side[] {
-  const place = run.element.props.sides === 'one' ? 'front' : 'either';
-  return run.frames.map((frame) => ({
-    place,
-    size: frame,
-    anchors: anchorsIn(frame.items),
-    draw: (number) => run.finish(frame, number),
-  }));
-}
-
-function tiledSides(run: PageRun, name: string, { sheetSettings, caption }: ImposeOptions): Side[] {
-  return run.frames.flatMap((frame, index) => {
-    const pageNumber = (sheetSettings.anchors?.get(name) ?? 1) + index;
-    const sides = tileSides(
-      planTiles(printableArea(frame), sheetSettings.paper),
-      () => run.finish(frame, pageNumber),
-      caption,
-    );
-    return sides.with(0, { ...sides[0]!, anchors: anchorsIn(frame.items) });
-  });
 }
 
 export function entriesOf(runs: readonly Run[], binding: EntryOptions): Entry[] {
@@ -74,7 +54,7 @@ export function entriesOf(runs: readonly Run[], binding: EntryOptions): Entry[] 
   for (let index = 0; index < filled.length; index++) {
     const run = filled[index]!;
     const { title, follow = false } = run.element.props;
-    const entry = { part, name: nameOf(part, run), title, stock, follows: follow };
+    const entry = { part, name: nameOf(part, run), title, stock, follows: follow && !isFacing(run.element.props) };
     const imposing: ImposeOptions = {
       sheetSettings,
       rightToLeft,
@@ -84,7 +64,10 @@ export function entriesOf(runs: readonly Run[], binding: EntryOptions): Entry[] 
       entries.push({
         ...entry,
         runs: [run],
-        sides: sheetSettings.tile ? tiledSides(run, entry.name, imposing) : pageSides(run),
+        folios: foliosOf(run),
+        sides: binding.imposed
+          ? imposePages(run, entry.name, imposing, (words) => binding.note(entry.name, words))
+          : pageSides(run),
       });
       continue;
     }
@@ -93,22 +76,14 @@ export function entriesOf(runs: readonly Run[], binding: EntryOptions): Entry[] 
       entries.push({ ...entry, runs: [run], ...imposeBoards(run, imposing) });
       continue;
     }
-    const next = filled[index + 1];
-    const guest =
-      next?.kind === 'pieces' && next.element.props['share-sheet'] && binding.alike(entry.name, nameOf(part, next))
-        ? next
-        : undefined;
-    const shared =
-      guest && !printsBacks(run, sheetSettings) && !printsBacks(guest, sheetSettings)
-        ? shareSheet(plan, run, guest, sheetSettings)
-        : undefined;
-    if (!shared) entries.push({ ...entry, runs: [run], sides: imposePieces(run, plan, imposing) });
-    else
-      entries.push({
-        ...entry,
-        runs: [run, filled[++index]!],
-        sides: imposePieces(run, shared[0], imposing, { set: guest!, grid: shared[1] }),
-      });
+    const later = filled.slice(index + 1, index + 1 + MOST_GUESTS);
+    const end = later.findIndex(
+      (next) => !shares(run) || !shares(next) || !binding.alike(entry.name, nameOf(part, next)),
+    );
+    const sharing = shareSheet(plan, run, later.slice(0, end < 0 ? undefined : end).filter(shares), sheetSettings);
+    const guests = later.slice(0, sharing.guests.length);
+    entries.push({ ...entry, runs: [run, ...guests], sides: imposePieces(run, sharing, imposing) });
+    index += guests.length;
   }
   return entries;
 }

@@ -13,7 +13,7 @@ const CODE_LENGTH = 6;
 /** Options that a job's own name holds, that are spelled out below, or that do not change a file. */
 const NAMED = new Set(
   `command out onProgress game file paper only fill sheet seed split with pages handouts
-  lang size look gap template sides bleed dpi tile ink fillable format draft`.split(/\s+/),
+  screen tuckBox sleeves lang size look gap template sides bleed dpi tile ink fillable format draft`.split(/\s+/),
 );
 
 const isGiven = (value: unknown): boolean =>
@@ -40,8 +40,9 @@ function translationName({ request: { lang }, name }: LaidOutJob): string | fals
 /** The name of a file or folder, without an ending. */
 export function stemOf(job: LaidOutJob, part: string | undefined): string {
   const { name, wording, spec } = job;
-  const { command, template, size, look, lang, dpi } = job.request as JobRequest & Partial<DeckOptions>;
-  const { sheetSettings, ink, format, fillable, draft, sidesChosen, paper } = spec.settings;
+  const { command, template, size, look, lang, dpi, tuckBox, sleeves } = job.request as JobRequest &
+    Partial<DeckOptions>;
+  const { sheetSettings, ink, format, fillable, draft, sidesChosen, paper, screen } = spec.settings;
   const { sides, tile, bleed, gap } = sheetSettings;
   const usualSides = tile ? 'single' : 'long-edge';
   const words = [
@@ -52,6 +53,9 @@ export function stemOf(job: LaidOutJob, part: string | undefined): string {
     look,
     size?.toLowerCase() === 'poker' && !template ? false : size?.toLowerCase().replaceAll(/\s/g, ''),
     command !== 'calibrate' && sidesChosen && (sides !== usualSides || paper.small) ? sides : false,
+    screen && 'screen',
+    tuckBox && 'box',
+    sleeves && 'sleeved',
     tile && `${tile.columns}x${tile.rows}`,
     ink === 'low' && 'low-ink',
     fillable && 'fillable',

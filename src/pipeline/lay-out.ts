@@ -19,7 +19,7 @@ export interface LaidOutJob extends Job {
 /** A board that a template asks for is tiled unasked. A size or a paper from the command line is more likely a slip. */
 function checkFit(composed: Composed): void {
   const { sheetSettings, paper } = composed.spec.settings;
-  for (const { oversize } of entriesIn(composed)) {
+  for (const { oversize, runs } of entriesIn(composed)) {
     if (!oversize) continue;
     const { width, height } = oversize.set.stock ?? oversize.set;
     const { columns = 1, rows = 1 } = oversize.needs ?? {};
@@ -28,7 +28,7 @@ function checkFit(composed: Composed): void {
       tiles &&
       (sheetSettings.tile
         ? columns * rows <= sheetSettings.tile.columns * sheetSettings.tile.rows
-        : !composed.spec.pieceSize)
+        : !composed.spec.pieceSize || runs[0]!.element.name === 'tuck-box')
     )
       continue;
     const piece = `a piece of ${(width / MM).toFixed(1)} x ${(height / MM).toFixed(1)} mm${oversize.needs ? '' : ' beside its back'}`;

@@ -76,9 +76,11 @@ export function numberPages(entries: readonly Entry[], selection: Selection, she
     numbers.getOrInsert(side, index + 1);
     for (const run of section.runs) {
       const name = nameOf(section.part, run);
-      const starts = run === section.runs[0] || side === section.sides.at(-1);
+      const starts = run === section.runs[0] || side === section.sides.findLast(({ place }) => place !== 'back');
       if (starts) for (const anchor of [section.part, name]) anchors.getOrInsert(anchor, index + 1);
     }
+    if (side === section.sides[0])
+      for (const [anchor, folio] of section.folios ?? []) anchors.getOrInsert(anchor, folio);
     for (const anchor of side.anchors) anchors.getOrInsert(anchor, index + 1);
   });
   const parts = new Map(

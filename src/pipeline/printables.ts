@@ -1,6 +1,6 @@
-import type { PieceSet, Face, Piece } from '../core/display/piece.ts';
+import { shapeOf, type PieceSet, type Face, type Piece, type Shape } from '../core/display/piece.ts';
 import { type Size, type Rect, grown } from '../core/geometry.ts';
-import { loneFace, outlineOf, blankFace } from '../impose/faces.ts';
+import { dieLines, loneFace, blankFace } from '../impose/faces.ts';
 import { pageWithBleed } from '../impose/page-bleed.ts';
 // A job as single pages and pieces: for the formats that put nothing on sheets, and for the preview.
 import { printsBacks } from '../impose/plan.ts';
@@ -12,7 +12,7 @@ import { nameOf, type Entry } from './entries.ts';
 export interface Printable extends Size {
   readonly title: string | undefined;
   /** Unset for a page. */
-  readonly shape: PieceSet['shape'] | undefined;
+  readonly shape: Shape | undefined;
   readonly back: Printable | undefined;
   /** It is drawn when it is first asked for. */
   draw(): Sheet;
@@ -57,12 +57,11 @@ export function printableGroups(composed: Composed, entries: readonly Entry[], b
   }
 
   function piecesOf(set: PieceSet): Pick<PrintableGroup, 'set' | 'printables' | 'blank'> {
-    const { shape } = set;
     const trim = trimOf(set.stock ?? set);
     const faceOf = (face: Face, isBack: boolean, about?: Partial<Printable>): Printable =>
-      printable(grown(trim, bleed), () => ({ ...loneFace(set, face, bleed, isBack), cuts: [outlineOf(shape, trim)] }), {
+      printable(grown(trim, bleed), () => ({ ...loneFace(set, face, bleed, isBack), ...dieLines(set, face, trim) }), {
         ...about,
-        shape,
+        shape: shapeOf(set, face),
       });
     const backed = printsBacks(set, spec.settings.sheetSettings);
     const backOf = ({ back }: Piece): Printable | undefined =>

@@ -47,6 +47,7 @@ async function run<Delivered>(
     tiled: entriesIn(composed).some(
       ({ oversize, runs }) => oversize ?? (sheetSettings.tile && runs[0]!.kind === 'pages'),
     ),
+    screen: spec.settings.screen,
     credit: (!output.credited && composed.captions.credit) || undefined,
     diagnostics: report.diagnostics.map((diagnostic): Diagnostic => ({ ...diagnostic, severity: 'warning' })),
     notes: [...report.notes],

@@ -1,11 +1,13 @@
 import { paperAsPiece } from '../impose/plan.ts';
 // A rendered template as runs of pages and of pieces.
 import { allowedIn } from '../layout/build-block.ts';
+import { layoutTuckBox } from '../layout/components/tuck-box.ts';
 import type { LayoutContext } from '../layout/context.ts';
 import { layoutPages, type PageRun } from '../layout/pages.ts';
 import { layoutPieces, type PieceRun, type PieceSizing } from '../layout/pieces.ts';
 import type { Paper } from '../project/paper.ts';
 import type { Element, Node } from '../template/element.ts';
+import { PIECE } from '../template/vocabulary.ts';
 
 export type Run = PageRun | PieceRun;
 
@@ -15,7 +17,7 @@ export function topElements(nodes: readonly Node[], context: LayoutContext, at: 
   let loose: { key: string; cards: Element[] } | undefined;
   for (const element of allowedIn(nodes, undefined, context, at)) {
     if (element.name === 'card') {
-      const key = JSON.stringify([element.props.size, element.props.shape, element.props.secret]);
+      const key = JSON.stringify(PIECE.map((name) => element.props[name]));
       if (loose?.key !== key)
         elements.push({ ...element, name: 'pieces', props: {}, children: (loose = { key, cards: [] }).cards });
       loose.cards.push(element);
@@ -34,7 +36,7 @@ export function layoutRun(
   asked: Pick<PieceSizing, 'forced' | 'frontsOnly'>,
 ): Run {
   if (element.name === 'pages') return layoutPages(element, paper, context);
-  return layoutPieces(
+  return (element.name === 'tuck-box' ? layoutTuckBox : layoutPieces)(
     element,
     { ...asked, index: paper.index, fillsPaper: (size) => paperAsPiece(size, paper) !== undefined },
     context,

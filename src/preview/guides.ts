@@ -1,10 +1,9 @@
-import type { PieceSet } from '../core/display/piece.ts';
+import { outlineOf, type Shape } from '../core/display/piece.ts';
 // The lines of the trim, bleed and safe-zone overlays.
 import { walk } from '../core/display/walk.ts';
 import { grown, PRINTER_MARGIN, rectPath, SAFE_ZONE, type Path, placed } from '../core/geometry.ts';
 import { boundsOn, transformed, multiply } from '../core/matrix.ts';
 import { pathData } from '../export/svg/markup.ts';
-import { outlineOf } from '../impose/faces.ts';
 import type { Sheet } from '../impose/sheet.ts';
 import type { Guides } from './protocol.ts';
 
@@ -15,7 +14,7 @@ function offset(outline: Path, by: number): Path {
   return transformed(outline, [across, 0, 0, down, x - by - across * x, y - by - down * y]);
 }
 
-function backOutlines({ items }: Sheet, shape: PieceSet['shape']): Path[] {
+function backOutlines({ items }: Sheet, shape: Shape): Path[] {
   const outlines: Path[] = [];
   walk(items, (item, toPage) => {
     if (item.kind === 'use' && item.role === 'face')
@@ -28,8 +27,9 @@ function backOutlines({ items }: Sheet, shape: PieceSet['shape']): Path[] {
 }
 
 /** `shape` is that of the pieces on the sheet. On a page that is not cut, the safe zone is what a printer can reach. */
-export function guidesOf(sheet: Sheet, shape: PieceSet['shape'] | undefined): Guides {
-  const cuts = sheet.cuts ?? (shape ? backOutlines(sheet, shape) : []);
+export function guidesOf(sheet: Sheet, shape: Shape | undefined): Guides {
+  // A slit has no inside.
+  const cuts = sheet.cuts?.filter((cut) => cut.length > 2) ?? (shape ? backOutlines(sheet, shape) : []);
   const around = (by: number): string => pathData(cuts.flatMap((cut) => offset(cut, by)));
   const printable = rectPath(grown({ ...sheet, x: 0, y: 0 }, -PRINTER_MARGIN));
   return { trim: around(0), bleed: around(SAFE_ZONE), safe: around(-SAFE_ZONE) || pathData(printable) };

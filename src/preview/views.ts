@@ -4,7 +4,7 @@ import type { Composed } from '../pipeline/compose.ts';
 import { hasFlow, drawJob, drawAlone, entriesIn } from '../pipeline/draw.ts';
 import type { Entry } from '../pipeline/entries.ts';
 import { type Printable, printable, printableGroups } from '../pipeline/printables.ts';
-// What the preview lists: the sheets of the print job, or each different face of each piece.
+// What the preview lists: the sheets of the print job, or each different face of each piece and the pages of booklets.
 import type { View } from './switches.ts';
 
 /** By the title of each part of the kit, in order. */
@@ -33,6 +33,13 @@ function listSheets(composed: Composed): Listing {
 function listPieces(composed: Composed): Listing {
   const sectionOf = sectionNames(composed);
   return printableGroups(composed, entriesIn(composed), SAFE_ZONE).flatMap(({ entry, set, printables }): Listing => {
+    const [run] = entry.runs;
+    // A booklet's sheets are out of order, and half of them may stand on their heads.
+    if (run?.kind === 'pages' && run.element.props.booklet)
+      return run.frames.map((frame, index) => [
+        sectionOf(entry),
+        printable(frame, () => run.finish(frame, index + 1), { title: `Page ${index + 1}` }),
+      ]);
     if (!set) return [];
     const fronts = [...Map.groupBy(printables, (front) => front)].map(([front, { length }], index) => ({
       ...front,

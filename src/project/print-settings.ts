@@ -25,6 +25,8 @@ export interface PrintSettings {
   readonly draft: boolean;
   /** One file for each part. */
   readonly split: boolean;
+  /** Pages keep their own size and their reading order. */
+  readonly screen: boolean;
   readonly onProgress: ProgressListener | undefined;
 }
 
@@ -80,7 +82,7 @@ function tilingOf(written: string, paper: Paper): Tiling {
   return { columns, rows };
 }
 
-function checkTogether(options: PrintOptions, format: Format, sides: Sides): void {
+function checkTogether(options: PrintOptions & Pick<BuildOptions, 'screen'>, format: Format, sides: Sides): void {
   if (!isImposed(format) && (sides === 'fold' || sides === 'short-edge'))
     checkFormat(`--sides ${sides}`, format, FORMATS.filter(isImposed));
   if (options.offset !== undefined && !isTwoSided(sides)) {
@@ -88,11 +90,16 @@ function checkTogether(options: PrintOptions, format: Format, sides: Sides): voi
     throw new UsageError(`--offset moves the backs of two-sided sheets, and ${cause} prints none`, ONE_OF_THEM);
   }
   if (options.gap !== undefined && !isImposed(format)) checkFormat('--gap', format, FORMATS.filter(isImposed));
+  if (options.screen && options.tile !== undefined)
+    throw new UsageError('--screen keeps pages whole, and --tile cuts them up', ONE_OF_THEM);
   if (options.fillable && options.tile !== undefined)
     throw new UsageError('--fillable needs whole pages, and --tile cuts them up', ONE_OF_THEM);
 }
 
-export function printSettings(host: Host, options: PrintOptions & Pick<BuildOptions, 'split'>): PrintSettings {
+export function printSettings(
+  host: Host,
+  options: PrintOptions & Pick<BuildOptions, 'split' | 'screen'>,
+): PrintSettings {
   const sheet = paperNamed(options.paper ?? host.usualPaper());
   const { format = 'pdf', sides = options.tile === undefined ? 'long-edge' : 'single' } = options;
   checkTogether(options, format, sides);
@@ -111,6 +118,7 @@ export function printSettings(host: Host, options: PrintOptions & Pick<BuildOpti
     fillable: options.fillable ?? false,
     draft: options.draft ?? false,
     split: options.split ?? false,
+    screen: options.screen ?? false,
     onProgress: options.onProgress,
   };
 }

@@ -5,7 +5,7 @@ import { LIMITS, pastLimit } from '../core/limits.ts';
 import { compileAttributes } from './attributes.ts';
 import { compileBlock } from './blocks.ts';
 import { BrokenMarkup, Cursor, decodeEntities } from './cursor.ts';
-import { inline, type Node } from './element.ts';
+import { Boxes, inline, type Node } from './element.ts';
 import { compileInvocation } from './expressions.ts';
 import { closeOver, compilePartial, type PartialBody } from './partials.ts';
 import { countSteps, type Render } from './scope.ts';
@@ -46,7 +46,9 @@ function compileStatement(
     case 'MustacheStatement': {
       const evaluate = compileInvocation(statement as hbs.AST.MustacheStatement, unit);
       return (scope, out) => {
-        for (const part of print(evaluate(scope), { environment: scope.environment, at })) out.push(part);
+        const value = evaluate(scope);
+        const nodes = value instanceof Boxes ? value.elements : print(value, { environment: scope.environment, at });
+        for (const node of nodes) out.push(node);
       };
     }
     case 'BlockStatement':

@@ -55,6 +55,15 @@ export class Words {
   }
 }
 
+/** Elements that a helper made. */
+export class Boxes {
+  readonly elements: readonly Element[];
+
+  constructor(elements: readonly Element[]) {
+    this.elements = elements;
+  }
+}
+
 export function inline(text: string, from?: Phrase, markup = false): Inline {
   return { kind: 'inline', text, icon: false, bold: false, italic: false, markup, from };
 }

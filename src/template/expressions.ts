@@ -2,7 +2,7 @@
 import { suggest } from '../core/diagnostics/suggest.ts';
 import { HELPERS } from './helpers.ts';
 import { CHARACTERS_PER_STEP, countSteps, Missing, type Evaluate, type Scope } from './scope.ts';
-import { spanOf, type Unit } from './unit.ts';
+import { READS_MARKDOWN, spanOf, type Unit } from './unit.ts';
 import { property } from './values.ts';
 
 type Invocation = Pick<hbs.AST.MustacheStatement, 'path' | 'params' | 'loc'> & { hash?: hbs.AST.Hash };
@@ -64,6 +64,7 @@ export function compileInvocation(node: Invocation, unit: Unit): Evaluate {
     unit.report.error({ message: `"${name}" cannot take ${node.params.length} arguments`, hint, at });
     return () => null;
   }
+  if (name === 'markdown' || name === 'contents') unit.mentioned.add(READS_MARKDOWN);
   const values = node.params.map((param) => compileExpression(param, unit));
   const named = compileNamed(node.hash, unit);
   return (scope) => {
@@ -75,7 +76,7 @@ export function compileInvocation(node: Invocation, unit: Unit): Evaluate {
       0,
     );
     countSteps(environment, at, size / CHARACTERS_PER_STEP);
-    return helper.run(given, { environment, at, named: named(scope) });
+    return helper.run(given, { environment, theme: unit.theme, at, named: named(scope) });
   };
 }
 

@@ -3,12 +3,15 @@ import { isMap, typedScalar } from '../data/located.ts';
 import { Phrase, plainValue } from '../data/phrase.ts';
 import { compileExpression } from '../rules/expression.ts';
 import { inline, Words, type Inline } from './element.ts';
+import { contentsBoxes, markdownBoxes } from './markdown/boxes.ts';
 import { countSteps, Missing, type Environment } from './scope.ts';
 import { replace, sorted, split } from './text-helpers.ts';
+import type { Theme } from './theme.ts';
 import { isTruthy, print, property, reportMissing } from './values.ts';
 
 export interface Call {
   environment: Environment;
+  theme: Theme;
   at: Span;
   named: Readonly<Record<string, unknown>>;
 }
@@ -117,6 +120,8 @@ function calculate(formula: unknown, call: Call): unknown {
 export const HELPERS: Readonly<Record<string, Helper>> = {
   rich: message(true),
   plain: message(false),
+  markdown: { takes: [1, 2], run: markdownBoxes },
+  contents: { takes: [1, 1], run: contentsBoxes },
   'list-and': listing('conjunction'),
   'list-or': listing('disjunction'),
   list: listing('unit'),

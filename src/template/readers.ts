@@ -1,5 +1,5 @@
 import type { Size } from '../core/geometry.ts';
-import { parseLength, parseSize, PIECE_SIZES } from '../core/sizes.ts';
+import { parseLength, parseSize, PAPER_SIZES, PIECE_SIZES } from '../core/sizes.ts';
 // How the text of an attribute becomes a value.
 import { each } from './css-syntax.ts';
 import { type Paint, paint } from './paint-readers.ts';
@@ -131,10 +131,12 @@ export const tracks: Reader<readonly Track[]> = {
   },
 };
 
+const NAMED_SIZES = { ...PIECE_SIZES, ...PAPER_SIZES };
+
 export const pieceSize: Reader<Size | 'index'> = {
   expects: 'a size such as poker, index, 63x88mm or 30mm',
-  choices: () => [...Object.keys(PIECE_SIZES), 'index'],
-  read: (text) => (text === 'index' ? text : parseSize(text, PIECE_SIZES)),
+  choices: () => [...Object.keys(NAMED_SIZES), 'index'],
+  read: (text) => (text === 'index' ? text : parseSize(text, NAMED_SIZES)),
 };
 
 export const viewBox: Reader<Size> = {
@@ -142,5 +144,21 @@ export const viewBox: Reader<Size> = {
   read(text) {
     const [width, height, ...more] = each(wordsOf(text), numberOf) ?? [];
     return width && height && more.length === 0 ? { width, height } : undefined;
+  },
+};
+
+/** A PDF's links could also start programs and open files, so no other kind is written. */
+export const WEB_ADDRESS = /^(?:https?:\/\/|mailto:)\S+$/i;
+
+export const address: Reader<string> = {
+  expects: '# and an anchor, or an address that begins with https:// or mailto:',
+  read: (text) => (/^#./.test(text) || WEB_ADDRESS.test(text) ? text.toWellFormed() : undefined),
+};
+
+export const panelCounts: Reader<{ columns: number; rows: number }> = {
+  expects: 'columns and rows of panels, such as 2x1',
+  read(text) {
+    const [columns, rows] = /^([1-9])[x×]([1-9])$/.exec(text.trim())?.slice(1).map(Number) ?? [];
+    return columns && rows ? { columns, rows } : undefined;
   },
 };

@@ -2,8 +2,10 @@ import * as z from 'zod/mini';
 import type { Report } from '../core/diagnostics/report.ts';
 import type { Span } from '../core/diagnostics/source.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
+import { startOfBinary } from '../data/folder.ts';
 import type { Located } from '../data/located.ts';
 import { checked, fields, text } from '../data/schema.ts';
+import { MARKDOWN_STYLES, type Written } from './markdown/styles.ts';
 import { literalColor } from './paint-readers.ts';
 import { type Palette, type Reader } from './readers.ts';
 import { ATTRIBUTES, type AttributeName, type ElementName, type Props } from './vocabulary.ts';
@@ -47,6 +49,12 @@ const BUILT_IN_STYLES: Record<string, Props> = {
   th: { 'font-weight': 700 },
 };
 
+export function settingsOf(written: Written, at: Setting['at']): Setting[] {
+  return Object.entries(written).flatMap(([name, given]) =>
+    given ? { name: name as AttributeName, text: given, at } : [],
+  );
+}
+
 export function checkTheme(file: Located, report: Report): ThemeFile | undefined {
   return checked({ ...file, value: file.value ?? {} }, themeSchema, report);
 }
@@ -79,11 +87,18 @@ export class Theme {
 
   style(name: string): Props | undefined {
     const written = this.#written.get(name);
-    if (!written) return Object.hasOwn(BUILT_IN_STYLES, name) ? BUILT_IN_STYLES[name] : undefined;
+    const usual = Object.hasOwn(MARKDOWN_STYLES, name) && (MARKDOWN_STYLES as Record<string, Written>)[name]!;
+    if (!written && !usual) return Object.hasOwn(BUILT_IN_STYLES, name) ? BUILT_IN_STYLES[name] : undefined;
     if (!this.#styles.has(name)) {
       // An empty entry first, so that styles which name each other end.
       this.#styles.set(name, {});
-      this.#styles.set(name, this.resolve(written, this.#report));
+      const base =
+        usual &&
+        this.resolve(
+          settingsOf(usual, () => startOfBinary(name)),
+          this.#report,
+        );
+      this.#styles.set(name, { ...base, ...this.resolve(written ?? [], this.#report) });
     }
     return this.#styles.get(name);
   }

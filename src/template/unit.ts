@@ -4,6 +4,8 @@ import { spanAt, type Source, type Span } from '../core/diagnostics/source.ts';
 import type { Theme } from './theme.ts';
 
 export const COMPUTED_PARTIAL = '(computed)';
+/** Among the names that templates mention, once one of them prints a Markdown file. */
+export const READS_MARKDOWN = '(markdown)';
 
 /** What compiling one template file needs. */
 export interface Unit {

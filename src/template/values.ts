@@ -6,7 +6,7 @@ import { ORIGIN, Phrase, plainValue, type Origin } from '../data/phrase.ts';
 import { formatMessage, parseMessage, type Filled, parseCell } from '../i18n/message.ts';
 import { parseHtml } from '../text/html.ts';
 import { parseRich } from '../text/rich.ts';
-import { inline, Words, type Inline } from './element.ts';
+import { Boxes, inline, Words, type Inline } from './element.ts';
 import { CHARACTERS_PER_STEP, countSteps, Missing, type Environment, type Scope } from './scope.ts';
 
 const HOLE = '\ufffc';
@@ -174,7 +174,10 @@ export function print(value: unknown, printing: Printing): readonly Inline[] {
     reportMissing(value, environment);
     return [{ ...inline(`[${value.name}]`), fault: true }];
   }
-  if (value !== null && value !== undefined) {
+  if (value instanceof Boxes || originOf(value)?.file.markdown) {
+    const hint = 'write {{markdown NAME}} among boxes';
+    environment.report.error({ message: 'a Markdown file stands where text should', hint, at });
+  } else if (value !== null && value !== undefined) {
     const origin = originOf(value);
     const hint = origin ? 'if it is text that holds ": ", put it in "double quotes"' : 'go through it with {{#each}}';
     const message = `${Array.isArray(value) ? 'a list' : 'a map'} stands where text should`;

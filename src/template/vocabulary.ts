@@ -7,6 +7,7 @@ import * as shapes from './shape-readers.ts';
 
 const TYPE = {
   style: read.anyText,
+  href: read.address,
   'font-family': read.anyText,
   'font-size': read.lengthFrom('1pt'),
   'min-size': read.lengthFrom('1pt'),
@@ -73,12 +74,34 @@ const BOX = {
   float: read.oneOf('none', 'left', 'right'),
   'continue-on': read.oneOf('back', 'card'),
   'show-on': read.oneOf('first', 'later', 'unfinished'),
+  on: read.oneOf('odd', 'even'),
   anchor: read.anyText,
   bookmark: read.anyText,
   role: read.oneOf('h1', 'h2', 'h3', 'h4', 'decoration'),
 };
 
+/** Of rulebooks, and of pieces that are more than a flat card. */
+const BOOKS_AND_COMPONENTS = {
+  booklet: read.flag,
+  facing: read.flag,
+  depth: read.wholeNumber(1, 4),
+  start: read.wholeNumber(0),
+  side: read.oneOf('front', 'back', 'left', 'right', 'top', 'bottom'),
+  for: read.anyText,
+  cards: read.wholeNumber(1, 1000),
+  thickness: read.lengthFrom('0.05mm'),
+  sleeves: read.flag,
+  outline: read.anyText,
+  base: read.length,
+  tabs: read.wholeNumber(1, 10),
+  panels: read.panelCounts,
+  rows: read.wholeNumber(1, 100),
+  rings: read.wholeNumber(1, 50),
+  route: read.oneOf('loop', 'snake', 'spiral'),
+};
+
 const OWN = {
+  ...BOOKS_AND_COMPONENTS,
   id: read.anyText,
   title: read.anyText,
   sides: read.oneOf('one', 'two'),
@@ -86,7 +109,7 @@ const OWN = {
   'fit-pages': read.wholeNumber(1),
   orientation: read.oneOf('portrait', 'landscape'),
   size: read.pieceSize,
-  shape: read.oneOf('rect', 'round', 'hex'),
+  shape: read.oneOf('rect', 'round', 'hex', 'standee', 'tent', 'divider'),
   secret: read.flag,
   'share-sheet': read.flag,
   count: read.wholeNumber(0),
@@ -156,10 +179,14 @@ export interface ElementRule {
   needs?: readonly (keyof typeof OWN)[];
 }
 
-const PIECE = ['size', 'shape', 'secret'] as const;
+export const PIECE = ['size', 'shape', 'secret', 'outline', 'base', 'tabs', 'panels'] as const;
 
 export const ELEMENTS = {
-  pages: { holds: 'boxes', stands: 'top', own: ['id', 'title', 'sides', 'follow', 'fit-pages', 'orientation'] },
+  pages: {
+    holds: 'boxes',
+    stands: 'top',
+    own: ['id', 'title', 'sides', 'follow', 'fit-pages', 'orientation', 'size', 'booklet', 'facing'],
+  },
   pieces: { holds: ['card', 'back'], stands: 'top', own: ['id', 'title', 'share-sheet', ...PIECE] },
   card: { holds: 'boxes', stands: 'top', own: ['title', 'count', ...PIECE] },
   back: { holds: 'boxes', stands: 'parent' },
@@ -175,7 +202,7 @@ export const ELEMENTS = {
   tr: { holds: ['th', 'td'], stands: 'parent' },
   th: { holds: 'either', stands: 'parent' },
   td: { holds: 'either', stands: 'parent' },
-  list: { holds: ['item'], own: ['marker', 'marker-style'] },
+  list: { holds: ['item'], own: ['marker', 'marker-style', 'start'] },
   item: { holds: 'either', stands: 'parent' },
   text: { holds: 'words', own: ['lines', 'keywords', 'arc'] },
   span: { holds: 'words', stands: 'words' },
@@ -208,6 +235,19 @@ export const ELEMENTS = {
     needs: ['name'],
   },
   tick: { holds: 'nothing', own: ['name', 'label', 'value', 'checked', 'up-to', 'mark'], needs: ['name'] },
+
+  cover: { holds: 'boxes', stands: 'parent' },
+  'running-head': { holds: 'nothing', stands: 'words', own: ['depth'] },
+  piece: { holds: 'nothing', own: ['name', 'side', 'alt'], needs: ['name'] },
+  'tuck-box': {
+    holds: ['panel'],
+    stands: 'top',
+    own: ['id', 'title', 'share-sheet', 'for', 'cards', 'size', 'thickness', 'sleeves'],
+  },
+  panel: { holds: 'boxes', stands: 'parent', own: ['side'], needs: ['side'] },
+  tab: { holds: 'boxes', stands: 'parent' },
+  board: { holds: ['cell'], own: ['grid', 'cell', 'columns', 'rows', 'rings', 'route', 'rule'] },
+  cell: { holds: 'boxes', stands: 'parent', own: ['at'] },
 } as const satisfies Record<string, ElementRule>;
 
 export type ElementName = keyof typeof ELEMENTS;

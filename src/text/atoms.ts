@@ -8,6 +8,7 @@ export interface TypeSize {
   readonly size: number;
   readonly minSize: number;
   readonly color: Color;
+  readonly href?: string | undefined;
   readonly decoration?: 'none' | 'underline' | 'line-through';
 }
 

@@ -21,6 +21,7 @@ function setAlike(first: Atom, { run, span, level }: Atom, shrink: number): bool
     run?.word.face === first.run!.word.face &&
     level === first.level &&
     span.style.color === first.span.style.color &&
+    span.style.href === first.span.style.href &&
     span.style.decoration === first.span.style.decoration &&
     sizeOf(span.style, shrink) * run.scale === sizeOf(first.span.style, shrink) * first.run!.scale
   );
@@ -44,7 +45,7 @@ export function setLine(line: Line, { left, baseline: y, shrink, rightToLeft, ta
     if (run) {
       while (end < atoms.length && setAlike(atom, atoms[end]!, shrink)) end++;
       const words = atoms.slice(index, end).map((each) => each.run!.word);
-      items.push({ kind: 'text', x, y, size: em * run.scale, color, words, tag });
+      items.push({ kind: 'text', x, y, size: em * run.scale, color, words, tag, href: span.style.href });
     } else if (span.art) {
       const { drawing, height, alt } = span.art;
       // Centred on the capitals, as a numeral would be.

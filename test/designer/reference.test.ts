@@ -75,8 +75,12 @@ test('the values are those that a template finds', async () => {
 });
 
 test('the examples work in the starter game', async () => {
-  const { folder, template } = starter();
-  const calls = [...table('Helpers').values()].map(([cell]) => `<text>{{${codeIn(cell)[0].slice(1, -1)}}}</text>`);
+  const { folder, content, template } = starter();
+  const calls = [...table('Helpers').values()].map(([cell]) => {
+    const call = `{{${codeIn(cell)[0].slice(1, -1)}}}`;
+    return call.includes('rulebook') ? call : `<text>${call}</text>`;
+  });
+  writeFileSync(content('rulebook.md'), '# Play');
   writeFileSync(template('sheet.hbs'), `<pages>${calls.join('')}</pages>`);
   writeFileSync(template('cards.hbs'), /```hbs\n(.*?)```/s.exec(page)[1]);
   expect(await problemsOf(folder, { players: 4 })).toEqual([]);

@@ -75,6 +75,10 @@ ar:
       fold: "اطوِ عند الخط المتقطع والطباعة إلى الخارج، ثم ألصق، ثم قصّ."
       #. source: Cut along the long line first.
       strip: "قصّ أولًا على الخط الطويل."
+      #. source: Cut out, then fold on the dashed lines.
+      crease: "قصّ الشكل، ثم اطوِ عند الخطوط المتقطعة."
+      #. source: {count, plural, one {# card} other {# cards}}
+      cards: "{count, plural, one {بطاقة واحدة} two {بطاقتان} few {# بطاقات} many {# بطاقة} other {# بطاقة}}"
       #. where: kitpress's own small print
       #. source: row {row}, column {column}
       tile: "الصف {row}، العمود {column}"

@@ -76,6 +76,10 @@ de:
       fold: "An der Strichlinie mit dem Druck nach außen falten, kleben, dann schneiden."
       #. source: Cut along the long line first.
       strip: "Zuerst entlang der langen Linie schneiden."
+      #. source: Cut out, then fold on the dashed lines.
+      crease: "Ausschneiden, dann an den Strichlinien falten."
+      #. source: {count, plural, one {# card} other {# cards}}
+      cards: "{count, plural, one {# Karte} other {# Karten}}"
       #. where: kitpress's own small print
       #. source: row {row}, column {column}
       tile: "Reihe {row}, Spalte {column}"

@@ -76,6 +76,10 @@ es:
       fold: "Dobla por la línea discontinua con lo impreso hacia fuera, pega y recorta."
       #. source: Cut along the long line first.
       strip: "Corta primero por la línea larga."
+      #. source: Cut out, then fold on the dashed lines.
+      crease: "Recorta y dobla por las líneas discontinuas."
+      #. source: {count, plural, one {# card} other {# cards}}
+      cards: "{count, plural, one {# carta} other {# cartas}}"
       #. where: kitpress's own small print
       #. source: row {row}, column {column}
       tile: "fila {row}, columna {column}"

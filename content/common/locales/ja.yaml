@@ -76,6 +76,10 @@ ja:
       fold: "印刷面を外側にして破線で折り、貼り合わせてから切る。"
       #. source: Cut along the long line first.
       strip: "最初に長い線で切り離す。"
+      #. source: Cut out, then fold on the dashed lines.
+      crease: "切り抜いてから、破線で折る。"
+      #. source: {count, plural, one {# card} other {# cards}}
+      cards: "カード{count}枚"
       #. where: kitpress's own small print
       #. source: row {row}, column {column}
       tile: "{row}行{column}列"

@@ -73,6 +73,8 @@ export interface TextItem {
   size: number;
   color: Color;
   words: readonly ShapedWord[];
+  /** Where a click on it leads: `#` and an anchor, or a web address. */
+  href?: string | undefined;
   tag?: Tag | undefined;
 }
 
@@ -208,6 +210,8 @@ export interface AnchorItem {
   y: number;
   id: string | undefined;
   bookmark: string | undefined;
+  /** Set on a heading: 1 for the highest. */
+  level?: number | undefined;
 }
 
 /** The box of an element, with the template line and the content line that made it. */

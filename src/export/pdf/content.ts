@@ -1,3 +1,4 @@
+import { lineBox, textOfLine } from '../../art/glyph-ink.ts';
 import { alphaOf, isOpaque, unmasked } from '../../core/display/colors.ts';
 import { boundsOfPath } from '../../core/display/cover.ts';
 import type {
@@ -16,8 +17,10 @@ import type {
 } from '../../core/display/items.ts';
 // Display-list items as a PDF content stream.
 import { paint, type Painter } from '../../core/display/walk.ts';
-import type { Matrix, Path } from '../../core/geometry.ts';
+import { placed, type Matrix, type Path } from '../../core/geometry.ts';
+import { apply, boundsOfPoints, cornersOf, multiply } from '../../core/matrix.ts';
 import type { PdfFont } from './font.ts';
+import type { Link } from './links.ts';
 import { factor, point, type Reference } from './pdfkit.ts';
 import type { Resources } from './resources.ts';
 import type { Structure } from './structure.ts';
@@ -67,20 +70,26 @@ function firstTag(item: Item): Tag | undefined {
 }
 
 export class Content {
+  /** These two are placed on the page. */
   readonly anchors: AnchorItem[] = [];
+  readonly links: Link[] = [];
+  #toPage = placed(0, 0);
   readonly #resources: Resources;
   readonly #current: Color;
   readonly #structure: Structure | undefined;
   readonly #paths = new Map<Path, string>();
   readonly #widgets: ReadonlyMap<FieldItem, Reference> | undefined;
   readonly #painter: Painter<void> = {
-    text: (item) => this.#drawText(item),
+    text: (item) => {
+      this.#drawText(item);
+      if (item.href) this.#addLink(item, item.href);
+    },
     path: (item) => this.#drawPath(item),
     use: (item) => this.#drawUse(item),
     image: (item) => this.#drawImage(item),
     group: (item) => this.#drawGroup(item),
     field: (item) => this.#drawField(item),
-    anchor: (item) => void this.anchors.push(item),
+    anchor: (item) => void this.anchors.push({ ...item, y: apply(this.#toPage, [0, item.y])[1] }),
     region: () => {},
   };
   #text = '';
@@ -116,6 +125,11 @@ export class Content {
     if (tag !== undefined)
       this.#text += tag ? `/${tag.role}<</MCID ${this.#structure.mark(tag)}>>BDC ` : '/Artifact BMC ';
     this.#marked = tag;
+  }
+
+  #addLink(item: TextItem, href: string): void {
+    const area = boundsOfPoints(cornersOf(lineBox(item, 0), this.#toPage));
+    this.links.push({ ...area, href, text: textOfLine(item), tag: item.tag });
   }
 
   #color(color: Color): Color {
@@ -215,8 +229,10 @@ export class Content {
 
   #formOf(items: readonly Item[]): Reference {
     const content = new Content(this.#resources, { widgets: this.#widgets, current: this.#current });
+    content.#toPage = this.#toPage;
     content.draw(items);
     this.anchors.push(...content.anchors);
+    this.links.push(...content.links);
     return this.#resources.group(content.finish());
   }
 
@@ -245,9 +261,16 @@ export class Content {
     const { items, transform, clip, role, layer } = item;
     this.#mark(undefined);
     this.#text += `q ${transform ? matrixOperator(transform) : ''}${clip ? `${pathOperators(clip)}W n ` : ''}`;
+    const outer = this.#toPage;
+    this.#toPage = multiply(outer, transform);
+    const known = this.links.length;
     if (layer) this.#drawLayer(item, layer);
-    else if (role?.type === 'piece' && this.#structure) this.#structure.inSection(() => this.draw(items));
-    else this.draw(items);
+    else if (role?.type === 'piece' && this.#structure) {
+      this.#structure.inSection(() => this.draw(items));
+      // The tags of a piece are closed by now.
+      for (const link of this.links.slice(known)) link.tag = undefined;
+    } else this.draw(items);
+    this.#toPage = outer;
     this.#mark(undefined);
     this.#text += 'Q\n';
   }

@@ -2,6 +2,7 @@ import type { Host } from '../../core/host.ts';
 import type { Sheet, Sides } from '../../impose/sheet.ts';
 import { Content } from './content.ts';
 import type { Form } from './form/form.ts';
+import { Links } from './links.ts';
 import { createDocument, type Dictionary, type Outline } from './pdfkit.ts';
 import { Resources } from './resources.ts';
 import { Structure } from './structure.ts';
@@ -10,8 +11,12 @@ export interface PdfPage {
   readonly sheet: Sheet;
   /** How much of each edge is to be trimmed off. */
   readonly bleed?: number | undefined;
-  /** The titles of the part, and of the item in it, that start here. */
-  readonly starts?: { readonly part?: string | undefined; readonly item?: string | undefined };
+  /** The titles of the part, and of the item in it, that start here; and the names that links know them by. */
+  readonly starts?: {
+    readonly part?: string | undefined;
+    readonly item?: string | undefined;
+    readonly names?: readonly string[];
+  };
 }
 
 export interface PdfInfo {
@@ -61,10 +66,13 @@ export async function* writePdf(pages: Iterable<PdfPage>, info: PdfInfo, host: H
   });
   const resources = new Resources(document, host);
   const structure = new Structure(document);
+  const links = new Links(document, structure);
   const form = info.form?.(resources);
 
   let part: Outline = document.outline;
   let item: Outline = part;
+  /** The headings that are open, the highest first. */
+  const headings: { level: number; outline: Outline }[] = [];
 
   for (const { sheet, starts, bleed } of pages) {
     document.addPage({ size: [sheet.width, sheet.height], margin: 0 });
@@ -91,10 +99,19 @@ export async function* writePdf(pages: Iterable<PdfPage>, info: PdfInfo, host: H
 
     if (starts?.part) part = item = document.outline.addItem(starts.part, {});
     if (starts?.item) item = part.addItem(starts.item, {});
-    for (const { bookmark, y } of content.anchors) if (bookmark) item.addItem(bookmark, { fit: false, top: y });
+    if (starts?.part || starts?.item) headings.length = 0;
+    for (const { bookmark, y, level } of content.anchors) {
+      if (!bookmark) continue;
+      while (level && headings.length > 0 && headings.at(-1)!.level >= level) headings.pop();
+      const outline = ((level && headings.at(-1)?.outline) || item).addItem(bookmark, { fit: false, top: y });
+      if (level) headings.push({ level, outline });
+    }
+    const named = (starts?.names ?? []).map((id) => ({ id, y: 0 }));
+    links.add(content.links, [...named, ...content.anchors], sheet.height);
     await resources.flush(STREAMS_IN_FLIGHT);
   }
   form?.finish();
+  links.finish();
   structure.finish();
   for await (const _ of resources.writePictures(info.dpi)) yield document.takeWritten();
   await resources.finish();

@@ -1,9 +1,10 @@
 // Cut and fold lines for a cutting machine.
 import { EPSILON, linePath, type Path } from '../../core/geometry.ts';
+import { boundsOfPoints, pointsOf } from '../../core/matrix.ts';
+import { edgesOf } from '../../core/polygon.ts';
 import type { Sheet } from '../../impose/sheet.ts';
 import { pathData, rounded, trueSize } from './markup.ts';
 
-type Corner = readonly [command: string, x: number, y: number];
 type Stretch = [from: number, to: number];
 
 const HAIRLINE = 0.25;
@@ -21,14 +22,19 @@ function joined(edges: Map<number, Stretch[]>): [at: number, ...Stretch][] {
   });
 }
 
-const isBox = (path: Path): boolean => path.length === 5;
+/** Four lines, each level or upright. */
+const isBox = (path: Path): boolean =>
+  path.length === 5 &&
+  path.every(([command]) => command !== 'C') &&
+  edgesOf(pointsOf(path)).every(([[x1, y1], [x2, y2]]) => Math.min(Math.abs(x1 - x2), Math.abs(y1 - y2)) < EPSILON);
 
 /** Pieces that touch share their cuts, so that the blade runs along each once. Others keep a closed outline. */
 function bladePaths(outlines: readonly Path[]): Path[] {
   const [upright, level] = [new Map<number, Stretch[]>(), new Map<number, Stretch[]>()];
   const boxes = outlines.filter(isBox);
   for (const box of boxes) {
-    const [[, left, top], [, right, bottom]] = [box[0] as Corner, box[2] as Corner];
+    const { x: left, y: top, width, height } = boundsOfPoints(pointsOf(box));
+    const [right, bottom] = [left + width, top + height];
     for (const x of [left, right]) upright.getOrInsert(rounded(x), []).push([top, bottom]);
     for (const y of [top, bottom]) level.getOrInsert(rounded(y), []).push([left, right]);
   }

@@ -5,13 +5,16 @@ const ACCENTED = 'áçéîñöšüýžÅÇÉÎÑÖŠÜÝŽ';
 const GROWTH = 0.4;
 const [RIGHT_TO_LEFT_MARK, OVERRIDE, END_OVERRIDE] = ['\u200f', '\u202e', '\u202c'];
 
-/** Changes the words of a message, and leaves its placeholders and icons alone. */
+/** Changes the words of a message, and leaves its placeholders, icons and addresses alone. */
 function mapWords(text: string, change: (word: string, offset: number) => string): string {
   let depth = 0;
-  return text.replaceAll(/[{}]|:[A-Za-z][\w/-]*:|\p{L}+/gu, (found: string, offset: number) => {
-    depth += found === '{' ? 1 : found === '}' ? -1 : 0;
-    return depth % 2 === 0 && /^\p{L}/u.test(found) ? change(found, offset) : found;
-  });
+  return text.replaceAll(
+    /[{}]|\]\([^)]*\)|\]\[[^\]]*\]|<[^<>\s]+>|&\w+;|:[A-Za-z][\w/-]*:|\p{L}+/gu,
+    (found: string, offset: number) => {
+      depth += found === '{' ? 1 : found === '}' ? -1 : 0;
+      return depth % 2 === 0 && /^\p{L}/u.test(found) ? change(found, offset) : found;
+    },
+  );
 }
 
 function accentedAndLonger(text: string): string {

@@ -1,11 +1,12 @@
 // What applies to a box and all that it holds: clipping, masks, opacity, blending, any turn, and its level.
 import { faded, alphaOf } from '../../core/display/colors.ts';
-import { boundsOfPath, encloses } from '../../core/display/cover.ts';
+import { boundsOfPath } from '../../core/display/cover.ts';
 import type { Item } from '../../core/display/items.ts';
 import { holding } from '../../core/display/walk.ts';
 import { EPSILON, grown, type Matrix, type Path, type Rect, rectPath } from '../../core/geometry.ts';
 import { placed } from '../../core/geometry.ts';
 import { boxOn, cornersOf } from '../../core/matrix.ts';
+import { encloses } from '../../core/polygon.ts';
 import type { Setup } from '../block.ts';
 import type { Pen } from '../context.ts';
 import { withBleed, noteReach } from '../decoration.ts';

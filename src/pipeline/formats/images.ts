@@ -1,10 +1,10 @@
 import type { Frame, Item } from '../../core/display/items.ts';
+import { outlineOf, type Shape } from '../../core/display/piece.ts';
 // --format png and svg: a file for each face or page.
 import { safeName } from '../../data/safe-name.ts';
 import { pixelsOf, pngWriter } from '../../export/png/write-png.ts';
 import { pictureEmbedder } from '../../export/svg/picture.ts';
 import { writeSvg } from '../../export/svg/write-svg.ts';
-import { outlineOf } from '../../impose/faces.ts';
 import { entriesIn } from '../draw.ts';
 import { printableGroups, type PrintableGroup, type Printable } from '../printables.ts';
 import { padded, type ExportRequest, type Output, type PlannedFile } from './format.ts';
@@ -33,8 +33,8 @@ function faceFilesOf(name: string, groups: readonly PrintableGroup[]): FaceFile[
   return common ? [...named, { name: `${name}-back`, face: common, group: first!.group, title: undefined }] : named;
 }
 
-/** A round or hexagonal face on white, with nothing around it. */
-function cutOut(frame: Frame, shape: 'round' | 'hex'): Frame {
+/** A face that is no rectangle, on white, with nothing around it. */
+function cutOut(frame: Frame, shape: Shape): Frame {
   const outline = outlineOf(shape, { x: 0, y: 0, width: frame.width, height: frame.height });
   const paper: Item = { kind: 'path', path: outline, fill: '#ffffff' };
   return { ...frame, items: [paper, { kind: 'group', items: frame.items, clip: outline }] };

@@ -13,9 +13,11 @@ import type { DeckOptions } from '../../options/commands.ts';
 import { loadDesign } from '../game/design.ts';
 import { glossaryBeside } from '../game/glossary.ts';
 import { isTableName } from '../game/locate.ts';
+import type { Part } from '../game/project.ts';
 import { type Job, baseSpec } from '../job.ts';
 import type { PrintSettings } from '../print-settings.ts';
 import { openWording } from '../wording.ts';
+import { deckBox, titleFrom } from './box.ts';
 import { cardViews } from './card-view.ts';
 import { columnsOf } from './columns.ts';
 import { DeckPictures, lookFor, looksFolder, besidePictures } from './looks.ts';
@@ -140,12 +142,14 @@ export function deckJob(
   const viewOf = mentioned.has('card') ? cardViews(table, columns, rows, pictures) : undefined;
   const template = rowTemplate(reusingRows(card, design.templates, host.memo), rows, bindings, viewOf);
   const values = players === undefined ? {} : { players };
+  const box = deckBox(options, size, design, report);
+  const parts: Part[] = [{ id: 'deck', stock: 'card', template }, ...(box ? [box.part] : [])];
   const glossary = data.name === 'glossary.yaml' ? [] : glossaryBeside(folders, report);
   const strings = { ...wording, files: [...wording.files, ...glossary] };
   const base = baseSpec(
     {
       design,
-      parts: [{ id: 'deck', stock: 'card', template }],
+      parts,
       settings,
       wording: strings,
       values,
@@ -154,14 +158,20 @@ export function deckJob(
     report,
   );
   const title = table.title ?? parse(data.name).name;
+  const cards = rows.reduce((sum, { copies }) => sum + copies, 0);
   const spec = {
     ...base,
-    data: { ...base.data, ...values, deck },
+    data: {
+      ...base.data,
+      ...values,
+      deck,
+      ...(box && { box: { ...box.values, title: table.title ?? titleFrom(title), count: cards } }),
+    },
     title,
     written: new Set(table.headers),
     pieceSize,
     markup,
   };
   const name = [stemOf(data), options.sheet, players && `${players}p`, settings.paper.name].filter(Boolean).join('-');
-  return { spec, wording, name, facts: { cards: rows.reduce((sum, { copies }) => sum + copies, 0) } };
+  return { spec, wording, name, facts: { cards } };
 }

@@ -3,11 +3,13 @@ import type { Host } from '../../core/host.ts';
 import { remember } from '../../core/memo.ts';
 import type { Folder } from '../../data/folder.ts';
 import type { Located } from '../../data/located.ts';
+import { readMarkdown } from '../../data/markdown/read.ts';
 import { parseData } from '../../data/tables/list.ts';
 import { readTable } from '../../data/tables/read.ts';
 import type { Table } from '../../data/tables/table.ts';
 import { readYaml } from '../../data/yaml.ts';
 import { LOCALES_FOLDER } from '../../i18n/translation/find.ts';
+import { READS_MARKDOWN } from '../../template/unit.ts';
 import { commonFolder } from './locate.ts';
 
 /** A file of words, and the names under which templates find it: `powers/first.yaml` is `powers.first`. */
@@ -22,10 +24,15 @@ const NOT_CONTENT = new Set([LOCALES_FOLDER, EXAMPLES_FOLDER, 'templates', 'out'
 const RESERVED = new Set(['game', 'common', 'players', 'rules', 'kit', 'part', 'translation']);
 /** The JSON files of npm and of editors are no content. */
 const DATA_FILE = /^(?!package(?:-lock)?\.json$|.*schema\.json$).*\.(?:ya?ml|json|csv|tsv|xlsx)$/i;
+const MARKDOWN_FILE = /\.md$/i;
 
 const stemOf = (name: string): string => name.replace(/\.\w+$/, '');
 
 function readDataFile(folder: Folder, name: string, report: Report): Located | undefined {
+  if (MARKDOWN_FILE.test(name)) {
+    const source = folder.readText(name, report);
+    return source && readMarkdown(source, stemOf(name), report);
+  }
   if (/\.ya?ml$/i.test(name)) return readYaml(folder, name, report);
   if (/\.json$/i.test(name)) {
     const source = folder.readText(name, report);
@@ -37,16 +44,22 @@ function readDataFile(folder: Folder, name: string, report: Report): Located | u
   return table;
 }
 
-export function readContentFiles(content: Folder, skipped: readonly string[], report: Report): ContentFile[] {
+function readFiles(
+  content: Folder,
+  pattern: RegExp,
+  wanted: (path: string[]) => boolean,
+  report: Report,
+): ContentFile[] {
   const read = (folder: Folder, parents: string[]): ContentFile[] =>
-    folder.list(DATA_FILE).flatMap((name, _, all) => {
-      if (skipped.includes([...parents, name].join('/'))) return [];
+    folder.list(pattern).flatMap((name, _, listed) => {
+      if (!wanted([...parents, name])) return [];
+      const all = pattern === DATA_FILE ? listed : [...folder.list(DATA_FILE), ...listed];
       const names = [...parents, stemOf(name)];
       const file = remember(folder.host.memo, ['data', folder.path, name], report, (own) =>
         readDataFile(folder, name, own),
       );
       const first = all.find((other) => stemOf(other) === stemOf(name));
-      if (file && first !== name) {
+      if (file && first !== name && !RESERVED.has(names[0]!)) {
         const message = `${first} and ${name} are both "${names.join('.')}" to templates`;
         report.error({ message, hint: 'keep one of the two here', at: file.at([]) });
       }
@@ -61,6 +74,16 @@ export function readContentFiles(content: Folder, skipped: readonly string[], re
     });
   const folders = content.list(/^[^.]+$/).filter((name) => !NOT_CONTENT.has(name));
   return [...read(content, []), ...folders.flatMap((name) => read(content.folder(name), [name]))];
+}
+
+export function readContentFiles(content: Folder, skipped: readonly string[], report: Report): ContentFile[] {
+  return readFiles(content, DATA_FILE, (path) => !skipped.includes(path.join('/')), report);
+}
+
+/** Only those that templates ask for: any other is its writer's notes, which nobody should have to translate. */
+export function readMarkdownFiles(content: Folder, mentioned: ReadonlySet<string>, report: Report): ContentFile[] {
+  if (!mentioned.has(READS_MARKDOWN)) return [];
+  return readFiles(content, MARKDOWN_FILE, ([top]) => mentioned.has(stemOf(top!)), report);
 }
 
 /** The engine's own printed words. */

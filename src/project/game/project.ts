@@ -2,7 +2,7 @@ import type { Report } from '../../core/diagnostics/report.ts';
 import type { Data } from '../../data/located.ts';
 import type { Rules } from '../../rules/model.ts';
 import type { Template } from '../../template/templates.ts';
-import { readCommonWords, readContentFiles, type ContentFile } from './content-files.ts';
+import { readCommonWords, readContentFiles, readMarkdownFiles, type ContentFile } from './content-files.ts';
 import { loadDesign, type Design, artFoldersOf } from './design.ts';
 import { openGame, type Game } from './game.ts';
 import { UNTRANSLATED_IN_GLOSSARY } from './glossary.ts';
@@ -39,7 +39,7 @@ export function loadProject(folders: GameFolders, report: Report, wanted?: reado
     ...(options && { options }),
     parts: written,
   } as Data;
-  const files = [
+  const files: ContentFile[] = [
     { names: ['game'], file: { ...manifest, value: printed } },
     ...readContentFiles(folders.content, [MANIFEST, game.rulesFile], report),
     ...readCommonWords(folders.content.host, report),
@@ -54,6 +54,7 @@ export function loadProject(folders: GameFolders, report: Report, wanted?: reado
     const template = design.templates.load(folders.templates, file, manifest.keyAt(['parts', id]));
     return template ? [{ id, stock, template }] : [];
   });
+  files.push(...readMarkdownFiles(folders.content, design.templates.mentioned, report));
   if (Object.keys(written).length === 0)
     report.error({
       message: 'this game has no parts',
