@@ -10,12 +10,17 @@ function requireMatches(patterns: readonly RegExp[], matched: ReadonlySet<RegExp
   if (idle.length > 0) throw new Error(`these patches no longer apply: ${idle.join(', ')}`);
 }
 
-/** Parts of libraries that kitpress never calls. Each would cost every run 10 ms or more. */
+/** Parts of libraries that kitpress never or seldom calls. Each would cost every run 10 ms or more. */
 const UNUSED = new Map([
   // pdfkit and svgdom shape text with it; kitpress shapes with HarfBuzz.
   [/^fontkit from .*(pdfkit|svgdom)/, 'export const create = undefined, openSync = undefined;'],
   // It guesses a text's language after its encoding, and takes 40 ms to unpack its models.
   [/^\.\/language\.js from .*jschardet/, 'export const fillLanguages = (_, results) => results;'],
+  // A megabyte that only a file in an old code page needs. It is an entry of its own.
+  [
+    /^\.\/models\.bin\.js from .*jschardet/,
+    `export const readBytes = () => process.getBuiltinModule('node:module').createRequire(import.meta.url)('./code-pages.js').readBytes();`,
+  ],
 ]);
 
 function leaveOutUnused(): Plugin {
@@ -80,7 +85,11 @@ function removeOldChunks(): Plugin {
 }
 
 export default defineConfig({
-  input: { kitpress: 'src/cli/main.ts', index: 'src/index.ts' },
+  input: {
+    kitpress: 'src/cli/main.ts',
+    index: 'src/index.ts',
+    'code-pages': 'node_modules/jschardet/build/models/models.bin.js',
+  },
   platform: 'node',
   // It loads its WebAssembly from beside itself.
   external: ['harfbuzzjs'],

@@ -51,7 +51,7 @@ test.each(LOOKS)('%s prints each column or names it, inside the safe zone', asyn
 
 test.each(LOOKS)('new copies %s as a template that prints the same', async (look) => {
   const folder = join(scratch(), 'mine');
-  await newGame({ folder, from: look });
+  newGame({ folder, from: look });
   const options = {
     file: join(folder, 'cards.csv'),
     out: folder,

@@ -37,7 +37,7 @@ describe('colours', async () => {
   const orange = () => flat(`rgb(${ORANGE.join()})`);
   const gradient = (color) =>
     svg(
-      `<linearGradient id="g"><stop stop-color="${color}"/></linearGradient><rect width="10" height="10" fill="url(#g)"/>`,
+      `<linearGradient id="g"><stop stop-color="${color}"/></linearGradient><rect width="10" height="10" fill="url(#g)" filter="opacity(1)"/>`,
     );
   const files = {
     'plain.jpg': await orange().jpeg({ quality: 95 }).toBuffer(),

@@ -42,7 +42,10 @@ test.each([
   ['a4', 'fold', 'rect'],
   ['a5', 'long-edge', 'hex'],
 ])('on %s, %s, marks and captions of %s pieces keep out of the margin', async (paper, sides, shape) => {
-  const { path, pages } = await print(numbered(9, { set: `shape="${shape}"` }), { paper, sides });
+  const { path, pages } = await print(
+    numbered(9, { set: `shape="${shape}" text-align="center"`, front: 'justify="center"', back: 'justify="center"' }),
+    { paper, sides },
+  );
   const { left, top, right, bottom } = boxOf(await picture(path, 1, 127), 127, inked);
   expect(Math.min(left, top, pages[0].width - right, pages[0].height - bottom)).toBeGreaterThan(MARGIN - 0.3);
 });
