@@ -3,13 +3,13 @@ import * as starting from './commands/new.ts';
 import * as printing from './commands/print.ts';
 import * as ruling from './commands/rules.ts';
 import * as translating from './commands/translate.ts';
-import { nodeHost } from './host/node.ts';
+import { libraryHost } from './host/library-host.ts';
 import type {
-  JobRequest,
   BuildOptions,
   DeckOptions,
   MapOptions,
   CalibrateOptions,
+  JobRequest,
   CheckOptions,
   RulesOptions,
   DealOptions,
@@ -46,40 +46,40 @@ export type { JobRequest as RenderOptions } from './options/commands.ts';
 export type { DevServer } from './web/server/dev.ts';
 
 /** Writes a game's kit. */
-export const build = (options?: BuildOptions): Promise<BuildResult> => printing.write(nodeHost, 'build', options);
+export const build = (options?: BuildOptions): Promise<BuildResult> => printing.write(libraryHost, 'build', options);
 
 /** Writes a table's rows as a deck of cards. */
-export const deck = (options: DeckOptions): Promise<DeckResult> => printing.write(nodeHost, 'deck', options);
+export const deck = (options: DeckOptions): Promise<DeckResult> => printing.write(libraryHost, 'deck', options);
 
 /** Writes the land that a table chose, its mirror world, and a sheet of markers. */
-export const map = (options?: MapOptions): Promise<MapResult> => printing.write(nodeHost, 'map', options);
+export const map = (options?: MapOptions): Promise<MapResult> => printing.write(libraryHost, 'map', options);
 
 /** Writes a two-sided sheet from which a person reads the `offset` that their printer needs. */
 export const calibrate = (options?: CalibrateOptions): Promise<CalibrateResult> =>
-  printing.write(nodeHost, 'calibrate', options);
+  printing.write(libraryHost, 'calibrate', options);
 
 /** Returns the files that `build`, `deck`, `map` or `calibrate` would write, and writes nothing. */
 export function render<Request extends JobRequest>(options: Request): Promise<RenderResult<Request['command']>> {
-  return printing.render(nodeHost, options);
+  return printing.render(libraryHost, options);
 }
 
 /** Finds every error in a game. Each of `players`, `paper` and `lang` narrows the check to one. */
-export const check = (options?: CheckOptions): Promise<checking.CheckResult> => checking.check(nodeHost, options);
+export const check = (options?: CheckOptions): Promise<checking.CheckResult> => checking.check(libraryHost, options);
 
 /** What set-up takes from a game's deck, for each player count. */
-export const rules = (options?: RulesOptions): ruling.RulesResult => ruling.rules(nodeHost, options);
+export const rules = (options?: RulesOptions): ruling.RulesResult => ruling.rules(libraryHost, options);
 
 /** A legal deal. */
-export const deal = (options?: DealOptions): ruling.DealResult => ruling.deal(nodeHost, options);
+export const deal = (options?: DealOptions): ruling.DealResult => ruling.deal(libraryHost, options);
 
 /** Writes a translator's file, or brings it up to date. */
 export const translate = (options: TranslateOptions): Promise<translating.TranslateResult> =>
-  translating.translate(nodeHost, options);
+  translating.translate(libraryHost, options);
 
 /** Writes a game that builds at once. It never overwrites a file. */
-export const newGame = (options: NewOptions): starting.NewResult => starting.newGame(nodeHost, options);
+export const newGame = (options: NewOptions): starting.NewResult => starting.newGame(libraryHost, options);
 
 /** Serves a preview on this computer alone, until it is closed. */
 export async function dev(options?: DevOptions): Promise<DevServer> {
-  return (await import('./web/server/dev.ts')).dev(nodeHost, options);
+  return (await import('./web/server/dev.ts')).dev(libraryHost, options);
 }

@@ -41,6 +41,8 @@ export interface Files {
 export interface Assets {
   /** `name` is a path under assets/. */
   read(name: string, range?: { offset: number; length: number }): Uint8Array;
+  /** Set where a host has a better way to start WebAssembly that runs only briefly. */
+  instantiate?(compiled: WebAssembly.Module): WebAssembly.Instance;
 }
 
 /** Its size is as it stands upright. */
