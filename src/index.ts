@@ -5,11 +5,11 @@ import * as ruling from './commands/rules.ts';
 import * as translating from './commands/translate.ts';
 import { libraryHost } from './host/library-host.ts';
 import type {
+  JobRequest,
   BuildOptions,
   DeckOptions,
   MapOptions,
   CalibrateOptions,
-  JobRequest,
   CheckOptions,
   RulesOptions,
   DealOptions,

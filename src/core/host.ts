@@ -41,8 +41,8 @@ export interface Files {
 export interface Assets {
   /** `name` is a path under assets/. */
   read(name: string, range?: { offset: number; length: number }): Uint8Array;
-  /** Set where a host has a better way to start WebAssembly that runs only briefly. */
-  instantiate?(compiled: WebAssembly.Module): WebAssembly.Instance;
+  /** Set where a host has a better way to compile WebAssembly that runs only briefly. */
+  compile?(wasm: Uint8Array<ArrayBuffer>): WebAssembly.Module;
 }
 
 /** Its size is as it stands upright. */

@@ -21,8 +21,9 @@ let instance: Subsetter | undefined;
 
 function subsetter(assets: Assets): Subsetter {
   if (instance) return instance;
-  const compiled = new WebAssembly.Module(assets.read('harfbuzz-subset.wasm') as Uint8Array<ArrayBuffer>);
-  instance = (assets.instantiate?.(compiled) ?? new WebAssembly.Instance(compiled)).exports as unknown as Subsetter;
+  const wasm = assets.read('harfbuzz-subset.wasm') as Uint8Array<ArrayBuffer>;
+  instance = new WebAssembly.Instance(assets.compile?.(wasm) ?? new WebAssembly.Module(wasm))
+    .exports as unknown as Subsetter;
   instance._initialize();
   return instance;
 }
