@@ -5,7 +5,7 @@ import type { Source } from '../core/diagnostics/source.ts';
 const OPENING_FENCE = /^\s*```\w*[ \t]*\n/;
 const CLOSING_FENCE = /\n```\s*$/;
 
-/** Each derails a YAML parser, whose own message then blames something else. */
+/** These characters break a YAML parser, whose own message would not name them. */
 const SLIPS: [RegExp, message: string, hint: string][] = [
   [/^ *\t/m, 'this line is indented with a tab', 'indent with spaces'],
   [/^ *(?:"[^"\n]*"|[\w.-]+):"/m, 'a colon needs a space after it', 'type a space before the quote'],

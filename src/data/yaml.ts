@@ -72,7 +72,7 @@ export function parseYamlDocument(source: Source, report: Report): Document | un
     uniqueKeys: false,
   });
   refuseAt(document.errors.find(({ code }) => code === 'RESOURCE_EXHAUSTION')?.pos[0]);
-  // One slip derails the parser, so whatever it finds after the first is most likely no slip.
+  // Only the first error is reported: the later ones usually follow from it.
   const first = document.errors.toSorted((a, b) => a.pos[0] - b.pos[0])[0] ?? document.warnings[0];
   if (first) {
     const { code, message, pos } = first;

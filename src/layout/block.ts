@@ -39,7 +39,7 @@ export interface Room {
   readonly force: boolean;
 }
 
-/** What of a block goes in this column, and what is left for the next. */
+/** A block, split into the part for this column and the rest. */
 export interface Taken {
   readonly head: Block;
   readonly tail?: Block | undefined;
@@ -140,7 +140,7 @@ export abstract class Block {
     );
   }
 
-  /** As much of it as fits the room; nothing if it should move on whole. */
+  /** Splits off as much as fits the room. Undefined means that the whole block moves to the next column. */
   take(room: Room): Taken | undefined {
     const { width, height, shrink, force } = room;
     const rigid = !this.takeContent || this.box.height !== undefined;

@@ -20,7 +20,7 @@ const SMALL_PRINT: Props = {
   lines: 1,
 };
 
-/** One line of small print. Where it is too long for the sheet, its first phrases give way. */
+/** One line of small print. Where it is too long for the sheet, its first phrases are dropped. */
 export function captionFrame(
   phrases: readonly (readonly Inline[])[],
   width: number,

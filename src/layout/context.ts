@@ -26,7 +26,7 @@ export interface LayoutContext {
   readonly rootStyle: TextStyle;
   readonly art: ArtLibrary;
   readonly memo?: Memo | undefined;
-  /** Set while a layout is made that may be kept. */
+  /** Collects the art that a layout uses, so that the cache can tell when it changes. */
   readonly used?: ArtUses;
   /** The card or back that is being laid out. */
   readonly piece?: Element;

@@ -97,7 +97,7 @@ export function spansOf(paragraph: Element, paragraphStyle: TextStyle, context: 
     const shaper = shaperOf(style, context, from?.language);
     const color = props.color ? style.color : inkOn(background);
     const words = label ? { text: printable(label, style, shaper.language), shaper } : undefined;
-    // As ordinary text, a letter that no font has gets its error.
+    // It is set as ordinary text, so that a letter which no font has is reported.
     if (words && shaper.shape(words.text, false).some(({ missing }) => missing)) return addText(label!, style, from);
     const drawing = pills
       .getOrInsertComputed(shaper, () => new WeakMap())

@@ -1,6 +1,6 @@
 import type { WidthRange } from './block.ts';
 
-/** One column's claim on a row's width. */
+/** The widths that one column needs and wants. */
 export interface Claim {
   readonly fixed: number | undefined;
   readonly grow: number;
@@ -22,7 +22,7 @@ export function shareWidth(claims: readonly Claim[], available: number): number[
   const grows = claims.map(({ fixed, grow }) => (fixed === undefined ? grow : 0));
   const least = sum(ranges.map((range) => range.least));
   if (least >= available) {
-    // Only the widest give way, so that the overflow is reported at the word that caused it.
+    // Only the widest columns are narrowed, so that the overflow is reported at the word that caused it.
     const loose = ranges.flatMap((range, index) => (claims[index]!.fixed === undefined ? [range.least] : []));
     let room = Math.max(0, available - (least - sum(loose)));
     for (loose.sort((a, b) => b - a); loose.length > 1 && loose.at(-1)! < room / loose.length;) room -= loose.pop()!;

@@ -19,7 +19,7 @@ export interface FileFacts {
 
 export interface OutputFile extends FileFacts {
   readonly path: string;
-  /** Its size. */
+  /** The file's size. */
   readonly bytes: number;
 }
 

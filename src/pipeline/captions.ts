@@ -54,7 +54,7 @@ export class Captions {
     return new Words(this.#print(this.wordsOfPart(id).title)).toString();
   }
 
-  /** What a file owes for its icons, if anything. */
+  /** The credit line for game-icons.net, if the job uses its icons. */
   get credit(): string {
     return new Words(this.#credit()).toString();
   }

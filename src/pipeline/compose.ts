@@ -74,7 +74,7 @@ export async function compose(spec: JobSpec, report: Report): Promise<Composed> 
     );
     const render = (part: Part, on: Environment): Node[] =>
       part.template.render({ ...data, kit, part: { ...captions.wordsOfPart(part.id), id: part.id } }, on);
-    // Each part reports its own faults, so here they pass in silence.
+    // Each part reports its own faults, so they are not reported here too.
     async function items(): Promise<NamedElement[]> {
       const quiet = new Report();
       const all = parts.map((part) => ({ part, nodes: render(part, environmentFor(quiet)) }));

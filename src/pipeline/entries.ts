@@ -13,7 +13,7 @@ import type { Run } from './runs.ts';
 
 export interface Entry extends Section {
   readonly part: string;
-  /** As --only knows it: `part` or `part/item`. */
+  /** The name that --only takes: `part` or `part/item`. */
   readonly name: string;
   readonly title: string | undefined;
   readonly stock: 'paper' | 'card';

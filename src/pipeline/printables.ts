@@ -21,7 +21,7 @@ export interface Printable extends Size {
 /** The pages or the pieces of one item of the kit. */
 export interface PrintableGroup {
   readonly entry: Entry;
-  /** As --only knows it. */
+  /** The name that --only takes. */
   readonly name: string;
   readonly title: string;
   /** Unset for pages. */
@@ -36,7 +36,7 @@ export function printable({ width, height }: Size, draw: () => Sheet, about: Par
   return { width, height, title: about.title, shape: about.shape, back: about.back, draw: () => (drawn ??= draw()) };
 }
 
-/** Each has `bleed` around it. */
+/** Every page and piece, with `bleed` around it. */
 export function printableGroups(composed: Composed, entries: readonly Entry[], bleed: number): PrintableGroup[] {
   const { pagination, captions, spec } = composed;
   const made = new Map<object, Printable>();

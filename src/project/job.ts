@@ -49,7 +49,7 @@ export interface Job<Facts = object> {
   /** The output's name, without an ending. */
   readonly name: string;
   readonly author?: string | undefined;
-  /** What the command's result says besides its files. */
+  /** Extra fields of the command's result, such as a deck's number of cards. */
   readonly facts: Facts;
 }
 

@@ -60,7 +60,7 @@ export function justified(line: Line, room: number, shrink: number, last: boolea
     return line;
   let { width } = line;
 
-  /** What one step leaves over goes to the next. */
+  /** Space that one way of stretching cannot take up is passed to the next. */
   function share(places: number[], total: number): void {
     const goal = width + total;
     let glyphs = glyphsAt(places);

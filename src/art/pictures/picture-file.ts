@@ -4,7 +4,7 @@ import type { FilePlace, Folder } from '../../data/folder.ts';
 
 /** The way back to a picture's bytes, which are not kept. */
 export interface PictureFile {
-  /** As messages show it. */
+  /** The path that messages show. */
   readonly name: string;
   read(): Uint8Array;
   /** Where it is first used. */

@@ -6,7 +6,7 @@ import { declarationsIn, rulesIn } from './svg-style.ts';
 import type { SvgTree } from './svg-tree.ts';
 
 const COLORED = ['fill', 'stroke', 'color', 'stop-color', 'flood-color', 'lighting-color'];
-/** What may stand in a colour's place. */
+/** Values of `fill` and `stroke` that are valid but are no colour. */
 const NO_COLOR = /^(?:|none|currentcolor|inherit|initial|unset|context-(?:fill|stroke)|(?:url|var|light-dark)\(.*)$/is;
 /** Their `fill` says what happens when they end. */
 const ANIMATION = /^(?:animate|set$)/;

@@ -72,7 +72,7 @@ export interface Viewport extends Size {
   readonly matrix: Matrix;
 }
 
-/** Nothing, where the root gives no size. */
+/** Undefined where the root gives no size. */
 export function viewportOf(root: Properties): Viewport | undefined {
   const [givenWidth, givenHeight] = [lengthOf(root['width']), lengthOf(root['height'])];
   const [x = 0, y = 0, across = givenWidth, down = givenHeight] = numbersIn(root['viewBox']);

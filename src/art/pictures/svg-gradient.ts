@@ -23,7 +23,7 @@ export interface GradientUser {
   readonly opacity: number;
 }
 
-/** Nothing, for a pattern, or for a gradient that repeats or is off its centre. */
+/** Undefined for a pattern, or for a gradient that repeats or is off its centre. */
 export function gradientAt(
   id: string,
   { byId, styleOf, view, bounds, matrix, opacity }: GradientUser,

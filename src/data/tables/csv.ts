@@ -7,7 +7,7 @@ import { findHeader, OPENING_ROWS, type Grid } from './grid.ts';
 interface Parsed {
   readonly rows: string[][];
   readonly starts: number[];
-  /** Where a quote is not closed as CSV wants it. */
+  /** The place of a quote that is not closed properly. */
   readonly badQuote: number | undefined;
 }
 

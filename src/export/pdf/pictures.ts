@@ -16,7 +16,7 @@ export class PdfPictures {
   readonly #names = new Map<Picture, string>();
   readonly #uses: PictureUses = new Map();
 
-  /** That of a form which draws the picture in a square of one unit. */
+  /** The name of a form that draws the picture in a square of one unit. */
   nameOf(picture: Picture): string {
     return this.#names.getOrInsert(picture, `I${this.#names.size}`);
   }

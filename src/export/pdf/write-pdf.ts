@@ -25,7 +25,7 @@ export interface PdfInfo {
   readonly language: string;
   readonly rightToLeft: boolean;
   readonly sides: Sides;
-  /** What finer pictures come down to. Infinity keeps them as they are. */
+  /** The resolution to which finer pictures are reduced. Infinity keeps them as they are. */
   readonly dpi: number;
   readonly form?: ((resources: Resources) => Form) | undefined;
   readonly subject?: string | undefined;
@@ -76,7 +76,7 @@ export async function* writePdf(pages: Iterable<PdfPage>, info: PdfInfo, host: H
 
   for (const { sheet, starts, bleed } of pages) {
     document.addPage({ size: [sheet.width, sheet.height], margin: 0 });
-    // It holds one short line, which is not worth a compressor.
+    // pdfkit's own stream holds one short line, which is not worth a compressor.
     document.page.content.compress = false;
     delete document.page.content.data['Filter'];
     const content = new Content(resources, { structure, widgets: form?.widgets });

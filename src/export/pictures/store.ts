@@ -13,7 +13,7 @@ export type Stored = { readonly matrix: Matrix } & (
       readonly raster: Raster;
       readonly grey: boolean;
       readonly opaque: boolean;
-      /** Its colours, unless they are to stay lossless. */
+      /** The colours as a JPEG. Unset where they must stay lossless. */
       readonly jpeg: Uint8Array | undefined;
     }
 );

@@ -163,7 +163,7 @@ function flat(
   };
 }
 
-/** Nothing, for a plain rectangle, round or hexagon. */
+/** Undefined for a plain rectangle, round or hexagon. */
 export function formOf(
   set: Element,
   props: Props,

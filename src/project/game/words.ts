@@ -27,7 +27,7 @@ export const UNTRANSLATED = [
 
 interface WordsOptions {
   readonly untranslated: ReadonlySet<string>;
-  /** What `when:` sees. Without it, everything is kept. */
+  /** The values that `when:` conditions read. Without them, no item is left out. */
   readonly scope: Scope | undefined;
   readonly report: Report;
   /** The phrase to print for one of the source's. */

@@ -5,7 +5,7 @@ import { visit, isTrue } from './xml.ts';
 
 export interface CellStyles {
   showNumber(stored: string, style: number): string;
-  /** Nothing, under a format such as ";;;". */
+  /** Undefined under a format such as ";;;". */
   showText(text: string, style: number): string;
   isStruck(style: number): boolean;
 }
