@@ -53,7 +53,7 @@ export const ACTIONS: { [Command in CommandName]: Action<Command> } = {
   async rules(options, json) {
     const result = (await import('../commands/rules.ts')).rules(host, options);
     const { formatRules } = await import('./rules-output/index.ts');
-    printVerdict(result, json, () => formatRules(result));
+    printVerdict(result, json, () => formatRules(result, options));
   },
 
   async deal(options, json) {

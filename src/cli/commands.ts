@@ -26,8 +26,8 @@ export const COMMAND_HELP: Record<CommandName, CommandHelp> = {
     json: true,
   },
   rules: {
-    description: 'show what set-up takes from the deck, for each player count',
-    examples: ['', '--players 4 --odds', 'my-game --deck gold=20,silver=12'],
+    description: 'show what set-up takes from the deck, chart the deck, or give the chance of a hand',
+    examples: ['', '--players 4 --odds', 'my-game --deck gold=20,silver=12', 'cards.csv --by cost', `cards.csv --draw 7 --chance "count(type == 'land') >= 2"`],
     json: true,
   },
   deal: {

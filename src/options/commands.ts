@@ -18,6 +18,11 @@ const game = {
   usage: '[game]',
   help: "a bundled game's name or a folder (default: the game in this folder, or else the first bundled one)",
 };
+const gameOrFile = {
+  kind: kinds.text,
+  usage: '[game|file]',
+  help: "a bundled game's name, a folder, or a deck's file (default: the game in this folder)",
+};
 const players = {
   kind: kinds.wholeNumber,
   usage: '--players <n>',
@@ -41,6 +46,7 @@ const fill = {
   usage: '--fill <file>',
   help: "fill the sheets from a YAML file, or from one of the game's examples",
 };
+const { sheet, column, encoding } = CARD_OPTIONS;
 const { out, paper, sides } = inGroup(undefined, PRINT_OPTIONS);
 
 export const COMMAND_OPTIONS = {
@@ -85,12 +91,17 @@ export const COMMAND_OPTIONS = {
     with: withDefault(gameOptions, 'none, and each alone'),
   },
   rules: {
-    game,
+    game: gameOrFile,
     players: withDefault(players, 'all'),
     with: gameOptions,
     deck: { kind: kinds.text, usage: '--deck <list>', help: 'try other counts: KIND=20,KIND=6' },
     choose,
     odds: { kind: kinds.flag, usage: '--odds', help: "chart the exact odds of each role's starting total" },
+    by: { kind: kinds.list, usage: '--by <properties>', help: 'chart the deck by a property, such as cost' },
+    draw: { kind: kinds.wholeNumber, usage: '--draw <n>', help: 'the size of a hand' },
+    chance: { kind: kinds.text, usage: '--chance <condition>', help: 'the exact chance that a hand meets this condition' },
+    from: { kind: kinds.text, usage: '--from <supply>', help: 'the supply or pool to ask about (default: the one that fits)' },
+    ...inGroup('For a deck\'s file, as in "kitpress deck":', { sheet, column, encoding }),
   },
   deal: {
     game,
@@ -167,11 +178,7 @@ export const COMMAND_OPTIONS = {
     },
   },
   dev: {
-    game: {
-      kind: kinds.text,
-      usage: '[game|file]',
-      help: "a bundled game's name, a folder, or a deck's file (default: the game in this folder)",
-    },
+    game: gameOrFile,
     port: {
       kind: kinds.wholeNumber,
       usage: '--port <n>',

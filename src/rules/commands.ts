@@ -3,12 +3,13 @@ import { suggest } from '../core/diagnostics/suggest.ts';
 import { checkRules } from './check.ts';
 import { dealFor, type Deal } from './deal.ts';
 import { ledgerFor, type Ledger } from './ledger.ts';
-import { setupFor, type Rules, type Settled } from './model.ts';
+import { answer, asksAnything, type Answers, type Questions } from './questions.ts';
+import { scopeOf, setupFor, type Rules, type Settled } from './model.ts';
 import { oddsFor, type Odds } from './odds.ts';
 import { parseChooseOption, parseDeckOption, withDeck } from './options.ts';
 import { playersInWords } from './words.ts';
 
-interface RulesOptions {
+interface RulesOptions extends Questions {
   /** Default: every count. */
   players?: number | undefined;
   /** As on the command line: `KIND=20,KIND=6`. */
@@ -18,11 +19,11 @@ interface RulesOptions {
   odds?: boolean | undefined;
 }
 
-/** What `rules --json` prints. */
-export interface RulesResult {
+/** What `rules --json` prints. The answers about a deck's file stand at the top, and those about a game under each count. */
+export interface RulesResult extends Answers {
   ok: boolean;
   diagnostics: Diagnostic[];
-  players: Record<number, Ledger & { odds?: Odds[] }>;
+  players: Record<number, Ledger & Answers & { odds?: Odds[] }>;
 }
 
 interface DealOptions {
@@ -62,12 +63,16 @@ export function examineRules(loaded: Rules, options: RulesOptions = {}, report =
   const settled = settledBy(options.choose, rules, counts);
   const players: RulesResult['players'] = {};
   let wantsOdds = options.odds;
+  let questions = asksAnything(options) ? options : undefined;
   for (const count of counts) {
     const passes = checkRules(rules, count, report, settled);
     const odds = passes && wantsOdds ? oddsFor(rules, count, report, settled) : undefined;
     // Each refusal uses up a whole allowance of work, and more players seldom make the odds cheaper.
     if (passes && !odds) wantsOdds = false;
-    players[count] = { ...ledgerFor(rules, count, settled), ...(odds && { odds }) };
+    const setup = setupFor(rules, count);
+    const answers = questions && answer(setup.supplies, scopeOf(setup), questions, report);
+    if (answers?.chance === undefined) questions &&= { ...questions, chance: undefined };
+    players[count] = { ...ledgerFor(rules, count, settled), ...answers, ...(odds && { odds }) };
   }
   return { ok: report.ok, diagnostics: report.diagnostics, players };
 }

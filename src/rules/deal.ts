@@ -11,6 +11,8 @@ export interface Hand {
   id: string;
   role: string | null;
   apart: boolean;
+  /** The pile that the pieces went to. Those that were dealt from it are in other hands too. */
+  into?: string;
   option: string | null;
   /** The roles that may look at its secret pieces. */
   seenBy: string[];
@@ -27,6 +29,8 @@ export interface Deal {
   left: Record<string, Record<string, number>>;
   /** For each supply that is secret or drawn from blind: what is left to draw in play, from the top. */
   drawOrder: Record<string, string[]>;
+  /** What is left of each pile, from the top. */
+  piles: Record<string, string[]>;
   /** The supplies whose pieces lie face down. */
   secret: string[];
 }
@@ -90,10 +94,11 @@ export function dealFor(
   const { supplies, steps, choices } = setup;
   const roll = new Random(seed).roll;
   const chosen = chooseOptions(choices, roll);
-  const handOf = ({ role, apart }: Taker, id: string, option: string | null, unseen = false): Hand => ({
+  const handOf = ({ role, apart, into }: Taker, id: string, option: string | null, unseen = false): Hand => ({
     id,
     role,
     apart,
+    ...(into !== undefined && { into }),
     option,
     seenBy: role === null || unseen ? [] : [role],
     pieces: [],
@@ -109,7 +114,7 @@ export function dealFor(
   const left = new Map(supplies.flatMap((supply) => [...deckOf(supply)]));
   for (const blind of [false, true]) {
     for (const { hand, pulls } of orders) {
-      for (const { count, kinds } of pulls.filter(({ pool }) => (pool !== null) === blind)) {
+      for (const { count, kinds } of pulls.filter(({ pool, fromPile }) => !fromPile && (pool !== null) === blind)) {
         for (let taken = 0; taken < count; taken++) {
           const kind = blind ? drawBlind(kinds, left, roll) : anyOf(kinds, roll);
           left.set(kind, left.get(kind)! - 1);
@@ -118,6 +123,12 @@ export function dealFor(
       }
     }
   }
+  // A pile is complete by the first draw from it.
+  const piles = new Map<string, string[]>();
+  const pile = (id: string): string[] =>
+    piles.getOrInsertComputed(id, () => shuffled(orders.flatMap(({ hand }) => (hand.into === id ? hand.pieces : [])), roll));
+  for (const { hand, pulls } of orders)
+    for (const { supply, count, fromPile } of pulls) if (fromPile) hand.pieces.push(...pile(supply).splice(0, count));
   return {
     players,
     seed,
@@ -130,6 +141,7 @@ export function dealFor(
       supplies.map(({ id, kinds }) => [id, Object.fromEntries(kinds.map((kind) => [kind.id, left.get(kind.id)!]))]),
     ),
     drawOrder: drawOrderOf(setup, left, roll),
+    piles: Object.fromEntries(setup.piles.map(({ id }) => [id, pile(id)])),
     secret: supplies.filter(({ secret }) => secret).map(({ id }) => id),
   };
 }

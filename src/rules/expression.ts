@@ -1,7 +1,7 @@
 import type { Report } from '../core/diagnostics/report.ts';
 import type { Span } from '../core/diagnostics/source.ts';
 import type { Data } from '../data/located.ts';
-import { describeValue, evaluateTerm, type Scope, type Stack } from './expression/evaluate.ts';
+import { asCondition, evaluateTerm, type Scope, type Stack } from './expression/evaluate.ts';
 import { Fault } from './expression/fault.ts';
 import { parseTerm } from './expression/parse.ts';
 
@@ -47,11 +47,6 @@ export function compileExpression(text: string, at: Span, report: Report): Expre
     at,
     evaluate: (scope, into, stacks) => attempt(into, () => evaluateTerm(term, scope, stacks) as Data),
     test: (scope, into, stacks) =>
-      attempt(into, () => {
-        const value = evaluateTerm(term, scope, stacks);
-        if (typeof value === 'boolean' || value === null) return value === true;
-        const message = `a condition must be true or false, not ${describeValue(value)}`;
-        throw new Fault(message, 'compare it with something, as in players > 3');
-      }),
+      attempt(into, () => asCondition(evaluateTerm(term, scope, stacks))),
   };
 }

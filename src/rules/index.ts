@@ -14,4 +14,6 @@ export * from './commands.ts';
 export { dealFor, type Deal, type Hand } from './deal.ts';
 export { ledgerFor, type Ledger, type SupplyLedger } from './ledger.ts';
 export { oddsFor, type Odds } from './odds.ts';
+export type { Answers, Questions } from './questions.ts';
+export type { Breakdown } from './questions/breakdown.ts';
 export { parseChooseOption, parseDeckOption, withDeck } from './options.ts';

@@ -1,5 +1,6 @@
 import { setupRange, type SetupRange } from './bounds/heaviest.ts';
 import { leastDecks, type LeastDeck } from './bounds/least-deck.ts';
+import { pileRange, type PileRange } from './bounds/piles.ts';
 import { deckOf, setupFor, type Rules, type Settled, type Setup, type Supply } from './model.ts';
 import { sumOf } from './sum.ts';
 import { viewChoices, viewSteps, type ChoiceView, type StepView } from './view.ts';
@@ -25,6 +26,7 @@ export interface Ledger extends SetupRange {
   steps: Record<string, StepView>;
   choices: Record<string, ChoiceView>;
   supplies: Record<string, SupplyLedger>;
+  piles: Record<string, PileRange>;
 }
 
 function supplyLedger(setup: Setup, supply: Supply): SupplyLedger {
@@ -55,5 +57,6 @@ export function ledgerFor(rules: Rules, players: number, settled: Settled = {}):
     steps: viewSteps(setup.steps),
     choices: viewChoices(setupFor(rules, players).choices, settled),
     supplies: Object.fromEntries(supplies.map((supply) => [supply.id, supply])),
+    piles: Object.fromEntries(setup.piles.map(({ id }) => [id, pileRange(setup, id)])),
   };
 }

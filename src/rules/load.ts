@@ -2,7 +2,9 @@ import { Report } from '../core/diagnostics/report.ts';
 import type { Located } from '../data/located.ts';
 import { checked } from '../data/schema.ts';
 import { Reader } from './load/reader.ts';
-import { readSupplies } from './load/supplies.ts';
+import { checkPileNames, readPiles } from './load/piles.ts';
+import type { KindTables } from './table-kinds.ts';
+import { readSupplies, type SupplyRows } from './load/supplies.ts';
 import { readChoices, readSteps } from './load/takers.ts';
 import type { Assertion, GameOptions, Rules, Setup } from './model.ts';
 import { rulesSchema, type RulesFile } from './schema.ts';
@@ -42,10 +44,26 @@ function readAssertions(reader: Reader): Assertion[] {
   });
 }
 
-function readSetup(reader: Reader, options: GameOptions): Setup {
+/** The rows of each supply that is a table, or nothing if one cannot be read. */
+function readTables(file: Located<RulesFile>, read: KindTables, report: Report): SupplyRows | undefined {
+  const tables = Object.entries(file.value.supplies ?? {}).map(([supply, { kinds, table, sheet }]) => {
+    if (table !== undefined) return [supply, read({ supply, file: table, sheet, at: file.at(['supplies', supply, 'table']) })] as const;
+    if (kinds && sheet === undefined) return [supply, []] as const;
+    report.error({
+      message: `"${supply}" has ${kinds ? 'a sheet, but no table' : 'no kinds'}`,
+      hint: `${kinds ? '' : 'list them under "kinds:", or '}name a file, as in "table: cards.csv"`,
+      at: file.keyAt(['supplies', supply]),
+    });
+    return [supply, undefined] as const;
+  });
+  return tables.every(([, rows]) => rows) ? (new Map<string, unknown>(tables) as SupplyRows) : undefined;
+}
+
+function readSetup(reader: Reader, options: GameOptions, rows: SupplyRows): Setup {
   const roles = readRoles(reader);
   const values = readValues(reader);
-  const supplies = readSupplies(reader);
+  const supplies = readSupplies(reader, rows);
+  checkPileNames(reader, supplies);
   const steps = readSteps(reader, supplies);
   const choices = readChoices(reader, supplies);
   return {
@@ -56,12 +74,13 @@ function readSetup(reader: Reader, options: GameOptions): Setup {
     supplies,
     steps,
     choices,
+    piles: readPiles(reader, steps, choices),
     assertions: readAssertions(reader),
   };
 }
 
 function emptySetup(players: number, options: GameOptions): Setup {
-  return { players, options, roles: {}, values: {}, supplies: [], steps: [], choices: [], assertions: [] };
+  return { players, options, roles: {}, values: {}, supplies: [], steps: [], choices: [], piles: [], assertions: [] };
 }
 
 /** The rules worked out for every player count, or nothing after reporting each mistake in the file. */
@@ -70,14 +89,17 @@ export function loadRules(
   playerCounts: readonly number[],
   report: Report,
   options: GameOptions = {},
+  tables: KindTables = () => [],
 ): Rules | undefined {
   if (!file || file.value === null) return { setups: new Map(playerCounts.map((n) => [n, emptySetup(n, options)])) };
   const valid = checked(file, rulesSchema, report);
   if (!valid) return undefined;
   const found = new Report();
   checkNames(valid, options, found);
+  const rows = readTables(valid, tables, report);
+  if (!rows) return undefined;
   const counts = found.ok ? playerCounts : [];
-  const setups = new Map(counts.map((n) => [n, readSetup(new Reader(valid, n, options, found), options)]));
+  const setups = new Map(counts.map((n) => [n, readSetup(new Reader(valid, n, options, found), options, rows)]));
   report.include(found.diagnostics);
   return found.ok ? { setups } : undefined;
 }

@@ -41,6 +41,16 @@ export interface Pull {
   readonly count: number;
   readonly kinds: readonly string[];
   readonly pool: string | null;
+  /** Set on a draw from a pile, which `supply` and `pool` then name. It has no `kinds`. */
+  readonly fromPile?: true;
+}
+
+/** What steps and choices put together, to be shuffled and dealt. */
+export interface Pile {
+  readonly id: string;
+  /** Where its pieces come from. */
+  readonly supplies: readonly string[];
+  readonly at: Span;
 }
 
 /** Someone whom set-up gives pieces to: a role, a numbered player, or (null) the table. */
@@ -48,6 +58,8 @@ export interface Taker {
   readonly id: string;
   readonly role: string | null;
   readonly apart: boolean;
+  /** The pile that the pieces go to. */
+  readonly into?: string | undefined;
 }
 
 /** A step for each player stands once for each of them, under one id. */
@@ -90,6 +102,8 @@ export interface Setup {
   readonly supplies: readonly Supply[];
   readonly steps: readonly Step[];
   readonly choices: readonly Choice[];
+  /** Each comes after those that it is filled from. */
+  readonly piles: readonly Pile[];
   readonly assertions: readonly Assertion[];
 }
 

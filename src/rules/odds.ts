@@ -2,6 +2,7 @@ import type { Report } from '../core/diagnostics/report.ts';
 import { Budget, ifAffordable } from './budget.ts';
 import { checkRules } from './check.ts';
 import { possiblePulls, setupFor, type Rules, type Settled, type Setup, type Supply, type Taker } from './model.ts';
+import { casesOf } from './odds/piles.ts';
 import { totalsOf } from './odds/totals.ts';
 import { sumOf } from './sum.ts';
 import { playersInWords } from './words.ts';
@@ -19,9 +20,11 @@ export interface Odds {
 }
 
 function holdersOf(setup: Setup, supply: Supply): Map<string, (taker: Taker) => boolean> {
+  const piles = setup.piles.filter(({ supplies }) => supplies.includes(supply.id));
+  const sources = new Set([supply, ...piles].map(({ id }) => id));
   const takers = [...setup.steps, ...setup.choices].filter((taker) => {
     const pulls = 'pulls' in taker ? taker.pulls : possiblePulls({ steps: [], choices: [taker] });
-    return !taker.apart && pulls.some((pull) => pull.supply === supply.id);
+    return !taker.apart && pulls.some((pull) => sources.has(pull.supply));
   });
   const withRoles = takers.filter(({ role }) => role !== null);
   const groups = Map.groupBy<string, Taker>(withRoles.length > 0 ? withRoles : takers, ({ role, id }) => role ?? id);
@@ -39,11 +42,19 @@ function likenessOf(setup: Setup, supply: Supply, holder: string, owns: (taker: 
   return JSON.stringify([setup.steps.filter(owns).map(({ pulls }) => pulls), choices]);
 }
 
+function mixedTotals(setup: Setup, supply: Supply, owns: (taker: Taker) => boolean, budget: Budget): Map<number, number> {
+  const totals = new Map<number, number>();
+  for (const each of casesOf(setup, owns, budget))
+    for (const [total, chance] of totalsOf(each.setup, supply, each.owns, budget))
+      totals.set(total, (totals.get(total) ?? 0) + chance * each.chance);
+  return totals;
+}
+
 function supplyOdds(setup: Setup, supply: Supply, budget: Budget): Odds[] {
   const known = new Map<string, Map<number, number>>();
   return [...holdersOf(setup, supply)].map(([holder, owns]) => {
     const chances = known.getOrInsertComputed(likenessOf(setup, supply, holder, owns), () =>
-      totalsOf(setup, supply, owns, budget),
+      mixedTotals(setup, supply, owns, budget),
     );
     const totals = [...chances].map(([total, chance]) => ({ total, chance })).sort((a, b) => a.total - b.total);
     return { holder, supply: supply.id, mean: sumOf(totals, ({ total, chance }) => total * chance), totals };

@@ -27,6 +27,8 @@ const takes = about(
 );
 const apart = z.optional(about("The pieces lie apart, and are left out of the role's total.", z.boolean()));
 
+const into = z.optional(about('A pile for the pieces, which later steps deal with "random PILE".', id));
+
 const kind = z.catchall(
   z.object({
     count: z.optional(amount),
@@ -37,7 +39,9 @@ const kind = z.catchall(
 
 const supply = fields({
   secret: z.optional(about('Its pieces lie face down, so a deal shows each hand only to its holder.', z.boolean())),
-  kinds: about('The kinds of piece, each with its properties.', z.record(kindId, z.nullable(kind))),
+  kinds: z.optional(about('The kinds of piece, each with its properties.', z.record(kindId, z.nullable(kind)))),
+  table: z.optional(about('A file with a row for each kind, and a column for each property.', z.string())),
+  sheet: z.optional(about("The table's sheet in a workbook, or its list in a YAML or JSON map.", z.string())),
   counts: z.optional(
     about('How many of each kind; or one such map for each player count.', z.record(z.string(), amount)),
   ),
@@ -63,6 +67,7 @@ const step = fields({
   players: z.optional(playerCounts),
   when: z.optional(about('The step applies only where this condition holds.', condition)),
   apart,
+  into,
   to: z.optional(
     about('Roles among which the taker shares the pieces out, at random and evenly.', z.array(z.string())),
   ),
@@ -80,10 +85,12 @@ const choiceList = fields({
   players: z.optional(playerCounts),
   mustDiffer: z.optional(about('No two may choose the same option.', z.boolean())),
   apart,
+  into,
   options: about(
     'What each option takes. A list holds alternatives, of which the chooser takes one.',
     z.record(id, z.union([z.null(), takes, z.array(takes).check(z.minLength(1))])),
   ),
+  offered: z.optional(about('The player counts of options that are not for all.', z.record(id, playerCounts))),
   alternatives: z.optional(about("Names for an option's alternatives, in their order.", z.record(id, z.array(id)))),
 });
 

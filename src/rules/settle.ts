@@ -21,6 +21,16 @@ function unknownChoice(rules: Rules, players: number, { choice, at }: Chosen): P
   return { message, hint: `leave it out, or play with ${elsewhere.join(' or ')}`, at };
 }
 
+function notOffered(rules: Rules, players: number, { choice, option: written, at }: Chosen): Problem | undefined {
+  const [option] = splitChosen(written);
+  const offers = (count: number): boolean =>
+    setupFor(rules, count).choices.some(({ id, options }) => id === choice && options.some((each) => each.id === option));
+  const elsewhere = [...rules.setups.keys()].filter(offers);
+  if (elsewhere.length === 0 || elsewhere.includes(players)) return undefined;
+  const message = `"${option}" is not offered with ${playersInWords(players)}`;
+  return { message, hint: `choose another, or give --players ${elsewhere.join(' or ')}`, at };
+}
+
 function unknownAlternative({ id, alternatives, names }: Option, wanted: string, at: Span | undefined): Problem {
   const known = names ?? alternatives.map((_, index) => String(index + 1));
   const hint = known.length > 1 ? `write ${known.map((name) => `${id}:${name}`).join(' or ')}` : `write only ${id}`;
@@ -56,7 +66,7 @@ export function settleChoices(
   const made = new Map<Choice, string>();
   for (const entry of chosen) {
     const choice = choices.find(({ id }) => id === entry.choice);
-    const problem = choice ? mistakeIn(choice, entry, made) : unknownChoice(rules, players, entry);
+    const problem = choice ? (notOffered(rules, players, entry) ?? mistakeIn(choice, entry, made)) : unknownChoice(rules, players, entry);
     if (problem) report.error(problem);
     else made.set(choice!, entry.option);
   }

@@ -1,14 +1,24 @@
 import type { Problem } from '../core/diagnostics/report.ts';
 import { isCrossed } from './bounds/needs.ts';
 import type { Shortage } from './bounds/shortage.ts';
-import type { Setup, Supply } from './model.ts';
+import type { PileRange } from './bounds/piles.ts';
+import type { Pile, Setup, Supply } from './model.ts';
 import { listInWords, playersInWords } from './words.ts';
 
 const capitalised = (id: string): string => id.replace(/^./, (letter) => letter.toUpperCase());
 
-function withChoices({ worstChoice }: Shortage): string {
+function withChoices({ worstChoice }: Pick<Shortage, 'worstChoice'>): string {
   const options = Object.values(worstChoice).map(capitalised);
   return options.length > 0 ? `With ${listInWords(options)} chosen, set-up` : 'Set-up';
+}
+
+export function pileShortage({ id, at }: Pile, range: PileRange, players: number): Problem {
+  return {
+    message: `the pile "${id}" runs out during set-up for ${playersInWords(players)}`,
+    detail: `${withChoices(range)} puts ${range.holds} into it, and deals ${range.dealt}.`,
+    hint: `put ${-range.leftMin} more into it, or deal fewer`,
+    at,
+  };
 }
 
 /** Puts the shortages of one supply into words. */

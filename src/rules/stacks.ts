@@ -6,6 +6,6 @@ export function stacksOf(supplies: readonly { id: string; kinds: readonly Kind[]
   const names = new Set(supplies.flatMap(({ kinds }) => kinds.flatMap(({ properties }) => Object.keys(properties))));
   const lacking = Object.fromEntries(names.values().map((name) => [name, null]));
   return supplies.flatMap(({ id: supply, kinds }) =>
-    kinds.map(({ id, count, properties }) => ({ count, properties: { ...lacking, ...properties, id, supply } })),
+    kinds.map(({ id, count, properties }) => ({ count, properties: { ...lacking, supply, ...properties, id } })),
   );
 }

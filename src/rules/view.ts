@@ -24,6 +24,8 @@ export interface StepView {
   role: string | null;
   /** Every player takes `takes`. */
   eachPlayer: boolean;
+  /** The pile that the pieces go to. */
+  into?: string;
   takes: Take[];
 }
 
@@ -31,6 +33,7 @@ export interface ChoiceView {
   id: string;
   role: string | null;
   list: string;
+  into?: string;
   chosen: string | null;
   options: Record<string, { id: string; alternatives: Take[][] }>;
 }
@@ -81,10 +84,11 @@ function viewSupply(setup: Setup, supply: Supply): SupplyView {
 
 export function viewSteps(steps: readonly Step[]): Record<string, StepView> {
   return byId(
-    steps.map(({ id, role, eachPlayer, pulls }) => ({
+    steps.map(({ id, role, eachPlayer, into, pulls }) => ({
       id,
       role: eachPlayer ? null : role,
       eachPlayer,
+      ...(into !== undefined && { into }),
       takes: pulls.map(takeOf),
     })),
   );
@@ -92,10 +96,11 @@ export function viewSteps(steps: readonly Step[]): Record<string, StepView> {
 
 export function viewChoices(choices: readonly Choice[], settled: Settled): Record<string, ChoiceView> {
   return byId(
-    choices.map(({ id, role, list, options }) => ({
+    choices.map(({ id, role, list, into, options }) => ({
       id,
       role,
       list,
+      ...(into !== undefined && { into }),
       chosen: chosenIn(settled, id),
       options: byId(
         options.map((option) => ({

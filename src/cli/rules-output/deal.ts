@@ -8,17 +8,19 @@ type Audience = Pick<DealOptions, 'for' | 'reveal'>;
 
 const faceDown = (count: number): string => `${count} face down`;
 
-function handRows({ hands, left, secret }: Deal, { for: viewer, reveal }: Audience): string[][] {
-  const secretKinds = new Set(secret.flatMap((supply) => Object.keys(left[supply]!)));
+function piecesInWords(pieces: readonly string[], { left, secret }: Deal, seen: boolean | undefined): string {
+  const shown = pieces.filter((kind) => seen || !secret.some((supply) => Object.hasOwn(left[supply]!, kind)));
+  const words = shown.length < pieces.length ? [...shown, faceDown(pieces.length - shown.length)] : shown;
+  return words.join(', ') || 'nothing';
+}
 
-  function handRow({ id, role, option, seenBy, pieces }: Hand): string[] {
-    const seen = reveal || (viewer !== undefined && seenBy.includes(viewer));
-    const shown = pieces.filter((kind) => seen || !secretKinds.has(kind));
-    const words = shown.length < pieces.length ? [...shown, faceDown(pieces.length - shown.length)] : shown;
+function handRows(deal: Deal, { for: viewer, reveal }: Audience): string[][] {
+  function handRow({ id, role, into, option, seenBy, pieces }: Hand): string[] {
+    const words = piecesInWords(pieces, deal, reveal || (viewer !== undefined && seenBy.includes(viewer)));
     const name = id === role ? '' : id;
-    return [role ?? 'table', option === null ? name : `${id}: ${option}`, words.join(', ') || 'nothing'];
+    return [role ?? 'table', option === null ? name : `${id}: ${option}`, into === undefined ? words : `${words}, into ${into}`];
   }
-  const byRole = Map.groupBy(hands, ({ role }) => role);
+  const byRole = Map.groupBy(deal.hands, ({ role }) => role);
   const groups = [...byRole].sort(([one], [other]) => Number(one === null) - Number(other === null));
   return groups.flatMap(([, own]) => own.map(handRow).map((row, index) => (index === 0 ? row : row.with(0, ''))));
 }
@@ -37,7 +39,8 @@ function supplyRows({ left, drawOrder, secret }: Deal, { reveal }: Audience): st
 
 /** A table with each role's pieces together, so that they can be copied to its player. */
 export function formatDeal(deal: Deal, audience: Audience = {}): string {
-  const [rows, rest] = [handRows(deal, audience), supplyRows(deal, audience)];
+  const piles = Object.entries(deal.piles).map(([id, pieces]) => ['left', id, piecesInWords(pieces, deal, audience.reveal)]);
+  const [rows, rest] = [handRows(deal, audience), [...piles, ...supplyRows(deal, audience)]];
   const seed = deal.seed.replaceAll(/\p{Cc}/gu, ' ');
   const title = `Deal for ${playersInWords(deal.players)}, seed ${seed}`;
   const lines = table([...rows, ...(rows.length > 0 && rest.length > 0 ? [[]] : []), ...rest]);

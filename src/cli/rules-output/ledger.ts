@@ -16,10 +16,10 @@ function takesInWords(takes: readonly Take[]): string {
 }
 
 function stepRows({ steps, players }: Ledger): Row[] {
-  return Object.values(steps).map(({ id, role, eachPlayer, takes }) => [
+  return Object.values(steps).map(({ id, role, eachPlayer, into, takes }) => [
     role === null || role === id ? id : `${id} (${role})`,
     String(sizeOf(takes) * (eachPlayer ? players : 1)),
-    `${eachPlayer ? 'each player: ' : ''}${takesInWords(takes)}`,
+    `${eachPlayer ? 'each player: ' : ''}${takesInWords(takes)}${into === undefined ? '' : `, into ${into}`}`,
   ]);
 }
 
@@ -35,11 +35,11 @@ function optionRows(options: ChoiceView['options'][string][]): Row[] {
 function choiceRows({ choices }: Ledger): Row[] {
   const groups = Map.groupBy(Object.values(choices), ({ id, list, chosen }) => (chosen === null ? list : `=${id}`));
   return [...groups.values()].flatMap((group) => {
-    const { list, chosen, options } = group[0]!;
+    const { list, into, chosen, options } = group[0]!;
     const who = group.flatMap(({ role }) => role ?? []);
     const name = who.length === 0 ? list : `${list} (${who.length > 3 ? `${who.length} choose` : who.join(', ')})`;
     const rows = optionRows(chosen === null ? Object.values(options) : [options[chosen]!]);
-    return rows.map((row, index) => (index === 0 ? row.with(0, name) : row));
+    return rows.map((row, index) => (index === 0 ? row.with(0, into === undefined ? name : `${name}, into ${into}`) : row));
   });
 }
 
@@ -69,12 +69,18 @@ function supplyRows(supply: SupplyLedger, hasChoices: boolean, name: string): Ro
   return rows.filter((row) => row !== false);
 }
 
+function pileRow({ id, leftMin, leftMax, holds, dealt }: Ledger['piles'][string]): Row {
+  const figures = `${leftMin < leftMax ? 'at worst ' : ''}${holds} put in, ${dealt} dealt`;
+  return [`Left in pile "${id}"`, range(Math.max(0, leftMin), Math.max(0, leftMax)), figures];
+}
+
 export function formatLedger(ledger: Ledger): string {
   const supplies = Object.values(ledger.supplies);
   const hasChoices = Object.keys(ledger.choices).length > 0;
   const blocks = [
     [...stepRows(ledger), ...choiceRows(ledger)],
     ...supplies.map((supply) => supplyRows(supply, hasChoices, supplies.length > 1 ? `Supply "${supply.id}"` : 'Deck')),
+    Object.values(ledger.piles).map(pileRow),
   ].filter((rows) => rows.length > 0);
   const lines = table(
     blocks.flatMap((rows, index) => (index === 0 ? rows : [[], ...rows])),

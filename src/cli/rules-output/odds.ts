@@ -1,12 +1,11 @@
 import type { Odds } from '../../rules/index.ts';
 import { sumOf } from '../../rules/sum.ts';
 import { listInWords } from '../../rules/words.ts';
+import { bar, percent } from './bars.ts';
 import { table } from './table.ts';
 
-const BAR_WIDTH = 30;
 const MOST_BARS = 20;
 const THIN_TAIL = 0.005;
-const EIGHTHS = ['', ...'▏ ▎ ▍ ▌ ▋ ▊ ▉'.split(' ')];
 
 type Totals = Odds['totals'];
 
@@ -23,14 +22,9 @@ function binsOf(totals: Totals): Totals[] {
   return [totals.slice(0, start), ...middle, totals.slice(end)].filter((bin) => bin.length > 0);
 }
 
-function bar(share: number): string {
-  const eighths = Math.round(share * BAR_WIDTH * 8);
-  return '█'.repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
-}
 
 const spanOf = (bin: Totals): string =>
   bin.length === 1 ? `${bin[0]!.total}` : `${bin[0]!.total} to ${bin.at(-1)!.total}`;
-const percent = (chance: number): string => (chance < 0.0005 ? '<0.1%' : `${(chance * 100).toFixed(1)}%`);
 
 function chart(holders: readonly string[], { supply, mean, totals }: Odds): string {
   const bins = binsOf(totals).map((bin) => ({ label: spanOf(bin), chance: sumOf(bin, ({ chance }) => chance) }));

@@ -5,6 +5,7 @@ import type { Located } from '../../data/located.ts';
 import { readYaml } from '../../data/yaml.ts';
 import { loadRules } from '../../rules/load.ts';
 import type { GameOptions, Rules } from '../../rules/model.ts';
+import { supplyTables } from './supply-tables.ts';
 import { MANIFEST, type GameFolders } from './locate.ts';
 import { checkManifest, playerCountsOf, type Manifest } from './manifest.ts';
 
@@ -44,7 +45,7 @@ export function openGame(folders: GameFolders, report: Report, wanted: readonly 
     hasRules && !file
       ? undefined
       : remember(folders.content.host.memo, ['rules', file, JSON.stringify(options), ...playerCounts], report, (own) =>
-          loadRules(file, playerCounts, own, options),
+          loadRules(file, playerCounts, own, options, supplyTables(folders.content, own)),
         );
   return { folders, manifest, playerCounts, options, rulesFile, rules };
 }

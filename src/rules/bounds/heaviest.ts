@@ -70,7 +70,7 @@ export interface SetupRange {
 /** The fewest and most pieces that set-up takes from one supply, or from all of them. */
 export function setupRange({ steps, choices }: Setup, supply?: string): SetupRange {
   const size = (pulls: readonly Pull[]): number =>
-    sumOf(pulls, (pull) => (supply === undefined || pull.supply === supply ? pull.count : 0));
+    sumOf(pulls, (pull) => (!pull.fromPile && (supply === undefined || pull.supply === supply) ? pull.count : 0));
   const beforeChoices = sumOf(steps, ({ pulls }) => size(pulls));
   const least = heaviest(choices, (pulls) => -size(pulls));
   const most = heaviest(choices, size);

@@ -30,6 +30,13 @@ function asTruth(value: unknown): boolean {
   throw new Fault(`expected true or false, not ${describeValue(value)}`, hint);
 }
 
+/** The value of a whole condition. */
+export function asCondition(value: unknown): boolean {
+  if (typeof value === 'boolean' || value === null) return value === true;
+  const message = `a condition must be true or false, not ${describeValue(value)}`;
+  throw new Fault(message, 'compare it with something, as in players > 3');
+}
+
 function asData(value: unknown): unknown {
   if (typeof value === 'number' && !Number.isFinite(value)) {
     throw new Fault('this expression divides by zero, or its result is too large', 'check the numbers that it uses');

@@ -2,17 +2,21 @@ import { suggest } from '../../core/diagnostics/suggest.ts';
 import type { DataPath } from '../../data/located.ts';
 import type { Kind, Pool, Reserve, Supply } from '../model.ts';
 import type { Amounts, SupplyEntry } from '../schema.ts';
+import { kindsAt, type KindRow } from '../table-kinds.ts';
 import { stacksOf } from '../stacks.ts';
 import { sumOf } from '../sum.ts';
 import { playersInWords } from '../words.ts';
 import type { Entry, Reader } from './reader.ts';
+
+/** By supply. One that is not a table has none. */
+export type SupplyRows = ReadonlyMap<string, readonly KindRow[]>;
 
 const LARGEST_SUPPLY = 100_000;
 const OWN_PROPERTIES = ['id', 'supply'];
 
 function readKind(reader: Reader, id: string, entry: SupplyEntry, base: DataPath, counts?: Entry<Amounts>): Kind {
   const path = [...base, 'kinds', id];
-  const { count: own, players, ...properties } = entry.kinds[id] ?? {};
+  const { count: own, players, ...properties } = entry.kinds![id] ?? {};
   for (const name of OWN_PROPERTIES.filter((taken) => Object.hasOwn(properties, taken))) {
     reader.badKey([...path, name], `every kind already has the property "${name}"`, 'give yours another name');
   }
@@ -25,7 +29,7 @@ function readKind(reader: Reader, id: string, entry: SupplyEntry, base: DataPath
     return { ...kind, count: reader.pieceCount(counts.value[id]!, listed), at: reader.file.keyAt(listed) };
   }
   // Beside a misspelt key, the missing one is no news.
-  if (own === undefined && counts && Object.keys(counts.value).every((key) => Object.hasOwn(entry.kinds, key))) {
+  if (own === undefined && counts && Object.keys(counts.value).every((key) => Object.hasOwn(entry.kinds!, key))) {
     reader.badKey(counts.path, `the count of "${id}" is missing`, `add "${id}: 0", or the number that you want`);
   }
   return { ...kind, count: reader.pieceCount(own ?? 1, [...path, 'count']) };
@@ -70,15 +74,21 @@ function readReserve(reader: Reader, supply: string, entry: SupplyEntry, pools: 
   return { pool: pool ?? pools[0]!, parts, total };
 }
 
-function readSupply(reader: Reader, id: string, entry: SupplyEntry): Supply {
+function readSupply(reader: Reader, id: string, entry: SupplyEntry, rows: readonly KindRow[]): Supply {
   const path = ['supplies', id];
-  const known = Object.keys(entry.kinds);
-  const isKind = (key: string): boolean => Object.hasOwn(entry.kinds, key);
+  const listed = Object.keys(entry.kinds ?? {});
+  const known = [...rows.map((row) => row.id), ...listed];
+  const isKind = (key: string): boolean => known.includes(key);
+  const recounted = (kind: Kind): Kind => {
+    if (!kind.inPlay || !counts || !Object.hasOwn(counts.value, kind.id)) return kind;
+    const line = [...counts.path, kind.id];
+    return { ...kind, count: reader.pieceCount(counts.value[kind.id]!, line), at: reader.file.keyAt(line) };
+  };
   const counts = entry.counts && reader.amounts(entry.counts, [...path, 'counts'], isKind);
   for (const key of Object.keys(counts?.value ?? {}).filter((name) => !isKind(name))) {
     reader.badKey([...counts!.path, key], `unknown kind "${key}"`, suggest(key, known));
   }
-  const kinds = known.map((kind) => readKind(reader, kind, entry, path, counts));
+  const kinds = [...kindsAt(rows, reader.players).map(recounted), ...listed.map((kind) => readKind(reader, kind, entry, path, counts))];
   if (sumOf(kinds, ({ count }) => count) > LARGEST_SUPPLY) {
     reader.badKey(path, `"${id}" is past the limit of ${LARGEST_SUPPLY} pieces`, 'lower its counts');
   }
@@ -89,9 +99,14 @@ function readSupply(reader: Reader, id: string, entry: SupplyEntry): Supply {
 }
 
 /** A step names a kind or a pool without its supply, so no two may share a name. */
-function checkUnique(reader: Reader, supplies: Record<string, SupplyEntry>): void {
+function checkUnique(reader: Reader, supplies: Record<string, SupplyEntry>, rows: SupplyRows): void {
   const owners = { kinds: new Map<string, string>(), pools: new Map(Object.keys(supplies).map((id) => [id, id])) };
   for (const [supply, entry] of Object.entries(supplies)) {
+    for (const { id, at } of rows.get(supply)!) {
+      const owner = owners.kinds.getOrInsert(id, supply);
+      const hint = 'give the rows ids that no other supply has, in a column "id"';
+      if (owner !== supply) reader.report.error({ message: `"${owner}" already uses the name "${id}"`, hint, at, cause: `ids of ${supply}` });
+    }
     for (const field of ['kinds', 'pools'] as const) {
       for (const id of Object.keys(entry[field] ?? {})) {
         const owner = owners[field].get(id);
@@ -102,8 +117,8 @@ function checkUnique(reader: Reader, supplies: Record<string, SupplyEntry>): voi
   }
 }
 
-export function readSupplies(reader: Reader): Supply[] {
+export function readSupplies(reader: Reader, rows: SupplyRows): Supply[] {
   const { supplies = {} } = reader.file.value;
-  checkUnique(reader, supplies);
-  return Object.entries(supplies).map(([id, entry]) => readSupply(reader, id, entry));
+  checkUnique(reader, supplies, rows);
+  return Object.entries(supplies).map(([id, entry]) => readSupply(reader, id, entry, rows.get(id)!));
 }

@@ -48,8 +48,11 @@ export function readSteps(reader: Reader, supplies: readonly Supply[]): Step[] {
     const pulls = readPulls(reader, supplies, entry.take, [...path, 'take']);
     const eachPlayer = entry.role === EACH_PLAYER;
     const to = readReceivers(reader, entry.to, pulls, [...path, 'to']);
-    const { apart = false, unseen = false } = entry;
-    return roles.map((role) => ({ id, role, apart: apart || to.length > 0, eachPlayer, to, unseen, pulls }));
+    const { into, unseen = false } = entry;
+    if (entry.to && into !== undefined)
+      reader.badKey([...path, 'into'], 'the pieces cannot go both to roles and into a pile', 'remove "to" or "into"');
+    const apart = entry.apart === true || to.length > 0 || into !== undefined;
+    return roles.map((role) => ({ id, role, apart, into, eachPlayer, to, unseen, pulls }));
   });
 }
 
@@ -63,7 +66,11 @@ function readOptions(reader: Reader, supplies: readonly Supply[], list: string, 
     else if (names.length !== wanted || new Set(names).size !== wanted)
       reader.badKey(path, `"${id}" has ${counted(wanted, 'alternative')}`, 'give each a name of its own');
   }
-  return Object.entries(entry.options).map(([id, written]) => {
+  const offered = new Map(Object.entries(entry.offered ?? {}));
+  for (const id of offered.keys().filter((name) => !Object.hasOwn(entry.options, name)))
+    reader.badKey(['choices', list, 'offered', id], `unknown option "${id}"`, suggest(id, Object.keys(entry.options)));
+  const isOffered = ([id]: [string, unknown]): boolean => reader.applies(offered.get(id), ['choices', list, 'offered', id]);
+  return Object.entries(entry.options).filter(isOffered).map(([id, written]) => {
     const path = ['choices', list, 'options', id];
     const alternatives = Array.isArray(written)
       ? written.map((takes, index) => readPulls(reader, supplies, takes, [...path, index]))
@@ -90,7 +97,8 @@ export function readChoices(reader: Reader, supplies: readonly Supply[]): Choice
   const choosesOnce = (who: string): boolean => declared.indexOf(who) === declared.lastIndexOf(who);
 
   return lists.flatMap(([list, entry]) => {
-    const { by, mustDiffer = false, apart = false } = entry;
+    const { by, mustDiffer = false, into } = entry;
+    const apart = entry.apart === true || into !== undefined;
     const choosers = [...new Set([by].flat())].flatMap((who, index) =>
       presentAs(reader, who, ['choices', list, 'by', index]).map((role) => ({
         id: role === null ? list : choosesOnce(who!) ? role : `${list}.${role}`,
@@ -100,6 +108,6 @@ export function readChoices(reader: Reader, supplies: readonly Supply[]): Choice
     if (!reader.applies(entry.players, ['choices', list, 'players']) || choosers.length === 0) return [];
     const options = readOptions(reader, supplies, list, entry);
     checkOptionCount(reader, list, options.length, mustDiffer ? choosers.length : 1);
-    return choosers.map((chooser) => ({ ...chooser, apart, list, mustDiffer, options }));
+    return choosers.map((chooser) => ({ ...chooser, apart, into, list, mustDiffer, options }));
   });
 }

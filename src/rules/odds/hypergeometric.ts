@@ -6,7 +6,7 @@ import { tidy } from './mixture.ts';
 const MANY_TOTALS = 2000;
 
 /** The chance of each number of hits in `drawn` pieces, from `fewest` up. Logarithms keep big supplies in range. */
-function hitChances(hits: number, misses: number, drawn: number): { fewest: number; chances: number[] } {
+export function hitChances(hits: number, misses: number, drawn: number): { fewest: number; chances: number[] } {
   const fewest = Math.max(0, drawn - misses);
   const logs = [0];
   for (let got = fewest; got < Math.min(hits, drawn); got++) {
