@@ -6,6 +6,7 @@ import { nodeHost as host } from '../host/node.ts';
 import { languageName } from '../i18n/language.ts';
 import type { CommandName, OptionsOf } from '../options/commands.ts';
 import { printVerdict, printDiagnostics } from './failure.ts';
+import { plain } from './plain.ts';
 import { showProgress } from './progress.ts';
 import { printSummary } from './summary.ts';
 
@@ -53,7 +54,7 @@ export const ACTIONS: { [Command in CommandName]: Action<Command> } = {
   async rules(options, json) {
     const result = (await import('../commands/rules.ts')).rules(host, options);
     const { formatRules } = await import('./rules-output/index.ts');
-    printVerdict(result, json, () => formatRules(result, options));
+    printVerdict(result, json, () => [...(result.notes ?? []).map(plain), formatRules(result, options)].join('\n'));
   },
 
   async deal(options, json) {

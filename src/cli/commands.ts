@@ -27,7 +27,13 @@ export const COMMAND_HELP: Record<CommandName, CommandHelp> = {
   },
   rules: {
     description: 'show what set-up takes from the deck, chart the deck, or give the chance of a hand',
-    examples: ['', '--players 4 --odds', 'my-game --deck gold=20,silver=12', 'cards.csv --by cost', `cards.csv --draw 7 --chance "count(type == 'land') >= 2"`],
+    examples: [
+      '',
+      '--players 4 --odds',
+      'my-game --deck gold=20,silver=12',
+      'cards.csv --by cost',
+      `cards.csv --draw 7 --chance "count(type == 'land') >= 2"`,
+    ],
     json: true,
   },
   deal: {

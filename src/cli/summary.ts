@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import { counted } from '../core/diagnostics/counted.ts';
 import type { PageRange, OutputFile, Published } from '../options/results.ts';
 import { printDiagnostics } from './failure.ts';
+import { plain } from './plain.ts';
 
 const HOW = {
   'long-edge': 'two-sided, flipped on the long edge',
@@ -57,7 +58,5 @@ export function printSummary(published: Published): void {
     ([language, count]) => `${counted(count, 'string')} fell back to ${language}.`,
   );
   const owed = credit ? [`If you share this, add the credit: ${credit}`] : [];
-  // Notes quote users' files, whose control characters must not reach the terminal.
-  const read = notes.map((note) => note.replaceAll(/\p{Cc}/gu, ' '));
-  console.log([...read, ...described, ...fallbacks, ...owed, ...adviceFor(published)].join('\n'));
+  console.log([...notes.map(plain), ...described, ...fallbacks, ...owed, ...adviceFor(published)].join('\n'));
 }

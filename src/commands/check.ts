@@ -15,6 +15,7 @@ import { examplesOf, playersIn, readFill } from '../project/fill/fill-file.ts';
 import { EXAMPLES_FOLDER } from '../project/game/content-files.ts';
 import { playersFor } from '../project/game/game.ts';
 import { locateGame, type GameFolders } from '../project/game/locate.ts';
+import { playerCountsOf, type Manifest } from '../project/game/manifest.ts';
 import { loadProject, type Project } from '../project/game/project.ts';
 import type { JobSpec } from '../project/job.ts';
 import { paperNamed } from '../project/paper.ts';
@@ -81,6 +82,12 @@ function exampleJobs({ folders, manifest, playerCounts }: Project, everyCount: b
   });
 }
 
+/** An option that is limited to some player counts is tried only at those. */
+function allows(manifest: Manifest, options: readonly string[], { players }: BuildOptions): boolean {
+  const [all, allowed] = [playerCountsOf(manifest), playerCountsOf(manifest, options)];
+  return allowed.length === all.length || allowed.includes(players!);
+}
+
 async function checkAll(
   host: Host,
   options: CheckOptions,
@@ -116,7 +123,7 @@ async function checkAll(
       [
         ...checked.players.map((players) => ({ players })),
         ...(first || index === 0 ? exampleJobs(project, first) : []),
-      ].map((kit) => ({ ...kit, with: set })),
+      ].flatMap((kit) => (allows(manifest, set, kit) ? { ...kit, with: set } : [])),
     );
     for (const paper of checked.papers) {
       const shared = { game, lang, paper };

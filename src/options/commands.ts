@@ -99,8 +99,16 @@ export const COMMAND_OPTIONS = {
     odds: { kind: kinds.flag, usage: '--odds', help: "chart the exact odds of each role's starting total" },
     by: { kind: kinds.list, usage: '--by <properties>', help: 'chart the deck by a property, such as cost' },
     draw: { kind: kinds.wholeNumber, usage: '--draw <n>', help: 'the size of a hand' },
-    chance: { kind: kinds.text, usage: '--chance <condition>', help: 'the exact chance that a hand meets this condition' },
-    from: { kind: kinds.text, usage: '--from <supply>', help: 'the supply or pool to ask about (default: the one that fits)' },
+    chance: {
+      kind: kinds.text,
+      usage: '--chance <condition>',
+      help: 'the exact chance that a hand meets this condition',
+    },
+    from: {
+      kind: kinds.text,
+      usage: '--from <supply>',
+      help: 'the supply or pool to ask about (default: the one that fits)',
+    },
     ...inGroup('For a deck\'s file, as in "kitpress deck":', { sheet, column, encoding }),
   },
   deal: {

@@ -2,6 +2,7 @@ import { Report } from '../core/diagnostics/report.ts';
 import type { Host } from '../core/host.ts';
 import type { Phrase } from '../data/phrase.ts';
 import { isCommon, type Translatable } from '../i18n/translation/locale.ts';
+import { playerCountsOf } from '../project/game/manifest.ts';
 import type { Project } from '../project/game/project.ts';
 import type { Node } from '../template/element.ts';
 import { entriesIn } from './draw.ts';
@@ -17,7 +18,7 @@ function keysIn(node: Node): (string | undefined)[] {
 export async function placesOf(
   host: Host,
   game: string | undefined,
-  { playerCounts, options }: Project,
+  { manifest, options }: Project,
   subject: Translatable,
 ): Promise<Map<string, string[]>> {
   const found = new Map<string, Set<string>>();
@@ -29,7 +30,9 @@ export async function placesOf(
     if (usual || !known.has(name)) known.set(name, `{${name}} = ${words}`);
   };
   const optionSets = [[], ...Object.keys(options).map((id) => [id])];
-  for (const kit of optionSets.flatMap((set) => playerCounts.map((players) => ({ players, with: set })))) {
+  for (const kit of optionSets.flatMap((set) =>
+    playerCountsOf(manifest, set).map((players) => ({ players, with: set })),
+  )) {
     usual = kit.with.length === 0;
     const { composed } = await layOutJob(host, { command: 'build', game, ...kit, paper: 'a4' }, new Report(), {
       placed,

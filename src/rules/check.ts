@@ -1,9 +1,9 @@
 import type { Problem, Report } from '../core/diagnostics/report.ts';
 import { reserveNeeds, setupNeeds, type Need } from './bounds/needs.ts';
+import { pileRange } from './bounds/piles.ts';
 import { Gauge, type Shortage } from './bounds/shortage.ts';
 import { Budget, ifAffordable } from './budget.ts';
 import { deckOf, scopeOf, setupFor, type Pile, type Rules, type Settled, type Setup, type Supply } from './model.ts';
-import { pileRange } from './bounds/piles.ts';
 import { pileShortage, ShortageWords } from './shortage-words.ts';
 import { stacksOf } from './stacks.ts';
 import { playersInWords } from './words.ts';
@@ -79,6 +79,9 @@ function checkAssertions(setup: Setup, report: Report): boolean {
 /** Reports each way in which a legal set-up can fail at this player count, and says whether there is none. */
 export function checkRules(rules: Rules, players: number, report: Report, settled: Settled = {}): boolean {
   const setup = setupFor(rules, players, settled);
-  const covered = [...setup.supplies.map((supply) => checkSupply(setup, supply, report)), ...setup.piles.map((pile) => checkPile(setup, pile, report))];
+  const covered = [
+    ...setup.supplies.map((supply) => checkSupply(setup, supply, report)),
+    ...setup.piles.map((pile) => checkPile(setup, pile, report)),
+  ];
   return checkAssertions(setup, report) && covered.every(Boolean);
 }

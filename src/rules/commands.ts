@@ -3,10 +3,10 @@ import { suggest } from '../core/diagnostics/suggest.ts';
 import { checkRules } from './check.ts';
 import { dealFor, type Deal } from './deal.ts';
 import { ledgerFor, type Ledger } from './ledger.ts';
-import { answer, asksAnything, type Answers, type Questions } from './questions.ts';
 import { scopeOf, setupFor, type Rules, type Settled } from './model.ts';
 import { oddsFor, type Odds } from './odds.ts';
 import { parseChooseOption, parseDeckOption, withDeck } from './options.ts';
+import { answer, asksAnything, type Answers, type Questions } from './questions.ts';
 import { playersInWords } from './words.ts';
 
 interface RulesOptions extends Questions {
@@ -23,6 +23,8 @@ interface RulesOptions extends Questions {
 export interface RulesResult extends Answers {
   ok: boolean;
   diagnostics: Diagnostic[];
+  /** What of a table was left out, or guessed. */
+  notes?: string[];
   players: Record<number, Ledger & Answers & { odds?: Odds[] }>;
 }
 

@@ -126,7 +126,12 @@ export function dealFor(
   // A pile is complete by the first draw from it.
   const piles = new Map<string, string[]>();
   const pile = (id: string): string[] =>
-    piles.getOrInsertComputed(id, () => shuffled(orders.flatMap(({ hand }) => (hand.into === id ? hand.pieces : [])), roll));
+    piles.getOrInsertComputed(id, () =>
+      shuffled(
+        orders.flatMap(({ hand }) => (hand.into === id ? hand.pieces : [])),
+        roll,
+      ),
+    );
   for (const { hand, pulls } of orders)
     for (const { supply, count, fromPile } of pulls) if (fromPile) hand.pieces.push(...pile(supply).splice(0, count));
   return {

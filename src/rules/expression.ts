@@ -46,7 +46,6 @@ export function compileExpression(text: string, at: Span, report: Report): Expre
     text,
     at,
     evaluate: (scope, into, stacks) => attempt(into, () => evaluateTerm(term, scope, stacks) as Data),
-    test: (scope, into, stacks) =>
-      attempt(into, () => asCondition(evaluateTerm(term, scope, stacks))),
+    test: (scope, into, stacks) => attempt(into, () => asCondition(evaluateTerm(term, scope, stacks))),
   };
 }

@@ -1,13 +1,13 @@
 import { Report } from '../core/diagnostics/report.ts';
 import type { Located } from '../data/located.ts';
 import { checked } from '../data/schema.ts';
-import { Reader } from './load/reader.ts';
 import { checkPileNames, readPiles } from './load/piles.ts';
-import type { KindTables } from './table-kinds.ts';
+import { Reader } from './load/reader.ts';
 import { readSupplies, type SupplyRows } from './load/supplies.ts';
 import { readChoices, readSteps } from './load/takers.ts';
 import type { Assertion, GameOptions, Rules, Setup } from './model.ts';
 import { rulesSchema, type RulesFile } from './schema.ts';
+import type { KindTables } from './table-kinds.ts';
 
 /** Expressions know options, roles and values by their bare names. */
 function checkNames(file: Located<RulesFile>, options: GameOptions, report: Report): void {
@@ -47,7 +47,8 @@ function readAssertions(reader: Reader): Assertion[] {
 /** The rows of each supply that is a table, or nothing if one cannot be read. */
 function readTables(file: Located<RulesFile>, read: KindTables, report: Report): SupplyRows | undefined {
   const tables = Object.entries(file.value.supplies ?? {}).map(([supply, { kinds, table, sheet }]) => {
-    if (table !== undefined) return [supply, read({ supply, file: table, sheet, at: file.at(['supplies', supply, 'table']) })] as const;
+    if (table !== undefined)
+      return [supply, read({ supply, file: table, sheet, at: file.at(['supplies', supply, 'table']) })] as const;
     if (kinds && sheet === undefined) return [supply, []] as const;
     report.error({
       message: `"${supply}" has ${kinds ? 'a sheet, but no table' : 'no kinds'}`,

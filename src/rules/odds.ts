@@ -42,7 +42,12 @@ function likenessOf(setup: Setup, supply: Supply, holder: string, owns: (taker: 
   return JSON.stringify([setup.steps.filter(owns).map(({ pulls }) => pulls), choices]);
 }
 
-function mixedTotals(setup: Setup, supply: Supply, owns: (taker: Taker) => boolean, budget: Budget): Map<number, number> {
+function mixedTotals(
+  setup: Setup,
+  supply: Supply,
+  owns: (taker: Taker) => boolean,
+  budget: Budget,
+): Map<number, number> {
   const totals = new Map<number, number>();
   for (const each of casesOf(setup, owns, budget))
     for (const [total, chance] of totalsOf(each.setup, supply, each.owns, budget))

@@ -48,28 +48,44 @@ const propertiesOf = (stacks: readonly Stack[]): string[] => Object.keys(stacks[
 const propertyNamed = (name: string, known: readonly string[]): string | undefined =>
   known.includes(name) ? name : known.find((other) => nameKey(other) === nameKey(name));
 
-function subjectOf(supplies: readonly Pieces[], from: string | undefined, names: readonly string[]): [id: string, Stack[]] {
-  if (supplies.length === 0) throw new UsageError('the rules declare no pieces to ask about', 'add a supply, or name the file of a deck');
+function subjectOf(
+  supplies: readonly Pieces[],
+  from: string | undefined,
+  names: readonly string[],
+): [id: string, Stack[]] {
+  if (supplies.length === 0)
+    throw new UsageError('the rules declare no pieces to ask about', 'add a supply, or name the file of a deck');
   const pools = supplies.flatMap((supply) => supply.pools.map((pool) => ({ ...pool, supply })));
   const known = pools.map(({ id }) => id);
-  const scores = supplies.map((supply) => names.filter((name) => propertyNamed(name, propertiesOf(stacksOf([supply])))).length);
+  const scores = supplies.map(
+    (supply) => names.filter((name) => propertyNamed(name, propertiesOf(stacksOf([supply])))).length,
+  );
   const fitting = supplies.filter((_, at) => scores[at] === Math.max(...scores)).map(({ id }) => id);
   if (from === undefined && fitting.length > 1)
     throw new UsageError('this question fits several supplies', `add --from with one of: ${fitting.join(', ')}`);
   const pool = pools.find(({ id }) => id === (from ?? fitting[0]));
   if (!pool) throw new UsageError(`there is no supply or pool "${from}"`, suggest(from!, known));
   const inPool = new Set<unknown>(pool.kinds);
-  return [pool.id, stacksOf([pool.supply]).map((stack) => (inPool.has(stack.properties['id']) ? stack : { ...stack, count: 0 }))];
+  return [
+    pool.id,
+    stacksOf([pool.supply]).map((stack) => (inPool.has(stack.properties['id']) ? stack : { ...stack, count: 0 })),
+  ];
 }
 
-function answersTo(supplies: readonly Pieces[], scope: Scope, { by = [], draw = 0, chance: written, from }: Questions, report: Report): Answers {
+function answersTo(
+  supplies: readonly Pieces[],
+  scope: Scope,
+  { by = [], draw = 0, chance: written, from }: Questions,
+  report: Report,
+): Answers {
   const condition = written === undefined ? undefined : parseTerm(written);
   const [id, stacks] = subjectOf(supplies, from, [...by, ...(condition ? namesIn(condition) : [])]);
   const size = sumOf(stacks, ({ count }) => count);
   const known = propertiesOf(stacks);
   const breakdowns = by.map((name) => {
     const property = propertyNamed(name, known);
-    if (property === undefined) throw new UsageError(`no piece of "${id}" has the property "${name}"`, suggest(name, known));
+    if (property === undefined)
+      throw new UsageError(`no piece of "${id}" has the property "${name}"`, suggest(name, known));
     return breakdownOf(stacks, property);
   });
   if (draw > size) {

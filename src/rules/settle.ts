@@ -24,7 +24,9 @@ function unknownChoice(rules: Rules, players: number, { choice, at }: Chosen): P
 function notOffered(rules: Rules, players: number, { choice, option: written, at }: Chosen): Problem | undefined {
   const [option] = splitChosen(written);
   const offers = (count: number): boolean =>
-    setupFor(rules, count).choices.some(({ id, options }) => id === choice && options.some((each) => each.id === option));
+    setupFor(rules, count).choices.some(
+      ({ id, options }) => id === choice && options.some((each) => each.id === option),
+    );
   const elsewhere = [...rules.setups.keys()].filter(offers);
   if (elsewhere.length === 0 || elsewhere.includes(players)) return undefined;
   const message = `"${option}" is not offered with ${playersInWords(players)}`;
@@ -66,7 +68,9 @@ export function settleChoices(
   const made = new Map<Choice, string>();
   for (const entry of chosen) {
     const choice = choices.find(({ id }) => id === entry.choice);
-    const problem = choice ? (notOffered(rules, players, entry) ?? mistakeIn(choice, entry, made)) : unknownChoice(rules, players, entry);
+    const problem = choice
+      ? (notOffered(rules, players, entry) ?? mistakeIn(choice, entry, made))
+      : unknownChoice(rules, players, entry);
     if (problem) report.error(problem);
     else made.set(choice!, entry.option);
   }

@@ -1,7 +1,7 @@
 import type { Problem } from '../core/diagnostics/report.ts';
 import { isCrossed } from './bounds/needs.ts';
-import type { Shortage } from './bounds/shortage.ts';
 import type { PileRange } from './bounds/piles.ts';
+import type { Shortage } from './bounds/shortage.ts';
 import type { Pile, Setup, Supply } from './model.ts';
 import { listInWords, playersInWords } from './words.ts';
 

@@ -8,7 +8,12 @@ export interface KindRow extends Omit<Kind, 'inPlay'> {
 }
 
 /** Gives nothing after reporting why a supply's table cannot be read. */
-export type KindTables = (table: { supply: string; file: string; sheet: string | undefined; at: Span }) => readonly KindRow[] | undefined;
+export type KindTables = (table: {
+  supply: string;
+  file: string;
+  sheet: string | undefined;
+  at: Span;
+}) => readonly KindRow[] | undefined;
 
 /** Without a player count, every row is in play. */
 export function kindsAt(rows: readonly KindRow[], playerCount: number | undefined): Kind[] {

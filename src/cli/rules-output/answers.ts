@@ -1,12 +1,10 @@
 import { counted } from '../../core/diagnostics/counted.ts';
 import type { Answers, Breakdown, Questions } from '../../rules/index.ts';
+import { plain } from '../plain.ts';
 import { bar, percent } from './bars.ts';
 import { table } from './table.ts';
 
 const LONGEST_LABEL = 32;
-
-/** Values come from users' files, whose control characters must not reach the terminal. */
-const plain = (text: string): string => text.replaceAll(/\p{Cc}/gu, ' ');
 
 function labelOf(value: Breakdown['values'][number]['value']): string {
   const text = plain(String(value ?? '(none)'));

@@ -18,7 +18,11 @@ function handRows(deal: Deal, { for: viewer, reveal }: Audience): string[][] {
   function handRow({ id, role, into, option, seenBy, pieces }: Hand): string[] {
     const words = piecesInWords(pieces, deal, reveal || (viewer !== undefined && seenBy.includes(viewer)));
     const name = id === role ? '' : id;
-    return [role ?? 'table', option === null ? name : `${id}: ${option}`, into === undefined ? words : `${words}, into ${into}`];
+    return [
+      role ?? 'table',
+      option === null ? name : `${id}: ${option}`,
+      into === undefined ? words : `${words}, into ${into}`,
+    ];
   }
   const byRole = Map.groupBy(deal.hands, ({ role }) => role);
   const groups = [...byRole].sort(([one], [other]) => Number(one === null) - Number(other === null));
@@ -39,7 +43,11 @@ function supplyRows({ left, drawOrder, secret }: Deal, { reveal }: Audience): st
 
 /** A table with each role's pieces together, so that they can be copied to its player. */
 export function formatDeal(deal: Deal, audience: Audience = {}): string {
-  const piles = Object.entries(deal.piles).map(([id, pieces]) => ['left', id, piecesInWords(pieces, deal, audience.reveal)]);
+  const piles = Object.entries(deal.piles).map(([id, pieces]) => [
+    'left',
+    id,
+    piecesInWords(pieces, deal, audience.reveal),
+  ]);
   const [rows, rest] = [handRows(deal, audience), [...piles, ...supplyRows(deal, audience)]];
   const seed = deal.seed.replaceAll(/\p{Cc}/gu, ' ');
   const title = `Deal for ${playersInWords(deal.players)}, seed ${seed}`;

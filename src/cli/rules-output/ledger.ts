@@ -39,7 +39,9 @@ function choiceRows({ choices }: Ledger): Row[] {
     const who = group.flatMap(({ role }) => role ?? []);
     const name = who.length === 0 ? list : `${list} (${who.length > 3 ? `${who.length} choose` : who.join(', ')})`;
     const rows = optionRows(chosen === null ? Object.values(options) : [options[chosen]!]);
-    return rows.map((row, index) => (index === 0 ? row.with(0, into === undefined ? name : `${name}, into ${into}`) : row));
+    return rows.map((row, index) =>
+      index === 0 ? row.with(0, into === undefined ? name : `${name}, into ${into}`) : row,
+    );
   });
 }
 

@@ -22,7 +22,6 @@ function binsOf(totals: Totals): Totals[] {
   return [totals.slice(0, start), ...middle, totals.slice(end)].filter((bin) => bin.length > 0);
 }
 
-
 const spanOf = (bin: Totals): string =>
   bin.length === 1 ? `${bin[0]!.total}` : `${bin[0]!.total} to ${bin.at(-1)!.total}`;
 

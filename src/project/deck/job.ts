@@ -29,7 +29,7 @@ import { rowsOf } from './rows.ts';
 
 const POKER = PIECE_SIZES['poker']!;
 
-function existing(host: Host, path: string): FilePlace {
+export function existing(host: Host, path: string): FilePlace {
   const { folder, name } = fileAt(host, path);
   if (folder.has(name)) return { folder, name };
   throw new UsageError(`there is no file ${path}`, suggest(name, folder.list(), 'check the name'));
@@ -50,9 +50,9 @@ function scaleOf({ width, height }: Size): number {
   return Math.round(20 * ((width * height) / (POKER.width * POKER.height)) ** 0.4) / 20;
 }
 
-function readDeck(
+export function readDeck(
   { folder, name }: FilePlace,
-  { sheet, encoding }: DeckOptions,
+  { sheet, encoding }: Pick<DeckOptions, 'sheet' | 'encoding'>,
   locale: string,
   report: Report,
 ): Table {

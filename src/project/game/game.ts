@@ -5,14 +5,15 @@ import type { Located } from '../../data/located.ts';
 import { readYaml } from '../../data/yaml.ts';
 import { loadRules } from '../../rules/load.ts';
 import type { GameOptions, Rules } from '../../rules/model.ts';
-import { supplyTables } from './supply-tables.ts';
 import { MANIFEST, type GameFolders } from './locate.ts';
 import { checkManifest, playerCountsOf, type Manifest } from './manifest.ts';
+import { supplyTables } from './supply-tables.ts';
 
 /** A game's manifest and rules: all that `rules` and `deal` need. */
 export interface Game {
   readonly folders: GameFolders;
   readonly manifest: Manifest;
+  /** Those at which the options that are on can be. */
   readonly playerCounts: readonly number[];
   readonly options: GameOptions;
   readonly rulesFile: string;
@@ -29,13 +30,29 @@ function optionsOf({ value: { options = {} } }: Manifest, wanted: readonly strin
   throw new UsageError(`this game has no option "${unknown}"`, suggest(unknown, Object.keys(options), otherwise));
 }
 
+function checkOptionCounts(manifest: Manifest, report: Report): void {
+  const id = Object.keys(manifest.value.options ?? {}).find(
+    (option) => playerCountsOf(manifest, [option]).length === 0,
+  );
+  if (id === undefined) return;
+  const hint = `use some of: ${playerCountsOf(manifest).join(', ')}`;
+  report.fail({
+    message: `"${id}" is for none of the game's player counts`,
+    hint,
+    at: manifest.at(['options', id, 'players']),
+  });
+}
+
 /** `wanted` names the options to turn on. */
 export function openGame(folders: GameFolders, report: Report, wanted: readonly string[] = []): Game {
   const written = readYaml(folders.content, MANIFEST, report);
   const manifest = written && checkManifest(written, report);
   if (!manifest) return report.stop();
-  const playerCounts = playerCountsOf(manifest);
+  checkOptionCounts(manifest, report);
   const options = optionsOf(manifest, wanted);
+  const playerCounts = playerCountsOf(manifest, wanted);
+  if (playerCounts.length === 0)
+    throw new UsageError(`no player count allows all of ${wanted.join(', ')}`, 'leave one of them out of --with');
   const rulesFile = manifest.value.rules ?? 'rules.yaml';
   const hasRules = manifest.value.rules !== undefined || folders.content.has(rulesFile);
   const file: Located | undefined = hasRules
@@ -51,8 +68,11 @@ export function openGame(folders: GameFolders, report: Report, wanted: readonly 
 }
 
 /** The asked count if the game has it; left out, the game's largest. */
-export function playersFor({ playerCounts }: Game, asked: number | undefined): number {
+export function playersFor({ playerCounts, manifest, options }: Game, asked: number | undefined): number {
   if (asked === undefined) return playerCounts.at(-1)!;
   if (playerCounts.includes(asked)) return asked;
-  throw new UsageError(`this game is not for ${asked} players`, `give --players one of: ${playerCounts.join(', ')}`);
+  const hint = `give --players one of: ${playerCounts.join(', ')}`;
+  if (!playerCountsOf(manifest).includes(asked)) throw new UsageError(`this game is not for ${asked} players`, hint);
+  const option = Object.keys(options).find((id) => options[id] && !playerCountsOf(manifest, [id]).includes(asked));
+  throw new UsageError(`the option "${option}" is not for ${asked} players`, `leave it out of --with, or ${hint}`);
 }

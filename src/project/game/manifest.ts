@@ -4,7 +4,7 @@ import type { Report } from '../../core/diagnostics/report.ts';
 import { isMap, type Located } from '../../data/located.ts';
 import { checked, fields, text } from '../../data/schema.ts';
 import { canonicalTag } from '../../i18n/language.ts';
-import { listPlayerCounts, parsePlayerCounts } from '../../rules/player-counts.ts';
+import { listPlayerCounts, matchesPlayers, parsePlayerCounts } from '../../rules/player-counts.ts';
 import { EACH_PLAYER, expressionName } from '../../rules/schema.ts';
 
 /** The version of the files' format that this release writes and reads. */
@@ -21,6 +21,11 @@ function countsOf(written: string | number | number[]): number[] | undefined {
 export const partId = z.string().check(z.regex(/^[\p{L}\d][\p{L}\d_-]*$/u, 'a name of letters, digits and hyphens'));
 
 const when = z.optional(described('It applies only where this condition holds.', z.union([z.string(), z.boolean()])));
+
+const optionPlayers = described(
+  'The player counts at which it can be turned on, such as 7+.',
+  z.union([z.string(), z.number()]).check(z.refine(parsePlayerCounts, 'player counts such as 4, 7+ or 3-5')),
+);
 
 const handout = fields({
   when,
@@ -70,7 +75,9 @@ export const manifestSchema = fields({
   ),
   options: described(
     'What --with can turn on. Conditions know each by its name.',
-    z.optional(z.record(expressionName, fields({ title: text, about: z.optional(text) }))),
+    z.optional(
+      z.record(expressionName, fields({ title: text, about: z.optional(text), players: z.optional(optionPlayers) })),
+    ),
   ),
   handouts: described(
     `Who gets a file of their own from --handouts: a role, any other name, or "${EACH_PLAYER}".`,
@@ -103,6 +110,8 @@ export function checkManifest(file: Located, report: Report): Manifest | undefin
   return checked(file, manifestSchema, report);
 }
 
-export function playerCountsOf({ value }: Manifest): number[] {
-  return countsOf(value.players)!;
+/** The game's player counts at which all of these options can be on. */
+export function playerCountsOf({ value }: Manifest, options: readonly string[] = []): number[] {
+  const limits = options.map((id) => parsePlayerCounts(value.options?.[id]?.players ?? 'all')!);
+  return countsOf(value.players)!.filter((players) => limits.every((counts) => matchesPlayers(counts, players)));
 }

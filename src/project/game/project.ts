@@ -36,7 +36,9 @@ export function loadProject(folders: GameFolders, report: Report, wanted?: reado
     ...(subtitle && { subtitle }),
     ...(author && { author }),
     ...(mirror && { mirror }),
-    ...(options && { options }),
+    ...(options && {
+      options: Object.fromEntries(Object.entries(options).map(([id, { players: _, ...words }]) => [id, words])),
+    }),
     parts: written,
   } as Data;
   const files: ContentFile[] = [

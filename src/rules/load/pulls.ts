@@ -26,7 +26,15 @@ function readPool(reader: Reader, supplies: readonly Supply[], name: string, pat
   const isStep = Object.hasOwn(reader.file.value.steps ?? {}, name);
   const hint = isStep ? `to deal what that step takes, give it "into: ${name}"` : suggest(name, known);
   if (name !== '') reader.badKey(path, `unknown pool "${name}"`, hint);
-  else reader.badKey(path, '"random" does not say from what', suggest('', known.map((pool) => `random ${pool}`)));
+  else
+    reader.badKey(
+      path,
+      '"random" does not say from what',
+      suggest(
+        '',
+        known.map((pool) => `random ${pool}`),
+      ),
+    );
   return undefined;
 }
 
@@ -35,7 +43,8 @@ function readKinds(reader: Reader, supplies: readonly Supply[], key: string, pat
   const unknown = names.find((name) => !ownerOf(supplies, name));
   if (unknown !== undefined) {
     const known = supplies.flatMap(({ kinds }) => kinds.map(({ id }) => id));
-    const isPool = poolsOf(supplies).some(({ pool }) => pool === unknown) || pileNames(reader.file.value).includes(unknown);
+    const isPool =
+      poolsOf(supplies).some(({ pool }) => pool === unknown) || pileNames(reader.file.value).includes(unknown);
     const hint = isPool ? `to draw from that pool, write "random ${unknown}"` : suggest(unknown, known);
     reader.badKey(path, `unknown kind "${unknown}"`, hint);
     return undefined;

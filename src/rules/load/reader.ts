@@ -92,7 +92,10 @@ export class Reader {
     const count = this.number(written, path) ?? 0;
     if (Number.isInteger(count) && count >= 0 && count <= MOST_PIECES) return count;
     const found = typeof written === 'number' ? count : `${count} (with ${playersInWords(this.players)})`;
-    const inRange = count < 0 && typeof written === 'string' ? 'write max(0, …) around it, and an assertion if this set-up is not legal' : 'write a number in that range';
+    const inRange =
+      count < 0 && typeof written === 'string'
+        ? 'write max(0, …) around it, and an assertion if this set-up is not legal'
+        : 'write a number in that range';
     const hint = Number.isInteger(count) ? inRange : 'round it, with floor() or ceil()';
     this.badValue(path, `a number of pieces must be whole, from 0 to ${MOST_PIECES}, not ${found}`, hint);
     return 0;

@@ -2,9 +2,9 @@ import { suggest } from '../../core/diagnostics/suggest.ts';
 import type { DataPath } from '../../data/located.ts';
 import type { Kind, Pool, Reserve, Supply } from '../model.ts';
 import type { Amounts, SupplyEntry } from '../schema.ts';
-import { kindsAt, type KindRow } from '../table-kinds.ts';
 import { stacksOf } from '../stacks.ts';
 import { sumOf } from '../sum.ts';
+import { kindsAt, type KindRow } from '../table-kinds.ts';
 import { playersInWords } from '../words.ts';
 import type { Entry, Reader } from './reader.ts';
 
@@ -88,7 +88,10 @@ function readSupply(reader: Reader, id: string, entry: SupplyEntry, rows: readon
   for (const key of Object.keys(counts?.value ?? {}).filter((name) => !isKind(name))) {
     reader.badKey([...counts!.path, key], `unknown kind "${key}"`, suggest(key, known));
   }
-  const kinds = [...kindsAt(rows, reader.players).map(recounted), ...listed.map((kind) => readKind(reader, kind, entry, path, counts))];
+  const kinds = [
+    ...kindsAt(rows, reader.players).map(recounted),
+    ...listed.map((kind) => readKind(reader, kind, entry, path, counts)),
+  ];
   if (sumOf(kinds, ({ count }) => count) > LARGEST_SUPPLY) {
     reader.badKey(path, `"${id}" is past the limit of ${LARGEST_SUPPLY} pieces`, 'lower its counts');
   }
@@ -105,7 +108,13 @@ function checkUnique(reader: Reader, supplies: Record<string, SupplyEntry>, rows
     for (const { id, at } of rows.get(supply)!) {
       const owner = owners.kinds.getOrInsert(id, supply);
       const hint = 'give the rows ids that no other supply has, in a column "id"';
-      if (owner !== supply) reader.report.error({ message: `"${owner}" already uses the name "${id}"`, hint, at, cause: `ids of ${supply}` });
+      if (owner !== supply)
+        reader.report.error({
+          message: `"${owner}" already uses the name "${id}"`,
+          hint,
+          at,
+          cause: `ids of ${supply}`,
+        });
     }
     for (const field of ['kinds', 'pools'] as const) {
       for (const id of Object.keys(entry[field] ?? {})) {

@@ -69,15 +69,18 @@ function readOptions(reader: Reader, supplies: readonly Supply[], list: string, 
   const offered = new Map(Object.entries(entry.offered ?? {}));
   for (const id of offered.keys().filter((name) => !Object.hasOwn(entry.options, name)))
     reader.badKey(['choices', list, 'offered', id], `unknown option "${id}"`, suggest(id, Object.keys(entry.options)));
-  const isOffered = ([id]: [string, unknown]): boolean => reader.applies(offered.get(id), ['choices', list, 'offered', id]);
-  return Object.entries(entry.options).filter(isOffered).map(([id, written]) => {
-    const path = ['choices', list, 'options', id];
-    const alternatives = Array.isArray(written)
-      ? written.map((takes, index) => readPulls(reader, supplies, takes, [...path, index]))
-      : [readPulls(reader, supplies, written ?? {}, path)];
-    const names = named.get(id);
-    return { id, alternatives, ...(names && { names }) };
-  });
+  const isOffered = ([id]: [string, unknown]): boolean =>
+    reader.applies(offered.get(id), ['choices', list, 'offered', id]);
+  return Object.entries(entry.options)
+    .filter(isOffered)
+    .map(([id, written]) => {
+      const path = ['choices', list, 'options', id];
+      const alternatives = Array.isArray(written)
+        ? written.map((takes, index) => readPulls(reader, supplies, takes, [...path, index]))
+        : [readPulls(reader, supplies, written ?? {}, path)];
+      const names = named.get(id);
+      return { id, alternatives, ...(names && { names }) };
+    });
 }
 
 function checkOptionCount(reader: Reader, list: string, options: number, wanted: number): void {

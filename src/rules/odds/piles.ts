@@ -63,34 +63,52 @@ function* traced(shares: readonly Share[], piles: readonly string[]): Ways<reado
 /** Set-ups in which the holder draws from no pile, and whose odds, mixed by their chances, are the holder's. */
 export function* casesOf(setup: Setup, owns: (taker: Taker) => boolean, budget: Budget): Generator<Case> {
   const drawsFromPile = (pulls: readonly Pull[]): boolean => pulls.some(({ fromPile }) => fromPile);
-  const ownDraws = (choice: Choice): boolean => owns(choice) && drawsFromPile(possiblePulls({ steps: [], choices: [choice] }));
+  const ownDraws = (choice: Choice): boolean =>
+    owns(choice) && drawsFromPile(possiblePulls({ steps: [], choices: [choice] }));
   if (!setup.steps.some((step) => owns(step) && drawsFromPile(step.pulls)) && !setup.choices.some(ownDraws))
     return yield { setup, owns, chance: 1 };
 
-  const lists = new Set(setup.choices.flatMap((choice) => (choice.into !== undefined || ownDraws(choice) ? choice.list : [])));
+  const lists = new Set(
+    setup.choices.flatMap((choice) => (choice.into !== undefined || ownDraws(choice) ? choice.list : [])),
+  );
   const telling = setup.choices.filter(({ list }) => lists.has(list));
-  const sharesOf = (taker: Taker, pulls: readonly Pull[]): Share[] => pulls.map((pull) => ({ taker, pull, own: owns(taker) }));
+  const sharesOf = (taker: Taker, pulls: readonly Pull[]): Share[] =>
+    pulls.map((pull) => ({ taker, pull, own: owns(taker) }));
   const kinds = sumOf(setup.supplies, (supply) => supply.kinds.length);
   const piles = setup.piles.map(({ id }) => id);
 
   for (const [made, chance] of settlings(telling.toSorted((one, other) => one.options.length - other.options.length))) {
-    const all = [...setup.steps.flatMap((step) => sharesOf(step, step.pulls)), ...telling.flatMap((choice) => sharesOf(choice, made.get(choice)!))];
+    const all = [
+      ...setup.steps.flatMap((step) => sharesOf(step, step.pulls)),
+      ...telling.flatMap((choice) => sharesOf(choice, made.get(choice)!)),
+    ];
     for (const [shares, more] of traced(all, piles)) {
       budget.spend((shares.length + setup.choices.length) * (kinds + 200));
       const owned = new Set<Taker>();
       const standIns = <Stand extends Taker>(taker: Taker, make: (pull: Pull, index: number) => Stand): Stand[] =>
-        shares.filter((share) => share.taker === taker).map(({ pull, own }, index) => {
-          const stand = make(pull, index);
-          if (own) owned.add(stand);
-          return stand;
-        });
+        shares
+          .filter((share) => share.taker === taker)
+          .map(({ pull, own }, index) => {
+            const stand = make(pull, index);
+            if (own) owned.add(stand);
+            return stand;
+          });
       const steps = setup.steps.flatMap((step) => standIns(step, (pull) => ({ ...step, pulls: [pull] })));
       const choices = setup.choices.flatMap((choice) =>
         made.has(choice)
-          ? standIns(choice, (pull, index) => ({ ...choice, id: `${choice.id} ${index}`, mustDiffer: false, options: [{ id: '', alternatives: [[pull]] }] }))
+          ? standIns(choice, (pull, index) => ({
+              ...choice,
+              id: `${choice.id} ${index}`,
+              mustDiffer: false,
+              options: [{ id: '', alternatives: [[pull]] }],
+            }))
           : choice,
       );
-      yield { setup: { ...setup, steps, choices }, owns: (taker) => owned.has(taker) || owns(taker), chance: chance * more };
+      yield {
+        setup: { ...setup, steps, choices },
+        owns: (taker) => owned.has(taker) || owns(taker),
+        chance: chance * more,
+      };
     }
   }
 }

@@ -16,9 +16,11 @@ export function breakdownOf(stacks: readonly Stack[], property: string): Breakdo
   const all = [...groups]
     .map(([value, alike]) => ({ value, count: sumOf(alike, ({ count }) => count) }))
     .filter(({ count }) => count > 0);
-  const { number = [], other = [], none = [] } = Object.groupBy(all, ({ value }) =>
-    value === null ? 'none' : typeof value === 'number' ? 'number' : 'other',
-  );
+  const {
+    number = [],
+    other = [],
+    none = [],
+  } = Object.groupBy(all, ({ value }) => (value === null ? 'none' : typeof value === 'number' ? 'number' : 'other'));
   number.sort((one, next) => Number(one.value) - Number(next.value));
   other.sort((one, next) => next.count - one.count);
   const pieces = sumOf(number, ({ count }) => count);

@@ -35,7 +35,13 @@ function totalsOfHands(heaps: readonly Heap[], ceilings: readonly number[], draw
 }
 
 /** The chance that so many pieces, drawn blind, meet a condition. Throws a Fault for a mistake in it. */
-export function chanceOf(condition: Term, scope: Scope, stacks: readonly Stack[], drawn: number, budget: Budget): number {
+export function chanceOf(
+  condition: Term,
+  scope: Scope,
+  stacks: readonly Stack[],
+  drawn: number,
+  budget: Budget,
+): number {
   const { tallies, test } = splitTallies(condition, scope);
   const pieces = stacks
     .filter(({ count }) => count > 0)
@@ -51,5 +57,10 @@ export function chanceOf(condition: Term, scope: Scope, stacks: readonly Stack[]
   const outcomes = totalsOfHands(heaps, ceilings, drawn, budget);
   budget.spend(outcomes.length * everyTerm(condition).length * 2);
   const met = outcomes.filter(({ state }) => asCondition(test(state.slice(1))));
-  return met.length === outcomes.length ? 1 : Math.min(1, sumOf(met, ({ weight }) => weight));
+  return met.length === outcomes.length
+    ? 1
+    : Math.min(
+        1,
+        sumOf(met, ({ weight }) => weight),
+      );
 }

@@ -6,7 +6,8 @@ import { Fault } from '../expression/fault.ts';
 import type { Term } from '../expression/parse.ts';
 import { everyTerm, isTally, partsOf } from './tallies.ts';
 
-export const namesIn = (term: Term): string[] => everyTerm(term).flatMap((part) => (part.type === 'name' ? part.name : []));
+export const namesIn = (term: Term): string[] =>
+  everyTerm(term).flatMap((part) => (part.type === 'name' ? part.name : []));
 
 export function checkAsksOfHand(condition: Term): void {
   if (everyTerm(condition).some(isTally)) return;

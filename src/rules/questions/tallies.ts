@@ -17,7 +17,10 @@ const isComparison = (term: Term): boolean =>
   term.type === 'binary' && (ORDERINGS.has(term.name) || term.name === '==' || term.name === '!=');
 
 /** The different tallies of a condition, and its value for any totals of them. */
-export function splitTallies(root: Term, scope: Scope): { tallies: Tally[]; test: (totals: readonly number[]) => unknown } {
+export function splitTallies(
+  root: Term,
+  scope: Scope,
+): { tallies: Tally[]; test: (totals: readonly number[]) => unknown } {
   const tallies: Tally[] = [];
   const indexes = new Map<string, number>();
 
@@ -30,7 +33,7 @@ export function splitTallies(root: Term, scope: Scope): { tallies: Tally[]; test
     if (isTally(term)) {
       const index = indexes.getOrInsertComputed(JSON.stringify(term), () => tallies.push({ term, ceiling: 0 }) - 1);
       tallies[index]!.ceiling = Math.max(tallies[index]!.ceiling, rival ? ceilingBeside(rival) : Infinity);
-      return slots[index] ??= { type: 'literal', value: 0 };
+      return (slots[index] ??= { type: 'literal', value: 0 });
     }
     if (!('parts' in term)) return term;
     const { parts } = term;
