@@ -16,6 +16,7 @@ export const COMMAND_HELP: Record<CommandName, CommandHelp> = {
       '--sides single',
       '--only cards,tokens',
       '--pages 5-6,9',
+      '--since printed.pdf',
       'my-game --with OPTION --fill friday.yaml --handouts',
       'my-game --copies reference=3 --split',
     ],
@@ -45,6 +46,8 @@ export const COMMAND_HELP: Record<CommandName, CommandHelp> = {
     description: 'write the rows of a spreadsheet as a deck of cards',
     examples: [
       'cards.csv',
+      'cards.csv --since printed.pdf',
+      'cards.csv --cards 3,7-9',
       'cards.xlsx --sheet Spells --column Snark=quote --size tarot',
       'cards.yaml --template card.hbs --players 4',
     ],

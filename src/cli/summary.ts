@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import { counted } from '../core/diagnostics/counted.ts';
 import type { PageRange, OutputFile, Published } from '../options/results.ts';
+import { describeChanges } from './changes.ts';
 import { printDiagnostics } from './failure.ts';
 import { plain } from './plain.ts';
 
@@ -46,8 +47,10 @@ function adviceFor({ format, sides, tiled, screen }: Published): string[] {
 
 /** The files, their pages, the paper, and how to print them. */
 export function printSummary(published: Published): void {
-  const { files, format, paper, credit, diagnostics, notes, fellBack, screen } = published;
+  const { files, format, paper, credit, diagnostics, notes, fellBack, screen, changes } = published;
   printDiagnostics(diagnostics);
+  const told = [...notes.map(plain), ...(changes ? describeChanges(changes) : [])];
+  if (files.length === 0) return console.log(told.join('\n'));
   const described =
     format === 'pdf' || format === 'press'
       ? files.flatMap((file) =>
@@ -58,5 +61,5 @@ export function printSummary(published: Published): void {
     ([language, count]) => `${counted(count, 'string')} fell back to ${language}.`,
   );
   const owed = credit ? [`If you share this, add the credit: ${credit}`] : [];
-  console.log([...notes.map(plain), ...described, ...fallbacks, ...owed, ...adviceFor(published)].join('\n'));
+  console.log([...told, ...described, ...fallbacks, ...owed, ...adviceFor(published)].join('\n'));
 }

@@ -147,7 +147,7 @@ export function layoutPieces(element: Element, sizing: PieceSizing, context: Lay
 
   const pieces: Piece[] = [];
   for (const [place, card] of cards.filter((each) => each.props.count !== 0).entries()) {
-    const { count = 1, title } = card.props;
+    const { count = 1, id, title } = card.props;
     const drawn = elementsIn(card.children).find(isBack) ?? commonBack;
     const formed = form?.facesOf(card, drawn, place);
     const back = formed ? formed.back : drawn && layOut(drawn, size, shape, false);
@@ -155,7 +155,7 @@ export function layoutPieces(element: Element, sizing: PieceSizing, context: Lay
     // Text never goes on a back that is not printed, or that must tell nothing.
     const paired = faces.length > 1 && continuesOn(card) === 'back' && !sizing.frontsOnly && !secret;
     const own = faces.flatMap((front, index) =>
-      paired && index % 2 === 1 ? [] : [{ title, front, back: (paired && faces[index + 1]) || back }],
+      paired && index % 2 === 1 ? [] : [{ id, title, sequel: index > 0, front, back: (paired && faces[index + 1]) || back }],
     );
     if (own.length > 1) noteSequel(card, own.length, context);
     if (pieces.length + count * own.length > LIMITS.pieces.most)

@@ -46,6 +46,12 @@ const fill = {
   usage: '--fill <file>',
   help: "fill the sheets from a YAML file, or from one of the game's examples",
 };
+const since = {
+  kind: kinds.text,
+  usage: '--since <pdf>',
+  help: 'only what is new or changed since an earlier PDF, with a list of what to take out',
+  formats: ['pdf', 'press', 'png', 'svg', 'cut'],
+} as const;
 const { sheet, column, encoding } = CARD_OPTIONS;
 const { out, paper, sides } = inGroup(undefined, PRINT_OPTIONS);
 
@@ -55,7 +61,12 @@ export const COMMAND_OPTIONS = {
     players,
     lang,
     with: gameOptions,
-    only: { kind: kinds.list, usage: '--only <parts>', help: 'only these parts or items: cards,sheets/NAME' },
+    only: {
+      kind: kinds.list,
+      usage: '--only <parts>',
+      help: 'only these parts, items or cards: cards,sheets/NAME,cards/TITLE',
+    },
+    since,
     pages: {
       kind: kinds.textOrNumber,
       usage: '--pages <list>',
@@ -133,6 +144,8 @@ export const COMMAND_OPTIONS = {
       required: true,
     },
     ...CARD_OPTIONS,
+    cards: { kind: kinds.list, usage: '--cards <list>', help: 'only these cards, by number, title or id: 3,7-9,TITLE' },
+    since,
     players: withDefault(players, 'every card'),
     lang: withDefault(lang, 'en'),
     ...PRINT_OPTIONS,

@@ -29,8 +29,28 @@ export interface RenderedFile extends FileFacts {
   readonly bytes: Uint8Array;
 }
 
+/** Pieces of one title, or a sheet of pages. */
+export interface Change {
+  /** As --only knows it. */
+  readonly part: string;
+  readonly title: string;
+  readonly count: number;
+  readonly reason: 'new' | 'changed' | 'more' | 'gone' | 'fewer';
+}
+
+export interface Changes {
+  /** The earlier PDF. */
+  readonly since: string;
+  readonly printed: readonly Change[];
+  readonly takeOut: readonly Change[];
+  /** How many pieces and sheets of pages stay. */
+  readonly unchanged: number;
+}
+
 export interface Published<File = OutputFile> {
   readonly files: readonly File[];
+  /** Set by `since`. Where nothing is to be printed, there are no files. */
+  readonly changes?: Changes;
   readonly format: Format;
   readonly paper: string;
   readonly sides: Sides;

@@ -9,6 +9,7 @@ import { captionFrame } from '../layout/caption.ts';
 import type { LayoutContext } from '../layout/context.ts';
 // The words that the engine adds to a kit: its title, the small print on sheets of pieces, and the icons' credit.
 import type { JobSpec } from '../project/job.ts';
+import { isPartial } from '../project/selection.ts';
 import { inline, Words, type Inline } from '../template/element.ts';
 import { createEnvironment } from '../template/environment.ts';
 import type { Environment } from '../template/scope.ts';
@@ -67,13 +68,15 @@ export class Captions {
     const { sheet, credits } = this.#words.common;
     const { printed, selection, settings } = this.#spec;
     const creditedElsewhere =
-      printed.has(credits.icons.key!) && !selection.only?.length && !selection.pages && !settings.paper.small;
+      printed.has(credits.icons.key!) && !isPartial(selection) && !selection.since && !settings.paper.small;
     const line = this.#line(width, [
       ...this.#titleWords(),
       title === undefined ? this.#print(this.wordsOfPart(part).title) : [inline(title)],
       tile
         ? this.#print(sheet.tile, { row: tile.row + 1, column: tile.column + 1 })
-        : this.#print(sheet.page, { page: pageNumber }),
+        : pageNumber > 0
+          ? this.#print(sheet.page, { page: pageNumber })
+          : [],
       folded ? this.#print(sheet.fold) : [],
       creased ? this.#print(sheet.crease) : [],
       shared ? this.#print(sheet.strip) : [],

@@ -7,7 +7,7 @@ import type { Part } from '../project/game/project.ts';
 // Templates and their data as a numbered print job.
 import type { JobSpec } from '../project/job.ts';
 import { isImposed } from '../project/print-settings.ts';
-import { checkSelection, copiesOf, holderOf, isSelected } from '../project/selection.ts';
+import { checkSelection, checkSince, copiesOf, covers, holderOf, isSelected } from '../project/selection.ts';
 import type { Node } from '../template/element.ts';
 import { createEnvironment } from '../template/environment.ts';
 import type { Environment } from '../template/scope.ts';
@@ -18,6 +18,8 @@ import { KitSize } from './kit-size.ts';
 import { KitView } from './kit-view.ts';
 import { numberPages, type Pagination } from './pagination.ts';
 import { resolveReferences } from './references.ts';
+import type { KitManifest } from './reprint/manifest.ts';
+import { cardsPicked, withPicked } from './reprint/picked.ts';
 import { layoutRun, topElements } from './runs.ts';
 
 export interface Composed {
@@ -29,6 +31,8 @@ export interface Composed {
   readonly reports: readonly Report[];
   /** By holder, the same kit with that holder's secrets filled in. */
   readonly withSecrets: ReadonlyMap<string, Composed>;
+  /** Set by --since, whose file stands for more than it prints. */
+  readonly manifest?: KitManifest;
 }
 
 interface LaidPart {
@@ -103,7 +107,8 @@ export async function compose(spec: JobSpec, report: Report): Promise<Composed> 
       (element) =>
         !paper.small ||
         (selection.only?.length
-          ? isSelected(selection, nameOf(id, { element }))
+          ? isSelected(selection, nameOf(id, { element })) ||
+            (element.name === 'pieces' && selection.only.some((name) => covers(id, name)))
           : element.name === 'pieces' || parts.length === 1),
     );
     if (fitting.length < elements.length && !selection.only?.length)
@@ -143,6 +148,7 @@ export async function compose(spec: JobSpec, report: Report): Promise<Composed> 
 
   const laid: LaidPart[] = [];
   let pagination: Pagination | undefined;
+  let picks: ReturnType<typeof cardsPicked> = new Map();
   for (
     let round = 0;
     round < MOST_ROUNDS && !(pagination && laid.every(({ view }) => view.holdsIn(pagination!)));
@@ -150,18 +156,24 @@ export async function compose(spec: JobSpec, report: Report): Promise<Composed> 
   ) {
     for (const [index, part] of parts.entries())
       if (!pagination || !laid[index]!.view.holdsIn(pagination)) laid[index] = await layOut(part, pagination);
-    if (report.ok && laid.every((part) => part.report.ok))
+    const entries = laid.flatMap((part) => part.entries);
+    if (report.ok && laid.every((part) => part.report.ok)) {
+      const names = laid.flatMap(({ items }) => items.map(({ name }) => name));
+      picks = cardsPicked(selection, names, entries);
       checkSelection(
-        selection,
-        laid.flatMap(({ items }) => items.map(({ name }) => name)),
+        { ...selection, only: selection.only?.filter((name) => !picks.has(name)) },
+        names,
         data['players'],
       );
-    const entries = laid.flatMap((part) => part.entries);
+    }
     const pages = entries.reduce((sum, { sides, name }) => sum + sides.length * copiesOf(selection, name), 0);
     if (pages > LIMITS.pages.most)
       report.fail(pastLimit('pages', { source: parts[0]!.template.source, offset: 0 }, 'the kit'));
     pagination = numberPages(entries, selection, sheetSettings);
   }
+  checkSince(selection, picks.size > 0);
+  if (picks.size > 0)
+    pagination = withPicked({ spec, captions, pagination: pagination! }, [...picks.values()].flat(), report);
   spec.filler?.reportUnused(data['players']);
   const reports = laid.map((part) => part.report);
   if (reports.every(({ ok }) => ok))

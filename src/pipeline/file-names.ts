@@ -40,7 +40,7 @@ function translationName({ request: { lang }, name }: LaidOutJob): string | fals
 /** The name of a file or folder, without an ending. */
 export function stemOf(job: LaidOutJob, part: string | undefined): string {
   const { name, wording, spec } = job;
-  const { command, template, size, look, lang, dpi, tuckBox, sleeves } = job.request as JobRequest &
+  const { command, template, size, look, lang, dpi, tuckBox, sleeves, since, cards } = job.request as JobRequest &
     Partial<DeckOptions>;
   const { sheetSettings, ink, format, fillable, draft, sidesChosen, paper, screen } = spec.settings;
   const { sides, tile, bleed, gap } = sheetSettings;
@@ -64,6 +64,8 @@ export function stemOf(job: LaidOutJob, part: string | undefined): string {
       `bleed-${Number((bleed / MM).toFixed(2))}mm`,
     gap !== undefined && `gap-${Number((gap / MM).toFixed(2))}mm`,
     dpi !== undefined && dpi !== 300 && `${dpi}dpi`,
+    since !== undefined && 'changes',
+    cards !== undefined && cards.length > 0 && 'picked',
     codeOf(job),
     format !== 'pdf' && format,
     draft && 'draft',

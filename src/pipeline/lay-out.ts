@@ -3,6 +3,7 @@ import { MM } from '../core/geometry.ts';
 import type { Host } from '../core/host.ts';
 import type { SheetSettings } from '../impose/sheet.ts';
 import type { JobRequest } from '../options/commands.ts';
+import type { Changes } from '../options/results.ts';
 import type { Job, JobSpec } from '../project/job.ts';
 import { prepareJob } from '../project/prepare.ts';
 import { isImposed } from '../project/print-settings.ts';
@@ -14,6 +15,7 @@ import { checkSafeZone } from './safe-zone.ts';
 export interface LaidOutJob extends Job {
   readonly request: JobRequest;
   readonly composed: Composed;
+  readonly changes?: Changes;
 }
 
 /** A board that a template asks for is tiled unasked. A size or a paper from the command line is more likely a slip. */
@@ -68,6 +70,17 @@ async function validate(composed: Composed, report: Report): Promise<void> {
   if (spec.settings.format === 'press') await checkSafeZone(composed, 'error', report);
 }
 
+/** What cuts a kit down for --since. The earlier file is read first, so that a slip in its name is told at once. */
+async function narrowing({
+  host,
+  selection: { since },
+}: JobSpec): Promise<(composed: Composed, report: Report) => Pick<LaidOutJob, 'composed' | 'changes'>> {
+  if (since === undefined) return (composed) => ({ composed });
+  const { readManifest, changedSince } = await import('./reprint/since.ts');
+  const earlier = readManifest(host, since);
+  return (composed, report) => changedSince(composed, earlier, since, report);
+}
+
 /** Throws where no pages can be made. Faults on the pages are left in the report. */
 export async function layOutJob(
   host: Host,
@@ -76,9 +89,10 @@ export async function layOutJob(
   extras?: Pick<JobSpec, 'placed'>,
 ): Promise<LaidOutJob> {
   const job = await prepareJob(host, request, report);
+  const narrowed = await narrowing(job.spec);
   const spec = await withKitNumbers(host, request, { ...job.spec, ...extras }, report);
   const composed = withoutBlankBacks(await compose(spec, report));
   await validate(composed, report);
   if (composed.pagination.job.length === 0) report.throwIfFailed();
-  return { ...job, request, spec: composed.spec, composed };
+  return { ...job, request, spec: composed.spec, ...narrowed(composed, report) };
 }

@@ -25,6 +25,7 @@ export async function inkFor(ink: Ink): Promise<ExportRequest['inked']> {
 export async function planFiles(job: LaidOutJob): Promise<Output> {
   const { composed, author } = job;
   const { host, settings } = job.spec;
+  if (composed.pagination.job.length === 0) return { files: [], credited: true };
   const inked = await inkFor(settings.ink);
   const exporter = await EXPORTERS[settings.format]();
   return exporter({ ...settings, host, composed, author, inked, stem: (part) => stemOf(job, part) });

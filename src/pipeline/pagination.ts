@@ -7,6 +7,8 @@ import { copiesOf, holderOf, isSelected, type PageSpan, type Selection } from '.
 import { nameOf, type Entry } from './entries.ts';
 
 export interface Pagination {
+  /** The whole kit, whatever is printed of it. */
+  readonly entries: readonly Entry[];
   /** The pages to print. */
   readonly job: readonly Page<Entry>[];
   /** The same, had --pages not picked some. What a cover says of the file holds for its reprint too. */
@@ -45,7 +47,11 @@ export function pagesHeld(
 }
 
 /** The kit's entries, cut down to the sheets that hold these pages. Each page keeps its side of its sheet. */
-function entriesOnSheets(all: readonly Page<Entry>[], pages: readonly PageSpan[], { sides }: SheetSettings): Entry[] {
+export function entriesOnSheets(
+  all: readonly Page<Entry>[],
+  pages: readonly PageSpan[],
+  { sides }: SheetSettings,
+): Entry[] {
   const perSheet = isTwoSided(sides) ? 2 : 1;
   const sheetOf = (page: number): number => Math.ceil(page / perSheet);
   const past = pages.find(({ to }) => sheetOf(to) > sheetOf(all.length));
@@ -90,6 +96,7 @@ export function numberPages(entries: readonly Entry[], selection: Selection, she
   const unpicked = whole.every(isWanted) ? all : collate(whole.filter(isWanted), sheetSettings);
   const picked = selection.pages && entriesOnSheets(all, selection.pages, sheetSettings);
   return {
+    entries,
     job: picked ? collate(picked.filter(isWanted), sheetSettings) : unpicked,
     unpicked,
     numbers,

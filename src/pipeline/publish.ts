@@ -36,7 +36,7 @@ async function run<Delivered>(
   const { spec, wording, composed, facts } = job;
   const { out, format, paper, sheetSettings, onProgress } = spec.settings;
   const output = await planFiles(job);
-  const delivered = await deliver(makeFiles(output, onProgress), out, report);
+  const delivered = output.files.length > 0 ? await deliver(makeFiles(output, onProgress), out, report) : [];
   return {
     files: output.files.map(({ pages, onPaper, onCard }, index) => ({ ...delivered[index]!, pages, onPaper, onCard })),
     format,
@@ -51,6 +51,7 @@ async function run<Delivered>(
     credit: (!output.credited && composed.captions.credit) || undefined,
     diagnostics: report.diagnostics.map((diagnostic): Diagnostic => ({ ...diagnostic, severity: 'warning' })),
     notes: [...report.notes],
+    ...(job.changes && { changes: job.changes }),
     ...facts,
   };
 }

@@ -1,4 +1,4 @@
-// --only, --copies and --pages. "cards" names a part, and "sheets/first" one item of it.
+// Which of a kit is printed. "cards" names a part, "sheets/first" one item of it, and "cards/3" one card.
 import { UsageError } from '../core/diagnostics/report.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
 import { TABLE, type Handout } from './game/handouts.ts';
@@ -14,6 +14,10 @@ export interface Selection {
   readonly only?: readonly string[] | undefined;
   readonly copies?: Readonly<Record<string, number>> | undefined;
   readonly pages?: readonly PageSpan[] | undefined;
+  /** A deck's --cards. */
+  readonly cards?: readonly string[] | undefined;
+  /** The path of an earlier PDF, whose pieces and pages are left out. */
+  readonly since?: string | undefined;
   /** Set by --handouts, which divides the pages among these and the table. */
   readonly handouts?: readonly Handout[] | undefined;
 }
@@ -22,6 +26,22 @@ export const covers = (wanted: string, name: string): boolean => name === wanted
 
 export function isSelected({ only }: Selection, name: string): boolean {
   return !only?.length || only.some((wanted) => covers(wanted, name));
+}
+
+/** Whether only some of the kit is asked for. */
+export const isPartial = ({ only, pages, cards }: Selection): boolean =>
+  Boolean(only?.length || pages || cards?.length);
+
+/** --since compares whole parts or items, and never sees a secret. */
+export function checkSince({ since, pages, cards, handouts }: Selection, picksCards = false): void {
+  if (since === undefined) return;
+  if (handouts)
+    throw new UsageError(
+      '--since cannot tell whether a secret has changed, so it does not go with --handouts',
+      'name the sheets to reprint with --only',
+    );
+  const other = pages ? '--pages' : cards?.length ? '--cards' : picksCards && 'a single card in --only';
+  if (other) throw new UsageError(`--since and ${other} each pick what to reprint`, 'leave out one of the two');
 }
 
 export function holderOf({ handouts = [] }: Selection, name: string): string {

@@ -188,7 +188,7 @@ export const ELEMENTS = {
     own: ['id', 'title', 'sides', 'follow', 'fit-pages', 'orientation', 'size', 'booklet', 'facing'],
   },
   pieces: { holds: ['card', 'back'], stands: 'top', own: ['id', 'title', 'share-sheet', ...PIECE] },
-  card: { holds: 'boxes', stands: 'top', own: ['title', 'count', ...PIECE] },
+  card: { holds: 'boxes', stands: 'top', own: ['id', 'title', 'count', ...PIECE] },
   back: { holds: 'boxes', stands: 'parent' },
   symbol: { holds: 'boxes', stands: 'top', own: ['name', 'alt', 'scale'], needs: ['name'] },
   box: { holds: 'boxes' },

@@ -27,6 +27,7 @@ function pictureOf(header: PictureHeader, length: number, file: PictureFile, pix
     height,
     opaque,
     nature: type === 'jpeg' ? 'painting' : sparse ? 'line art' : undefined,
+    contents: () => [file.read()],
     decode: (view) => withBytes((bytes) => pixels.decode(bytes, view)),
     ...(type === 'jpeg' && {
       plainJpeg: () => withBytes(async (bytes) => ((await pixels.isSrgb(bytes)) ? { bytes, orientation } : undefined)),

@@ -61,7 +61,9 @@ function rendered(source: Source, parts: SvgParts, viewport: Viewport, pixels: P
       return new Report().fail({ message, detail, hint: SAVE_AGAIN, at: { source, offset: 0 } });
     }
   }
-  return { id: crypto.randomUUID(), width, height, nature: 'svg', opaque: false, decode };
+  const contents: Picture['contents'] = () =>
+    parts.flatMap((part) => (typeof part === 'string' ? part : part.contents()));
+  return { id: crypto.randomUUID(), width, height, nature: 'svg', opaque: false, contents, decode };
 }
 
 /** `folder` is the one that the file's links start from. */

@@ -129,6 +129,8 @@ export interface Picture extends Size {
   readonly nature: 'painting' | 'line art' | 'svg' | undefined;
   /** Whether it is known to hide all that lies under it. */
   readonly opaque: boolean;
+  /** What it is made from: equal pictures give the same, wherever their files lie. */
+  contents(): readonly (Uint8Array | string)[];
   /** Throws a ContentError where its file turns out to be damaged. */
   decode(view: PictureView): Promise<Raster>;
   /** Its file and EXIF orientation, if that is a JPEG whose colours need no conversion. */

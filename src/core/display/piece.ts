@@ -22,6 +22,7 @@ export interface Face extends Frame {
 }
 
 export interface Piece {
+  readonly id?: string | undefined;
   readonly title: string | undefined;
   readonly front: Face;
   readonly back: Face | undefined;

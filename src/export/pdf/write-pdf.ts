@@ -4,6 +4,7 @@ import { Content } from './content.ts';
 import type { Form } from './form/form.ts';
 import { Links } from './links.ts';
 import { createDocument, type Dictionary, type Outline } from './pdfkit.ts';
+import { writePrivateData } from './private-data.ts';
 import { Resources } from './resources.ts';
 import { Structure } from './structure.ts';
 
@@ -29,6 +30,8 @@ export interface PdfInfo {
   readonly dpi: number;
   readonly form?: ((resources: Resources) => Form) | undefined;
   readonly subject?: string | undefined;
+  /** Kept in the file for kitpress itself. It is asked for once the pages are drawn. */
+  readonly privateData?: () => string;
 }
 
 /** A fixed date, so that the same input gives the same bytes. */
@@ -114,6 +117,7 @@ export async function* writePdf(pages: Iterable<PdfPage>, info: PdfInfo, host: H
   links.finish();
   structure.finish();
   for await (const _ of resources.writePictures(info.dpi)) yield document.takeWritten();
+  if (info.privateData) writePrivateData(resources, info.privateData(), CREATED);
   await resources.finish();
   document.end();
   yield document.takeWritten();

@@ -6,7 +6,11 @@ import type { Composed } from '../compose.ts';
 import { carriesCredit, drawJob, entriesIn } from '../draw.ts';
 import type { Entry } from '../entries.ts';
 import { pagesHeld, rangeOf } from '../pagination.ts';
+import { manifestOf } from '../reprint/units.ts';
 import type { ExportRequest, Output, PlannedFile } from './format.ts';
+
+/** All files of a job have the same one. It comes from the kit that has nobody's secrets. */
+const manifests = new WeakMap<Composed, string>();
 
 /** The pages of each file: one for the kit, or with --split one for each part. */
 export function jobsOf({
@@ -47,7 +51,19 @@ export function pdfFile(
     dpi,
   } = request;
   const { tag: language, rightToLeft } = spec.language;
-  const info = { title: captions.title, subject: captions.credit, author, language, rightToLeft, sides, dpi, form };
+  const privateData = (): string =>
+    manifests.getOrInsertComputed(request.composed, (kit) => JSON.stringify(manifestOf(kit)));
+  const info = {
+    title: captions.title,
+    subject: captions.credit,
+    author,
+    language,
+    rightToLeft,
+    sides,
+    dpi,
+    form,
+    privateData,
+  };
   function* drawn(step: () => void): Generator<PdfPage> {
     for (const page of pages) {
       yield { ...page, sheet: inked(page.sheet) };

@@ -21,6 +21,7 @@ import { deckBox, titleFrom } from './box.ts';
 import { cardViews } from './card-view.ts';
 import { columnsOf } from './columns.ts';
 import { DeckPictures, lookFor, looksFolder, besidePictures } from './looks.ts';
+import { pickedRows } from './picked-rows.ts';
 import { noteReading, noteRowsLeftOut, warnOfNoHeader, warnOfHtml } from './reading.ts';
 // A table file and a card template as what `compose` lays out.
 import { reusingRows } from './reuse.ts';
@@ -90,7 +91,7 @@ export function deckJob(
   settings: PrintSettings,
   report: Report,
 ): Job<{ cards: number }> {
-  const { players, column = {}, markup } = options;
+  const { players, column = {}, markup, cards, since } = options;
   const pieceSize = options.size === undefined ? undefined : sizeNamed(options.size);
   const size = pieceSize ?? POKER;
   const data = existing(host, options.file);
@@ -140,7 +141,8 @@ export function deckJob(
       )
     : about;
   const viewOf = mentioned.has('card') ? cardViews(table, columns, rows, pictures) : undefined;
-  const template = rowTemplate(reusingRows(card, design.templates, host.memo), rows, bindings, viewOf);
+  const printed = cards?.length ? pickedRows(rows, columns, cards, report) : rows;
+  const template = rowTemplate(reusingRows(card, design.templates, host.memo), printed, bindings, viewOf);
   const values = players === undefined ? {} : { players };
   const box = deckBox(options, size, design, report);
   const parts: Part[] = [{ id: 'deck', stock: 'card', template }, ...(box ? [box.part] : [])];
@@ -169,6 +171,7 @@ export function deckJob(
     },
     title,
     written: new Set(table.headers),
+    selection: { cards, since },
     pieceSize,
     markup,
   };

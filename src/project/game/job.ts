@@ -74,12 +74,13 @@ function checkTogether({ parts, manifest }: Project, options: BuildOptions): voi
 }
 
 function selectionOf(
-  { only, copies, pages, handouts: divided }: BuildOptions,
+  { only, copies, pages, since, handouts: divided }: BuildOptions,
   handouts: readonly Handout[],
 ): Selection {
   return {
     only,
     copies,
+    since,
     pages: pages === undefined ? undefined : parsePages(String(pages)),
     handouts: divided ? handouts : undefined,
   };

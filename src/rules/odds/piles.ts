@@ -94,7 +94,7 @@ export function* casesOf(setup: Setup, owns: (taker: Taker) => boolean, budget: 
             return stand;
           });
       const steps = setup.steps.flatMap((step) => standIns(step, (pull) => ({ ...step, pulls: [pull] })));
-      const choices = setup.choices.flatMap((choice) =>
+      const choices = setup.choices.flatMap((choice): Choice | Choice[] =>
         made.has(choice)
           ? standIns(choice, (pull, index) => ({
               ...choice,
