@@ -14,7 +14,7 @@ import { checkAsksOfHand, namesIn, unmatchedTexts } from './questions/slips.ts';
 import { stacksOf } from './stacks.ts';
 import { sumOf } from './sum.ts';
 
-const CHANCE_STEPS = 25_000_000;
+const CHANCE_STEPS = 100_000_000;
 
 export interface Questions {
   by?: readonly string[] | undefined;

@@ -53,7 +53,39 @@ export function crossedGames() {
   }));
 }
 
+/** Games in which steps and a choice fill a pile, a step may fill a second from it, and steps and a choice deal them. */
+export function piledGames() {
+  const count = fc.constantFrom(1, 1, 2);
+  const role = fc.constantFrom(...ROLES);
+  const fromSupply = fc.oneof(fc.record({ kinds: fc.subarray(KINDS, { minLength: 1, maxLength: 2 }), count }), fc.record({ pool: fc.nat(2), count }));
+  const fromPile = fc.record({ pile: fc.constantFrom(0, 0, 0, 1), count });
+  const takes = (take, minLength) => fc.uniqueArray(take, { minLength, maxLength: 2, selector: keyOf });
+  const list = (take, into) =>
+    fc.array(
+      fc.record({
+        by: fc.shuffledSubarray(ROLES, { minLength: 1, maxLength: 2 }),
+        mustDiffer: fc.boolean(),
+        into: fc.constant(into),
+        withheld: fc.constantFrom(undefined, 2),
+        options: fc.array(fc.array(takes(take, 0), { minLength: 1, maxLength: 2 }), { minLength: 3, maxLength: 3 }),
+      }),
+      { maxLength: 1 },
+    );
+  const steps = (take, into, maxLength) => fc.array(fc.record({ role, into: fc.constant(into), takes: takes(take, 1) }), { minLength: 1, maxLength });
+  const mixed = fc.oneof(fromPile, fromSupply);
+  return fc
+    .tuple(games({ leastOfAKind: 4, mostOfAKind: 7 }), steps(fromSupply, 0, 2), count, steps(mixed, undefined, 2), fc.oneof(list(fromSupply, 0), list(mixed)))
+    .map(([game, fillers, moved, dealers, lists]) => ({
+      ...game,
+      steps: [...fillers, { role: 'east', into: 1, takes: [{ pile: 0, count: moved }] }, ...dealers],
+      lists,
+    }));
+}
+
+const pileName = (pile) => (pile === undefined ? undefined : `pile${pile}`);
+
 function keyOf(take) {
+  if ('pile' in take) return `random ${pileName(take.pile)}`;
   return take.kinds ? take.kinds.join(' or ') : `random pool${take.pool}`;
 }
 
@@ -69,9 +101,11 @@ export function rulesOf(game) {
   const file = {
     roles: Object.fromEntries(ROLES.map((role) => [role, 'all'])),
     supplies: { bits: supply },
-    steps: named('step', game.steps, ({ role, takes }) => ({ role, take: takeMap(takes) })),
-    choices: named('list', game.lists, (list) => ({
+    steps: named('step', game.steps, ({ role, into, takes }) => ({ role, into: pileName(into), take: takeMap(takes) })),
+    choices: named('list', game.lists, ({ withheld, ...list }) => ({
       ...list,
+      into: pileName(list.into),
+      offered: withheld && { [`option${withheld}`]: `${PLAYERS + 1}+` },
       options: named('option', list.options, (alternatives) => alternatives.map(takeMap)),
     })),
   };

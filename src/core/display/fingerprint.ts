@@ -1,12 +1,11 @@
-// A number for what a part of a display list prints. It reads every field that it meets, so a new one counts by itself.
+// A name for what a part of a display list prints. It reads every field that it meets, so a new one counts by itself.
 import type { Host } from '../host.ts';
-import type { Item, Picture, Typeface } from './items.ts';
+import type { Picture, ShapedWord, Typeface } from './items.ts';
 
-/** What leaves no ink, by field and by kind of item. A span would bring in the paths of files. */
-const UNSEEN = ['tag', 'entry', 'serial', 'name', 'label', 'at'];
-const INKLESS: readonly Item['kind'][] = ['anchor', 'region'];
+/** Fields that leave no ink. A span would bring in the paths of files. */
+const UNSEEN = ['tag', 'entry', 'name', 'label', 'at'];
 /** Many items hold the same one of these, which is summed up once. */
-const SHARED = ['drawing', 'tile', 'path', 'clip', 'front', 'back', 'picture', 'face'];
+const SHARED = ['drawing', 'tile', 'path', 'clip', 'back', 'picture'];
 /** Finer than any writer's numbers. */
 const STEPS_IN_ONE = 1e5;
 /** A font file opens with a checksum of each of its tables. */
@@ -17,83 +16,117 @@ interface Field {
   readonly shared: boolean;
 }
 
+function mixed(sum: number, bits: number): number {
+  const product = Math.imul(sum ^ bits, 0x85ebca6b);
+  return product ^ (product >>> 15);
+}
+
+function sumOfText(text: string): number {
+  let sum = 1;
+  for (let at = 0; at < text.length; at++) sum = mixed(sum, text.charCodeAt(at));
+  return sum;
+}
+
+function sumOfWord({ glyphs }: ShapedWord): number {
+  let sum = 1;
+  for (let at = 0; at < glyphs.length; at++) {
+    const { id, advance, dx, dy } = glyphs[at]!;
+    sum = mixed(sum, id + 65599 * advance + 16777619 * dx + 1048583 * dy);
+  }
+  return sum;
+}
+
 /**
- * Its 53 bits guard against accident, not against forgery. `Host.digest` would need every item as text first, which
- * takes several times as long as all of this.
+ * It guards against accident, not against forgery. `Host.digest` would need every item as text first, which takes
+ * several times as long as all of this, and every PDF pays for it.
  */
 export class Fingerprints {
   readonly #host: Host;
-  readonly #sums = new Map<object | string, number>();
   readonly #fields = new Map<string, Field | null>(UNSEEN.map((name) => [name, null]));
-  readonly #lanes = new Int32Array(2);
+  readonly #sums = new Map<object | string, number>();
+  /** By each word's serial number, after the sum of the typeface itself. */
+  readonly #words = new Map<Typeface, number[]>();
+  /** A second sum, of all fields in a row: among thousands of pieces, 32 bits alone would now and then be alike. */
+  #second = 0;
 
   constructor(host: Host) {
     this.#host = host;
   }
 
-  of(value: object | string, field?: string): number {
-    const known = this.#sums.get(value);
-    if (known !== undefined) return known;
-    const lanes = this.#lanes;
-    const low = lanes[0]!;
-    const high = lanes[1]!;
-    lanes[0] = 1;
-    lanes[1] = 2;
-    if (typeof value === 'string') for (let at = 0; at < value.length; at++) this.#mix(value.charCodeAt(at));
-    else this.#addMembers(field === 'picture' || field === 'face' ? this.#essence(value as Picture) : value);
-    this.#mix(0);
-    const sum = (lanes[0] >>> 0) + (lanes[1] >>> 11) * 2 ** 32;
-    lanes[0] = low;
-    lanes[1] = high;
-    this.#sums.set(value, sum);
+  of(value: object): string {
+    this.#second = 0;
+    const first = this.#sumOf(value);
+    return ((first >>> 0) + (this.#second >>> 11) * 2 ** 32).toString(36);
+  }
+
+  #sumOf(value: object): number {
+    let sum = 1;
+    if (Array.isArray(value)) {
+      for (let at = 0; at < value.length; at++) {
+        const inner = value[at] as { kind?: string } | undefined;
+        if (inner?.kind !== 'anchor' && inner?.kind !== 'region') sum = mixed(sum, this.#bitsOf(inner));
+      }
+      return sum;
+    }
+    for (const name in value) {
+      const inner = value[name as keyof object] as unknown;
+      if (inner === undefined) continue;
+      const field = this.#fields.get(name) ?? this.#fieldNamed(name);
+      if (!field) continue;
+      const bits =
+        name === 'words'
+          ? this.#sumOfWords(inner as ShapedWord[])
+          : field.shared
+            ? this.#sharedSum(inner, name)
+            : this.#bitsOf(inner);
+      sum = mixed((sum + field.code) | 0, bits);
+      this.#second = Math.imul(this.#second + bits, 0xc2b2ae35);
+    }
     return sum;
   }
 
-  #essence(source: Picture | Typeface): object {
-    if ('contents' in source) return source.contents().map((part) => this.#host.digest(part));
-    return [source.weight, source.data.length, ...source.data.subarray(0, FONT_DIRECTORY)];
+  #bitsOf(value: unknown): number {
+    if (typeof value === 'number') return Math.round(value * STEPS_IN_ONE) | 0;
+    if (typeof value === 'string') return this.#sums.get(value) ?? this.#sums.getOrInsert(value, sumOfText(value));
+    return typeof value === 'object' && value ? this.#sumOf(value) : Number(value === true);
   }
 
-  #mix(bits: number): void {
-    const lanes = this.#lanes;
-    const low = Math.imul(lanes[0]! ^ bits, 0x85ebca6b);
-    const high = Math.imul(lanes[1]! + bits, 0xc2b2ae35);
-    lanes[0] = (low ^ (low >>> 15)) + high;
-    lanes[1] = high ^ (high >>> 13);
+  #sharedSum(value: unknown, field: string): number {
+    if (typeof value !== 'object' || !value) return this.#bitsOf(value);
+    let sum = this.#sums.get(value);
+    if (sum === undefined) {
+      // Whether it is summed up now or was before must make no difference.
+      const second = this.#second;
+      sum = this.#sumOf(
+        field === 'picture' ? (value as Picture).contents().map((part) => this.#host.digest(part)) : value,
+      );
+      this.#sums.set(value, sum);
+      this.#second = second;
+    }
+    return sum;
   }
 
-  #addSum(sum: number): void {
-    this.#mix(sum | 0);
-    this.#mix((sum / 2 ** 32) | 0);
-  }
-
-  #add(value: unknown): void {
-    if (typeof value === 'number') this.#mix(Math.round(value * STEPS_IN_ONE) | 0);
-    else if (typeof value === 'string') this.#addSum(this.of(value));
-    else if (typeof value !== 'object' || value === null) this.#mix(value === true ? -1 : -2);
-    else if (!INKLESS.includes((value as Item).kind)) this.#addMembers(value);
-  }
-
-  #addMembers(value: object): void {
-    this.#mix(-3);
-    if (Array.isArray(value)) for (let at = 0; at < value.length; at++) this.#add(value[at]);
-    else
-      for (const name in value) {
-        const inner = value[name as keyof object] as object | undefined;
-        const field = inner === undefined ? null : this.#fieldNamed(name);
-        if (!field) continue;
-        this.#mix(field.code);
-        if (name === 'words') for (const word of inner as object[]) this.#addSum(this.of(word));
-        else if (field.shared && inner && typeof inner === 'object') this.#addSum(this.of(inner, name));
-        else this.#add(inner);
-      }
-    this.#mix(-4);
+  #sumOfWords(words: readonly ShapedWord[]): number {
+    const face = words[0]?.face;
+    if (!face) return 0;
+    let sums = this.#words.get(face);
+    if (!sums)
+      this.#words.set(
+        face,
+        (sums = [this.#sumOf([face.weight, face.data.length, ...face.data.subarray(0, FONT_DIRECTORY)])]),
+      );
+    let sum = sums[0]!;
+    for (let at = 0; at < words.length; at++) {
+      const word = words[at]!;
+      while (sums.length <= word.serial + 1) sums.push(0);
+      sum = mixed(sum, (sums[word.serial + 1] ||= sumOfWord(word)));
+    }
+    return sum;
   }
 
   #fieldNamed(name: string): Field | null {
-    let field = this.#fields.get(name);
-    if (field === undefined)
-      this.#fields.set(name, (field = { code: this.of(name) | 0, shared: SHARED.includes(name) }));
-    return field;
+    return this.#fields.has(name)
+      ? null
+      : this.#fields.getOrInsert(name, { code: sumOfText(name), shared: SHARED.includes(name) });
   }
 }

@@ -53,6 +53,7 @@ export function sketchOf(picture: Picture, printedWidth: number): Picture {
       height: Math.ceil(width * aspect),
       nature: 'line art',
       opaque: false,
+      contents: () => [`in lines ${width}`, ...picture.contents()],
       decode: async (view) => edgesOf(await picture.decode(view)),
     }));
 }

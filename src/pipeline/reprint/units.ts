@@ -1,7 +1,8 @@
 // A job as the things that its user holds once it is printed and cut.
 import { Fingerprints } from '../../core/display/fingerprint.ts';
+import type { Item } from '../../core/display/items.ts';
 import type { Piece } from '../../core/display/piece.ts';
-import { walk } from '../../core/display/walk.ts';
+import { childrenOf, isArt } from '../../core/display/walk.ts';
 import { printsBacks } from '../../impose/plan.ts';
 import { isTwoSided } from '../../impose/sheet.ts';
 import { isPartial } from '../../project/selection.ts';
@@ -21,18 +22,25 @@ export interface SheetUnit extends Unit {
   readonly page: number;
 }
 
-/** A piece with no title is known by its first line of words. */
-function titleOf({ title, front }: Piece): string {
-  let [words, figures] = [title, ''];
-  if (!words)
-    walk(front.items, (item) => {
-      if (words || item.kind !== 'text') return !words && item.kind === 'group';
-      const line = item.words.map(({ text }) => text).join('');
-      if (/\p{L}/u.test(line)) words = line;
-      else figures ||= line;
-      return false;
-    });
-  return (words || figures).trim().slice(0, LONGEST_TITLE).toWellFormed();
+function firstLine(items: readonly Item[], pattern: RegExp): string | undefined {
+  for (const item of items) {
+    const line =
+      item.kind === 'text'
+        ? item.words.map(({ text }) => text).join('')
+        : isArt(item)
+          ? ''
+          : firstLine(childrenOf(item), pattern);
+    if (line && pattern.test(line)) return line;
+  }
+  return undefined;
+}
+
+/** A piece with no title is known by its first line of words, or else of figures. */
+function titleOf({ title, front: { items } }: Piece): string {
+  return (title || firstLine(items, /\p{L}/u) || firstLine(items, /\S/) || '')
+    .trim()
+    .slice(0, LONGEST_TITLE)
+    .toWellFormed();
 }
 
 function pieceUnits(composed: Composed, fingerprintOf: (printed: object) => string): PieceUnit[] {
@@ -82,7 +90,7 @@ function sheetUnits({ pagination, captions, spec }: Composed, fingerprintOf: (pr
 export function unitsOf(composed: Composed): (SheetUnit | PieceUnit)[] {
   const { host, settings } = composed.spec;
   const fingerprints = new Fingerprints(host);
-  const fingerprintOf = (printed: object): string => fingerprints.of([settings.ink, printed]).toString(36);
+  const fingerprintOf = (printed: object): string => fingerprints.of([settings.ink, printed]);
   return [...sheetUnits(composed, fingerprintOf), ...pieceUnits(composed, fingerprintOf)];
 }
 
