@@ -24,7 +24,10 @@ export function scenarios(game, first) {
       (partial, { list, role, option }) =>
         partial.flatMap(({ takes, chance }) =>
           list.options[option].map((alternative) => ({
-            takes: [...takes, ...alternative.map((take) => ({ ...take, into: list.into, role: list.apart ? null : role }))],
+            takes: [
+              ...takes,
+              ...alternative.map((take) => ({ ...take, into: list.into, role: list.apart ? null : role })),
+            ],
             chance: chance / list.options[option].length,
           })),
         ),
@@ -87,7 +90,9 @@ export function decksOfSize(size, floor) {
 /** The share of all hands, listed one by one, that pass a test. */
 export function handChance(deck, size, holds) {
   const handsOf = (cards, wanted) =>
-    wanted === 0 ? [[]] : cards.flatMap((card, at) => handsOf(cards.slice(at + 1), wanted - 1).map((hand) => [card, ...hand]));
+    wanted === 0
+      ? [[]]
+      : cards.flatMap((card, at) => handsOf(cards.slice(at + 1), wanted - 1).map((hand) => [card, ...hand]));
   const hands = handsOf(deck, size);
   return hands.filter(holds).length / hands.length;
 }

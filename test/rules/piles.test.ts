@@ -34,7 +34,7 @@ test('games with piles and withheld options are checked, reckoned and dealt as b
 
 const HIDDEN_ROLES = /## Hidden roles.*?```yaml\n(.*?)```/s.exec(readFromRoot('docs/rules.md'))[1];
 const ferry = (text = HIDDEN_ROLES) =>
-  smallGame('<card><text>Ferry</text></card>', {
+  smallGame('<card padding="9mm"><text>Ferry</text></card>', {
     'content/rules.yaml': text,
     'content/game.yaml': `format: 1\ntitle: Ferry\nplayers: 5-8\nparts: { main: { title: Main } }
 options: { lookout: { title: Lookout }, turncoat: { title: Turncoat, players: 7+ } }`,
@@ -42,12 +42,16 @@ options: { lookout: { title: Lookout }, turncoat: { title: Turncoat, players: 7+
 
 test("the manual's hidden roles are dealt whole, to anyone, and in secret", () => {
   const game = ferry();
-  const deals = Array.from({ length: 40 }, (_, seed) => deal({ game, seed, players: 7, with: ['lookout', 'turncoat'] }));
+  const deals = Array.from({ length: 40 }, (_, seed) =>
+    deal({ game, seed, players: 7, with: ['lookout', 'turncoat'] }),
+  );
   const cast = ({ hands }) => hands.filter(({ id }) => id === 'identity').flatMap(({ pieces }) => pieces);
   for (const dealt of deals)
     expect(cast(dealt).sort().join()).toBe('lookout,passenger,passenger,passenger,smuggler,smuggler,turncoat');
   expect(new Set(deals.map((dealt) => cast(dealt).indexOf('turncoat'))).size).toBe(7);
-  expect(formatDeal(deals[0], { for: 'player3' }).match(/lookout|passenger|smuggler|turncoat/g)).toEqual([cast(deals[0])[2]]);
+  expect(formatDeal(deals[0], { for: 'player3' }).match(/lookout|passenger|smuggler|turncoat/g)).toEqual([
+    cast(deals[0])[2],
+  ]);
 });
 
 test('an option is tried and taken only at its player counts', async () => {
@@ -56,13 +60,18 @@ test('an option is tried and taken only at its player counts', async () => {
   expect(() => deal({ game, players: 5, with: ['turncoat'] })).toThrow('the option "turncoat" is not for 5 players');
   expect((await checkGame({ game, paper: 'a4' })).diagnostics).toEqual([]);
   const offered = load('choices: { mood: { options: { calm: {}, wild: {} }, offered: { wild: 3+ } } }', [2, 3]);
-  expect(() => dealRules(offered, { players: 2, seed: 1, choose: 'mood=wild' })).toThrow('"wild" is not offered with 2 players');
+  expect(() => dealRules(offered, { players: 2, seed: 1, choose: 'mood=wild' })).toThrow(
+    '"wild" is not offered with 2 players',
+  );
 });
 
 test('a pile that runs out, or is dealt too early, is an error', () => {
   const game = ferry(HIDDEN_ROLES.replace('random cast: 1', 'random cast: 2'));
   expect(rules({ game, players: 5 }).diagnostics).toMatchObject([{ detail: 'Set-up puts 5 into it, and deals 10.' }]);
-  const early = 'supplies: { s: { kinds: { a: {} } } }\nsteps: { one: { take: { random p: 1 } }, two: { into: p, take: { a: 1 } } }';
-  expect(tryLoad(early, [2]).diagnostics).toMatchObject([{ message: 'the pile "p" is dealt by "one" before it is complete' }]);
+  const early =
+    'supplies: { s: { kinds: { a: {} } } }\nsteps: { one: { take: { random p: 1 } }, two: { into: p, take: { a: 1 } } }';
+  expect(tryLoad(early, [2]).diagnostics).toMatchObject([
+    { message: 'the pile "p" is dealt by "one" before it is complete' },
+  ]);
   expect(tryLoad(early.replace('random p', 'random two'), [2]).diagnostics[0].hint).toContain('"into: two"');
 });

@@ -57,7 +57,10 @@ export function crossedGames() {
 export function piledGames() {
   const count = fc.constantFrom(1, 1, 2);
   const role = fc.constantFrom(...ROLES);
-  const fromSupply = fc.oneof(fc.record({ kinds: fc.subarray(KINDS, { minLength: 1, maxLength: 2 }), count }), fc.record({ pool: fc.nat(2), count }));
+  const fromSupply = fc.oneof(
+    fc.record({ kinds: fc.subarray(KINDS, { minLength: 1, maxLength: 2 }), count }),
+    fc.record({ pool: fc.nat(2), count }),
+  );
   const fromPile = fc.record({ pile: fc.constantFrom(0, 0, 0, 1), count });
   const takes = (take, minLength) => fc.uniqueArray(take, { minLength, maxLength: 2, selector: keyOf });
   const list = (take, into) =>
@@ -71,10 +74,17 @@ export function piledGames() {
       }),
       { maxLength: 1 },
     );
-  const steps = (take, into, maxLength) => fc.array(fc.record({ role, into: fc.constant(into), takes: takes(take, 1) }), { minLength: 1, maxLength });
+  const steps = (take, into, maxLength) =>
+    fc.array(fc.record({ role, into: fc.constant(into), takes: takes(take, 1) }), { minLength: 1, maxLength });
   const mixed = fc.oneof(fromPile, fromSupply);
   return fc
-    .tuple(games({ leastOfAKind: 4, mostOfAKind: 7 }), steps(fromSupply, 0, 2), count, steps(mixed, undefined, 2), fc.oneof(list(fromSupply, 0), list(mixed)))
+    .tuple(
+      games({ leastOfAKind: 4, mostOfAKind: 7 }),
+      steps(fromSupply, 0, 2),
+      count,
+      steps(mixed, undefined, 2),
+      fc.oneof(list(fromSupply, 0), list(mixed)),
+    )
     .map(([game, fillers, moved, dealers, lists]) => ({
       ...game,
       steps: [...fillers, { role: 'east', into: 1, takes: [{ pile: 0, count: moved }] }, ...dealers],
