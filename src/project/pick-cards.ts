@@ -2,6 +2,7 @@
 import { counted, firstFew } from '../core/diagnostics/counted.ts';
 import { UsageError, type Report } from '../core/diagnostics/report.ts';
 import { closest } from '../core/diagnostics/suggest.ts';
+import { lettersOf } from '../data/tables/usual-headers.ts';
 
 export interface Card {
   /** From 1. Copies count once. */
@@ -13,7 +14,6 @@ export interface Card {
 const RANGE = /^(\d{1,9})(?:\s*\p{Pd}\s*(\d{1,9}))?$/u;
 
 const folded = (text: string): string => text.normalize('NFKC').toLowerCase().trim();
-const lettersOf = (text: string): string => folded(text).replaceAll(/[^\p{L}\p{M}\p{N}]/gu, '');
 
 function inRange<Item extends Card>(from: number, to: number, cards: readonly Item[]): Item[] {
   const between = (numberOf: (card: Item) => number): Item[] | undefined =>

@@ -56,8 +56,8 @@ test('new, changed and more numerous cards share a sheet, and that file stands f
   expect(told(second.changes.printed)).toEqual(['2 Ant changed', '2 Cat more', '1 Eel changed', '1 Fox new']);
   expect(told(second.changes.takeOut)).toEqual(['2 Ant changed', '1 Bat gone', '2 Doe fewer', '1 Eel changed']);
   const [fronts, backs, ...more] = await textsOf(second);
-  expect(fronts.filter((text) => /^[A-Z]\w\w$/.test(text)).sort()).toEqual(['Ant', 'Ant', 'Cat', 'Cat', 'Eel', 'Fox']);
-  expect([backs.sort(), more]).toEqual([['moon', 'sun', 'sun', 'sun', 'sun', 'sun'], []]);
+  expect(fronts.filter((text) => /^[A-Z]\w\w$/.test(text))).toEqual(['Fox', 'Ant', 'Ant', 'Cat', 'Cat', 'Eel']);
+  expect([backs, more]).toEqual([['sun', 'sun', 'sun', 'sun', 'sun', 'moon'], []]);
 
   const third = await deckOf(rows, { since: pathOf(second), paper: 'letter' });
   expect(third.files).toEqual([]);
@@ -79,14 +79,14 @@ test('a picture counts by what it holds', async () => {
   expect(told(changes.printed)).toEqual(['1 Bat changed']);
 });
 
-const pages = (...words) =>
-  `<pages>${words.map((word) => `<text>${word}</text>`).join('<page-break/>')}<footer><text>no. {{pageNumber}}</text></footer></pages>`;
+const pages = (letters) =>
+  `<pages>${letters.replaceAll(/./g, '<text break-before="page">$&</text>')}<text position="absolute" left="20mm" bottom="20mm">no. <page-number/></text></pages>`;
 const pieces = (id, ...titles) =>
   `<pieces id="${id}">${titles.map((title) => `<card id="c-${title}" title="${title}" padding="5mm"><text>${title}</text></card>`).join('')}</pieces>`;
 
 test('a page comes with its number and its other side, and cards of two sets share a sheet', async () => {
-  const since = pathOf(await kitOf(pages(...'abcdef') + pieces('x', 'Ant', 'Bat') + pieces('y', 'Cat')));
-  const edited = pages(...'abcDef') + pieces('x', 'Ant', 'Bee') + pieces('y', 'Cow');
+  const since = pathOf(await kitOf(pages('abcdef') + pieces('x', 'Ant', 'Bat') + pieces('y', 'Cat')));
+  const edited = pages('abcDef') + pieces('x', 'Ant', 'Bee') + pieces('y', 'Cow');
   const [three, four, cards, ...more] = await textsOf(await kitOf(edited, { since }));
   expect([three, four, cards.slice(0, 2), more]).toEqual([['c', 'no. 3'], ['D', 'no. 4'], ['Bee', 'Cow'], []]);
 

@@ -16,7 +16,8 @@ test('games with piles and withheld options are checked, reckoned and dealt as b
       const loaded = rulesOf(game);
       const passes = neverShort(game, game.deck);
       expect(check(loaded, PLAYERS).ok).toBe(passes);
-      if (!passes) return void seen.short++;
+      seen.short += Number(!passes);
+      if (!passes) return;
       for (const { holder, totals } of oddsFor(loaded, PLAYERS, new Report())) {
         const expected = totalChances(game, holder);
         expect(totals.map(({ total }) => total)).toEqual([...expected.keys()].sort((a, b) => a - b));
@@ -47,7 +48,7 @@ test("the manual's hidden roles are dealt whole, to anyone, and in secret", () =
   );
   const cast = ({ hands }) => hands.filter(({ id }) => id === 'identity').flatMap(({ pieces }) => pieces);
   for (const dealt of deals)
-    expect(cast(dealt).sort().join()).toBe('lookout,passenger,passenger,passenger,smuggler,smuggler,turncoat');
+    expect(cast(dealt).sort((a, b) => a.localeCompare(b)).join()).toBe('lookout,passenger,passenger,passenger,smuggler,smuggler,turncoat');
   expect(new Set(deals.map((dealt) => cast(dealt).indexOf('turncoat'))).size).toBe(7);
   expect(formatDeal(deals[0], { for: 'player3' }).match(/lookout|passenger|smuggler|turncoat/g)).toEqual([
     cast(deals[0])[2],

@@ -48,7 +48,7 @@ function choiceRows({ choices }: Ledger): Row[] {
 function leastInWords({ minimums, pools, counts, proven }: LeastDeck, supply: string): string {
   const example = countsInWords(counts);
   if (!proven) return `${example}; this is enough, but the search for a smaller one gave up`;
-  if (example === countsInWords(minimums)) return example;
+  if (Object.entries(counts).every(([kind, count]) => count === minimums[kind])) return example;
   const inPools = Object.entries(pools).filter(([pool]) => pool !== supply);
   const floors = [...inPools, ...Object.entries(minimums)].filter(([, count]) => count > 0);
   const words = floors.map(([name, count]) => amountInWords(count, name)).join(', ');

@@ -1,4 +1,6 @@
 const WIDTH = 100;
+/** A supply from a table can have hundreds. --json has them all. */
+const [MOST_KINDS, FIRST_KINDS] = [24, 4];
 
 function wrapped(text: string, width: number): string[] {
   const lines: string[] = [];
@@ -26,8 +28,9 @@ export function table(rows: readonly (readonly string[])[], rightAligned: readon
 
 /** "3 a, 2 b", without the kinds of which there are none. */
 export function countsInWords(counts: Readonly<Record<string, number>>): string {
-  const present = Object.entries(counts).filter(([, count]) => count > 0);
-  return present.map(([kind, count]) => amountInWords(count, kind)).join(', ') || 'nothing';
+  const present = Object.entries(counts).flatMap(([kind, count]) => (count > 0 ? amountInWords(count, kind) : []));
+  if (present.length <= MOST_KINDS) return present.join(', ') || 'nothing';
+  return `${present.slice(0, FIRST_KINDS).join(', ')} and ${present.length - FIRST_KINDS} more kinds`;
 }
 
 /** A kind that is itself a number is set off from its count. */

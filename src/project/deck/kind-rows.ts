@@ -8,6 +8,9 @@ import type { KindRow } from '../../rules/table-kinds.ts';
 import { columnsOf } from './columns.ts';
 import { headerFor, rowsOf, textOf } from './rows.ts';
 
+/** Also as a sheet may show it: +2, 1.50, 1E+03. 007 stays text. */
+const NUMBER = /^[+-]?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]\d\d?)?$/i;
+
 const wordsOf = (text: string): string[] =>
   text
     .normalize()
@@ -44,8 +47,9 @@ export function kindRowsOf(
     const { index, cells, copies } = row;
     const textIn = (header: string | undefined): string => (header === undefined ? '' : textOf(cells[header]!));
     const valueIn = (header: string): Scalar => {
-      const text = textIn(header);
-      return /^-?(?:0|[1-9]\d*)\.\d+$|^\+\d+$/.test(text) ? Number(text) : typedScalar(text);
+      const text = textIn(header).normalize();
+      const figures = text.normalize('NFKC').replace('−', '-');
+      return NUMBER.test(figures) && !/\p{No}/u.test(text) ? Number(figures) : typedScalar(text);
     };
     const given = textIn(idHeader).replaceAll(/[\p{Cc},]+/gu, '-');
     const stem =

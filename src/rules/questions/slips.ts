@@ -1,6 +1,7 @@
 // Slips in a condition that would give a chance to the wrong question.
 import type { Problem } from '../../core/diagnostics/report.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
+import { lettersOf } from '../../data/tables/usual-headers.ts';
 import type { Stack } from '../expression/evaluate.ts';
 import { Fault } from '../expression/fault.ts';
 import type { Term } from '../expression/parse.ts';
@@ -15,7 +16,7 @@ export function checkAsksOfHand(condition: Term): void {
   throw new Fault('this condition does not look at the hand', hint);
 }
 
-/** Each comparison of a property with a text that no piece has, such as 'land' for "Land". */
+/** Each comparison of a property with a text that some or all pieces spell otherwise, such as 'land' for "Land". */
 export function unmatchedTexts(condition: Term, stacks: readonly Stack[]): Problem[] {
   return everyTerm(condition).flatMap((term) => {
     if (term.type !== 'binary' || (term.name !== '==' && term.name !== '!=')) return [];
@@ -23,7 +24,11 @@ export function unmatchedTexts(condition: Term, stacks: readonly Stack[]): Probl
     const text = partsOf(term).find((part) => part.type === 'literal')?.value;
     if (name === undefined || typeof text !== 'string') return [];
     const values = stacks.map(({ properties }) => properties[name] ?? null).filter((value) => value !== null);
-    if (values.includes(text)) return [];
+    const respelt = values.find((value) => value !== text && typeof value === 'string' && lettersOf(value) === lettersOf(text));
+    if (values.includes(text)) {
+      const message = `--chance: the ${name} ${JSON.stringify(respelt)} does not count as '${text}'`;
+      return respelt && lettersOf(text) ? [{ message, hint: 'if they are one, spell them alike', at: undefined }] : [];
+    }
     const known = new Set(values.map(String));
     const hint = known.has(text) ? `write ${text} without quotes` : suggest(text, known);
     return [{ message: `--chance: no piece has the ${name} '${text}'`, hint, at: undefined }];
