@@ -155,7 +155,9 @@ export function layoutPieces(element: Element, sizing: PieceSizing, context: Lay
     // Text never goes on a back that is not printed, or that must tell nothing.
     const paired = faces.length > 1 && continuesOn(card) === 'back' && !sizing.frontsOnly && !secret;
     const own = faces.flatMap((front, index) =>
-      paired && index % 2 === 1 ? [] : [{ id, title, sequel: index > 0, front, back: (paired && faces[index + 1]) || back }],
+      paired && index % 2 === 1
+        ? []
+        : [{ id, title, sequel: index > 0, front, back: (paired && faces[index + 1]) || back }],
     );
     if (own.length > 1) noteSequel(card, own.length, context);
     if (pieces.length + count * own.length > LIMITS.pieces.most)

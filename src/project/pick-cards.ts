@@ -47,7 +47,7 @@ export function unknownCard(
     ? undefined
     : (closest(written, names) ?? names.find((name) => folded(name).includes(folded(written))));
   const named = names.length > 0 ? `, or a name such as ${firstFew(names, 3)}` : '';
-  const hint = near ? `did you mean "${near}"?` : `give numbers from 1 to ${cards.length}${named}`;
+  const hint = near ? `did you mean "${near}"?` : `give numbers from 1 to ${cards.at(-1)!.number}${named}`;
   return new UsageError(`${owner} has no card${items.length > 0 ? ' or item' : ''} "${written}"`, hint);
 }
 

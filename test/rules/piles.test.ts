@@ -48,7 +48,11 @@ test("the manual's hidden roles are dealt whole, to anyone, and in secret", () =
   );
   const cast = ({ hands }) => hands.filter(({ id }) => id === 'identity').flatMap(({ pieces }) => pieces);
   for (const dealt of deals)
-    expect(cast(dealt).sort((a, b) => a.localeCompare(b)).join()).toBe('lookout,passenger,passenger,passenger,smuggler,smuggler,turncoat');
+    expect(
+      cast(dealt)
+        .sort((a, b) => a.localeCompare(b))
+        .join(),
+    ).toBe('lookout,passenger,passenger,passenger,smuggler,smuggler,turncoat');
   expect(new Set(deals.map((dealt) => cast(dealt).indexOf('turncoat'))).size).toBe(7);
   expect(formatDeal(deals[0], { for: 'player3' }).match(/lookout|passenger|smuggler|turncoat/g)).toEqual([
     cast(deals[0])[2],

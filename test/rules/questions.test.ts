@@ -103,7 +103,9 @@ test('a slip in a question is told', () => {
   expect(() => rules({ game, draw: 7, chance: "type == 'Land'" })).toThrow('does not look at the hand');
   expect(() => rules({ game, draw: 7, chance: 'count(cots > 1) > 0' })).toThrow('unknown name "cots"');
   const untidy = fileOf(`${CARDS}Moor,land,X,1,`);
-  expect(rules({ game: untidy, draw: 7, chance: "count(type == 'Land') > 0" }).diagnostics[0].message).toContain('"land" does not count');
+  expect(rules({ game: untidy, draw: 7, chance: "count(type == 'Land') > 0" }).diagnostics[0].message).toContain(
+    '"land" does not count',
+  );
   expect(() => rules({ game: untidy, draw: 7, chance: 'sum(manaCost) > 0' })).toThrow('not the text "X" (at "moor")');
   expect(() => rules({ game, draw: 61, chance: 'count(true) > 0' })).toThrow('has only 60 pieces');
   expect(() => rules({ game, chance: 'count(true) > 0' })).toThrow('needs the size of the hand');

@@ -24,6 +24,8 @@ export interface Face extends Frame {
 export interface Piece {
   readonly id?: string | undefined;
   readonly title: string | undefined;
+  /** Whether it carries on the text of the piece before it. */
+  readonly sequel?: boolean;
   readonly front: Face;
   readonly back: Face | undefined;
 }

@@ -31,7 +31,11 @@ export const nameKey = (name: string): string =>
     .replaceAll(/[\s_-]+/g, '');
 
 /** Looser still: without any punctuation. */
-export const lettersOf = (text: string): string => text.normalize('NFKC').toLowerCase().replaceAll(/[^\p{L}\p{M}\p{N}]/gu, '');
+export const lettersOf = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll(/[^\p{L}\p{M}\p{N}]/gu, '');
 
 export function roleNamed(name: string): Role | undefined {
   const key = nameKey(name);

@@ -19,9 +19,15 @@ export function cardsPicked(
   for (const wanted of only.filter((each) => !names.some((name) => covers(each, name)))) {
     const [part = ''] = wanted.split('/');
     const owner = names.find((name) => name !== part && covers(name, wanted)) ?? part;
+    let number = 0;
     const cards = [...placesOf(entries).values()]
       .filter(({ name }) => covers(owner, name))
-      .map((placed, index) => ({ placed, number: index + 1, id: placed.piece.id, title: placed.piece.title }));
+      .map((placed) => ({
+        placed,
+        number: placed.piece.sequel ? number : ++number,
+        id: placed.piece.id,
+        title: placed.piece.title,
+      }));
     if (cards.length === 0) continue;
     const written = wanted.slice(owner.length + 1);
     const found = pickCards(written, cards);

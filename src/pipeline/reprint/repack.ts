@@ -17,7 +17,7 @@ export interface PlacedPiece {
   readonly entry: Entry;
   /** As --only knows its run. */
   readonly name: string;
-  /** In its run, from 1. Copies count once. */
+  /** In its run, from 1. Copies and sequels count once. */
   readonly number: number;
 }
 
@@ -26,9 +26,12 @@ export function placesOf(entries: readonly Entry[]): Map<Piece, PlacedPiece> {
   for (const entry of entries)
     for (const run of entry.runs) {
       if (run.kind === 'pages') continue;
-      const [name, before] = [nameOf(entry.part, run), places.size];
-      for (const piece of run.pieces)
-        places.getOrInsert(piece, { piece, run, entry, name, number: places.size - before + 1 });
+      const name = nameOf(entry.part, run);
+      let number = 0;
+      for (const piece of new Set(run.pieces)) {
+        if (!piece.sequel) number++;
+        places.set(piece, { piece, run, entry, name, number });
+      }
     }
   return places;
 }

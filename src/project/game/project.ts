@@ -37,7 +37,9 @@ export function loadProject(folders: GameFolders, report: Report, wanted?: reado
     ...(author && { author }),
     ...(mirror && { mirror }),
     ...(options && {
-      options: Object.fromEntries(Object.entries(options).map(([id, { players: _, ...words }]) => [id, words])),
+      options: Object.fromEntries(
+        Object.entries(options).map(([id, { title, about }]) => [id, { title, ...(about && { about }) }]),
+      ),
     }),
     parts: written,
   } as Data;

@@ -15,7 +15,10 @@ function addedBy(properties: Scope, { term, start }: Tally, scope: Scope): numbe
   } catch (error) {
     if (!(error instanceof Fault) || error.message.startsWith('unknown name')) throw error;
     const hint = `${error.hint}, or leave such pieces out, as in sum(cost == 'X' ? 0 : cost)`;
-    throw new Fault(`${error.message} (at "${String(properties['id'])}")`, error.message.includes('needs a number') ? hint : error.hint);
+    throw new Fault(
+      `${error.message} (at "${String(properties['id'])}")`,
+      error.message.includes('needs a number') ? hint : error.hint,
+    );
   }
 }
 

@@ -24,7 +24,9 @@ export function unmatchedTexts(condition: Term, stacks: readonly Stack[]): Probl
     const text = partsOf(term).find((part) => part.type === 'literal')?.value;
     if (name === undefined || typeof text !== 'string') return [];
     const values = stacks.map(({ properties }) => properties[name] ?? null).filter((value) => value !== null);
-    const respelt = values.find((value) => value !== text && typeof value === 'string' && lettersOf(value) === lettersOf(text));
+    const respelt = values.find(
+      (value) => value !== text && typeof value === 'string' && lettersOf(value) === lettersOf(text),
+    );
     if (values.includes(text)) {
       const message = `--chance: the ${name} ${JSON.stringify(respelt)} does not count as '${text}'`;
       return respelt && lettersOf(text) ? [{ message, hint: 'if they are one, spell them alike', at: undefined }] : [];

@@ -31,13 +31,13 @@ export function totalsOfHands(
 ): { totals: readonly number[]; chance: number }[] {
   // A total that can fall again must be followed all the way.
   const ceilings = tallies.map(({ ceiling }, at) => (heaps.some(({ adds }) => adds[at]! < 0) ? Infinity : ceiling));
-  const none = (): number[] => new Array<number>(drawn + 1).fill(0);
+  const zeros = Array.from({ length: drawn + 1 }, () => 0);
   const known = new Map<string, State>();
   const stateOf = (totals: readonly number[]): State => {
     budget.spend(LOOK_UP * (totals.length + 1));
     return known.getOrInsertComputed(totals.join(), () => ({ totals, chances: undefined, after: undefined }));
   };
-  stateOf(tallies.map(({ start }) => start)).chances = none().with(drawn, 1);
+  stateOf(tallies.map(({ start }) => start)).chances = zeros.with(drawn, 1);
 
   let later = sumOf(heaps, ({ count }) => count);
   for (const { adds, count } of heaps) {
@@ -55,7 +55,7 @@ export function totalsOfHands(
         const { fewest, chances: ofHits } = (odds[left] ??= hitChances(count, later, left));
         budget.spend(2 * (fewest + ofHits.length));
         for (let hits = 0, next = state; ; hits++) {
-          if (hits >= fewest) (next.chances ??= none())[left - hits]! += chances[left]! * ofHits[hits - fewest]!;
+          if (hits >= fewest) (next.chances ??= zeros.slice())[left - hits]! += chances[left]! * ofHits[hits - fewest]!;
           if (hits + 1 === fewest + ofHits.length) break;
           next = next.after ??= stateOf(
             next.totals.map((total, at) => Math.min(ceilings[at]!, tidy(total + adds[at]!))),
