@@ -3,7 +3,7 @@ import type { Host } from '../host.ts';
 import type { Picture, ShapedWord, Typeface } from './items.ts';
 
 /** Fields that leave no ink. A span would bring in the paths of files. */
-const UNSEEN = ['tag', 'entry', 'name', 'label', 'at'];
+const UNSEEN = ['tag', 'entry', 'name', 'label', 'href', 'at'];
 /** Many items hold the same one of these, which is summed up once. */
 const SHARED = ['drawing', 'tile', 'path', 'clip', 'back', 'picture'];
 /** Finer than any writer's numbers. */

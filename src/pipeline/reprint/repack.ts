@@ -46,7 +46,7 @@ function runsOf(pieces: readonly PlacedPiece[], { spec, captions }: Kit): PieceR
       const { run } = alike[0]![0]!;
       const titles = alike.map(([first]) => first!.run.element.props.title ?? captions.titleOfPart(first!.entry.part));
       const title = [...new Set(titles)].join(', ') || undefined;
-      const element = { ...run.element, props: { ...run.element.props, title, 'share-sheet': true } };
+      const element = { ...run.element, props: { ...run.element.props, title } };
       return { ...run, element, pieces: alike.flat().map(({ piece }) => piece) };
     })
     .sort((one, other) => other.width * other.height - one.width * one.height);
@@ -69,6 +69,9 @@ export function repacked(kit: Kit, kept: readonly Entry[], pieces: readonly Plac
       stock,
       sheetSettings,
       rightToLeft: language.rightToLeft,
+      // These two are for pages, of which there are none here.
+      imposed: true,
+      note: () => {},
       alike: () => true,
       caption: (title, sheet, width) => captions.ofSheet(part, title, sheet, width),
     });

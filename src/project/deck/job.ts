@@ -91,7 +91,7 @@ export function deckJob(
   settings: PrintSettings,
   report: Report,
 ): Job<{ cards: number }> {
-  const { players, column = {}, markup, cards, since } = options;
+  const { players, column = {}, markup, cards: wanted, since } = options;
   const pieceSize = options.size === undefined ? undefined : sizeNamed(options.size);
   const size = pieceSize ?? POKER;
   const data = existing(host, options.file);
@@ -141,7 +141,7 @@ export function deckJob(
       )
     : about;
   const viewOf = mentioned.has('card') ? cardViews(table, columns, rows, pictures) : undefined;
-  const printed = cards?.length ? pickedRows(rows, columns, cards, report) : rows;
+  const printed = wanted?.length ? pickedRows(rows, columns, wanted, report) : rows;
   const template = rowTemplate(reusingRows(card, design.templates, host.memo), printed, bindings, viewOf);
   const values = players === undefined ? {} : { players };
   const box = deckBox(options, size, design, report);
@@ -171,7 +171,7 @@ export function deckJob(
     },
     title,
     written: new Set(table.headers),
-    selection: { cards, since },
+    selection: { cards: wanted, since },
     pieceSize,
     markup,
   };
