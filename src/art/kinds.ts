@@ -8,6 +8,8 @@ export interface Art {
   /** Its height in a line of text, in ems. */
   readonly scale: number;
   readonly alt: string;
+  /** Set where `alt` may be in another language than the kit. */
+  readonly language?: string;
   /** Set on a <symbol>, whose drawing has the size that its template gave it. */
   readonly sized?: true;
 }

@@ -13,9 +13,10 @@ const HOW = {
 };
 
 const ADVICE = {
-  press: 'One face a page, with bleed, in RGB. A shop that demands PDF/X needs a conversion.',
-  tts: "Copy the .json file into Tabletop Simulator's Saves/Saved Objects folder, and leave the pictures where they are.",
-  cut: 'Each file is numbered for its page of the PDF with the same options. Cut the red lines and score the blue ones.',
+  press: 'One face a page, with bleed, in RGB. For PDF/X-1a in CMYK, add --profile.',
+  tts: "Copy the .json file into Tabletop Simulator's Saves/Saved Objects folder, and leave the other files where they are.",
+  atlas: 'The .csv file says where each face and its back lie on the sheets, and how many copies there are.',
+  cut: 'Each file is numbered for its page of the PDF with the same options. Cut the red lines and score the blue ones. The green outline is the paper: align by it, and do not cut it.',
 };
 
 function stockLine(range: PageRange | undefined, stock: string): string[] {
@@ -37,8 +38,11 @@ function describeFolder(files: readonly OutputFile[]): string {
   return `${dirname(files[0]!.path)}: ${counted(files.length, 'file')}, ${Math.ceil(bytes / 1000)} KB`;
 }
 
-function adviceFor({ format, sides, tiled, screen }: Published): string[] {
+function adviceFor({ format, sides, tiled, screen, shop, pdfX }: Published): string[] {
   if (screen) return ['To print a booklet, leave out --screen.'];
+  if (shop && pdfX) return [`PDF/X-1a for ${shop}: a file is one deck, with each back before its front.`];
+  if (shop) return [`Upload the pictures to ${shop}. The .csv file gives each face's back and copies.`];
+  if (pdfX) return ['One face a page, with bleed, as PDF/X-1a in CMYK.'];
   if (format === 'png' || format === 'svg') return [];
   if (format !== 'pdf') return [ADVICE[format]];
   const joining = tiled ? ['Cut the tiles on their dashed lines, and glue them together as their keys show.'] : [];

@@ -30,6 +30,7 @@ export interface Files {
   read(path: string): Uint8Array;
   /** The path with every link in it followed. */
   realPath(path: string): string;
+  /** As Tabletop Simulator writes it: the system's own path after `file:///`, with nothing escaped. */
   urlOf(path: string): string;
   /** Writes all of the files or none, over earlier ones. Returns their paths. */
   save(folder: string, files: Iterable<SavedFile> | AsyncIterable<SavedFile>): Promise<string[]>;
@@ -78,6 +79,8 @@ export interface Pixels {
   /** Follows no link but a `data:` URL. Only with `text` are fonts loaded. */
   renderSvg(svg: string, view: PictureView, text: boolean): Promise<Raster>;
   encode(raster: Raster, encoding: Encoding): Promise<Uint8Array>;
+  /** Cyan, magenta, yellow and black for each pixel, through the ICC profile at a path. Throws where that is damaged. */
+  separate(raster: Raster, profile: string): Promise<Uint8Array>;
   createSurface(size: Size): Surface;
   /** As `new Path2D(data)`. */
   createPath(data?: string): Path2D;

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { resolve } from 'node:path';
 import type { FileInfo, Files } from '../core/host.ts';
 import { createFiles } from './create-files.ts';
 import { saveFiles } from './save.ts';
@@ -23,7 +23,7 @@ export const diskFiles: Files = {
   list: (folder) => readdirSync(folder),
   read: (path) => readFileSync(path),
   realPath: (path) => realpathSync.native(path),
-  urlOf: (path) => pathToFileURL(path).href,
+  urlOf: (path) => `file:///${resolve(path).replace(/^\//, '')}`,
   save: saveFiles,
   create: createFiles,
 };

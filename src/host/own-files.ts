@@ -15,6 +15,7 @@ const TESTS: Record<string, (bytes: Buffer, start: string) => boolean> = {
     bytes.indexOf('\nstartxref\n') === bytes.lastIndexOf('startxref') - 1,
   '.png': (_, start) => OWN_PNG.test(start),
   '.svg': (_, start) => OWN_SVG.test(start),
+  '.csv': (_, start) => start.startsWith('\xef\xbb\xbfitem,name,copies,face,back,'),
   '.json': (_, start) => start.startsWith('{\n  "SaveName": '),
 };
 

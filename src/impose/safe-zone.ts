@@ -21,7 +21,12 @@ const TOLERANCE = 0.1 * MM;
 const holdsText = holding(({ kind }) => kind === 'text');
 
 /** The text of a face or a page that is nearer to its edge than the safe zone. */
-export function safeZoneViolations(frame: Frame, shape: Shape, bleed: number): SafeZoneViolation[] {
+export function safeZoneViolations(
+  frame: Frame,
+  shape: Shape,
+  bleed: number,
+  safeZone = SAFE_ZONE,
+): SafeZoneViolation[] {
   const trim = grown({ x: 0, y: 0, width: frame.width, height: frame.height }, -bleed);
   const found: SafeZoneViolation[] = [];
   const least = (corners: readonly Point[]): number =>
@@ -33,10 +38,10 @@ export function safeZoneViolations(frame: Frame, shape: Shape, bleed: number): S
       items,
       (item, toPage) => {
         if (item.kind === 'region' && !inArt) region = item;
-        if (item.kind === 'text' && least(cornersOf(lineBox(item, 1), toPage)) < SAFE_ZONE) {
+        if (item.kind === 'text' && least(cornersOf(lineBox(item, 1), toPage)) < safeZone) {
           const corners = inkBoxes(item).flatMap((box) => cornersOf(box, toPage));
           const clearance = least(corners);
-          if (clearance < SAFE_ZONE - TOLERANCE)
+          if (clearance < safeZone - TOLERANCE)
             found.push({
               text: textOfLine(item),
               clearance,

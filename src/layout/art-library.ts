@@ -8,6 +8,7 @@ import type { Drawing, Picture } from '../core/display/items.ts';
 import type { Host } from '../core/host.ts';
 import { remember } from '../core/memo.ts';
 import { Folder, startOfBinary } from '../data/folder.ts';
+import { Phrase } from '../data/phrase.ts';
 import { SYMBOLS } from '../map/kinds.ts';
 import type { DrawnMap, MapRequest } from '../map/request.ts';
 import { elementsIn, type Element, type Node, forEachElement } from '../template/element.ts';
@@ -21,18 +22,25 @@ let briar: typeof import('../art/briar.ts') | undefined;
 let maps: typeof import('../map/index.ts') | undefined;
 let vignettes: typeof import('../map/vignettes.ts') | undefined;
 
+/** What a screen reader says for each icon, by its name. */
+export type IconWords = Readonly<Record<string, Phrase>>;
+
+const nameAsWords = (name: string): string => name.split('/').at(-1)!.replaceAll(/[-_]+/g, ' ');
+
 /** What an icon's name can mean: one of the game's symbols, a file in its icons/, or else one of game-icons.net. */
 export class ArtLibrary {
   /** Whether the kit owes game-icons.net its credit. */
   usesGameIcons = false;
   readonly #host: Host;
   readonly #files: ArtFiles;
+  readonly #words: IconWords;
   readonly #symbols = new Map<string, Element>();
   readonly #laidOut = new Map<Element, { art: Art | undefined; report: Report }>();
   readonly #ornaments = new Map<string, Drawing>();
 
   /** `folders` are where the files of icons and pictures are looked for, in order. */
-  constructor(host: Host, folders: readonly Folder[]) {
+  constructor(host: Host, folders: readonly Folder[], words: IconWords = {}) {
+    this.#words = words;
     this.#host = host;
     this.#files = new ArtFiles(folders);
   }
@@ -122,7 +130,7 @@ export class ArtLibrary {
     if (!laid) {
       // Empty while it is laid out, so that a symbol which uses its own name gets an error and no endless loop.
       this.#laidOut.set(symbol, (laid = { art: undefined, report: new Report(context.report) }));
-      const { name = '', scale = 1, alt = name } = symbol.props;
+      const { name = '', scale = 1, alt = this.#wordsFor(name) ?? nameAsWords(name) } = symbol.props;
       const drawing = layOutOnce(symbol, [], { ...context, report: laid.report }, (on) => layoutSymbol(symbol, on));
       laid.art = { drawing, scale, alt, sized: true };
     }
@@ -136,6 +144,12 @@ export class ArtLibrary {
     const own = this.#files.hasIcon(name);
     const drawing = own ? this.#files.icon(name, context.report, at) : gameIcon(name, this.#host.assets);
     this.usesGameIcons ||= !own && drawing !== undefined;
-    return drawing && { drawing, scale: 1, alt: name };
+    const alt = this.#wordsFor(name);
+    // The names of game-icons.net are English.
+    return drawing && { drawing, scale: 1, alt: alt ?? nameAsWords(name), ...(!own && !alt && { language: 'en' }) };
+  }
+
+  #wordsFor(name: string): string | undefined {
+    return Object.hasOwn(this.#words, name) ? String(this.#words[name]) : undefined;
   }
 }

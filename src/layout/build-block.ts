@@ -121,14 +121,17 @@ function buildCell(setup: Setup): Block {
   return words ? new Paragraph(setup) : new Stack(...contentsOf(setup));
 }
 
+function withScope(cell: Setup, scope: NonNullable<Tag['scope']>): Setup {
+  return cell.tag?.role === 'TH' ? { ...cell, tag: { ...cell.tag, scope } } : cell;
+}
+
 function buildTable(setup: Setup): Block {
   const { element, props, context } = setup;
   const rows = allowedIn(element.children, element, context).map((row): Cells => {
     const rowSetup = setupOf(row, setup);
-    return {
-      setup: rowSetup,
-      cells: allowedIn(row.children, row, context).map((cell) => buildCell(setupOf(cell, rowSetup))),
-    };
+    const cells = allowedIn(row.children, row, context);
+    const scope = cells.some(({ name }) => name === 'td') ? 'Row' : 'Column';
+    return { setup: rowSetup, cells: cells.map((cell) => buildCell(withScope(setupOf(cell, rowSetup), scope))) };
   });
   const tracks =
     props.columns ??

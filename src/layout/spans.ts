@@ -75,8 +75,13 @@ export function spansOf(paragraph: Element, paragraphStyle: TextStyle, context: 
     if (text) spans.push({ text: printable(text, style, shaper.language), style, shaper, from });
   }
 
-  function addArt({ drawing, scale, alt }: Art, style: TextStyle, props?: Props): void {
-    const art = { drawing, height: scale * (props?.scale ?? 1), alt: props?.alt ?? alt };
+  function addArt({ drawing, scale, alt, language }: Art, style: TextStyle, props?: Props): void {
+    const own = props?.role === 'decoration' ? '' : props?.alt;
+    const art = {
+      drawing,
+      height: scale * (props?.scale ?? 1),
+      ...(own === undefined ? { alt, language } : { alt: own }),
+    };
     spans.push({ text: ART_PLACEHOLDER, art, style, shaper: shaperOf(style, context), from: undefined });
   }
 

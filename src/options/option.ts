@@ -1,6 +1,6 @@
 import type { Kind } from './kinds.ts';
 
-export const FORMATS = ['pdf', 'press', 'png', 'svg', 'tts', 'cut'] as const;
+export const FORMATS = ['pdf', 'press', 'png', 'svg', 'tts', 'atlas', 'cut'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export interface OptionSchema<Value = unknown> {

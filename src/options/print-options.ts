@@ -3,6 +3,7 @@ import { SIDES } from '../impose/sheet.ts';
 import * as kinds from './kinds.ts';
 // The options that `build`, `deck` and `map` share.
 import { FORMATS, type OptionSchemas, type ValuesOf } from './option.ts';
+import { SHOP_NAMES } from './shops.ts';
 
 export const INKS = ['color', 'low'] as const;
 export type Ink = (typeof INKS)[number];
@@ -47,21 +48,34 @@ export const PRINT_OPTIONS = {
     usage: '--ink <how>',
     help: 'color, or low for black only with art in outline (default: color)',
     group,
-    formats: ['pdf', 'press', 'png', 'svg', 'tts'],
+    formats: ['pdf', 'press', 'png', 'svg', 'tts', 'atlas'],
     menu: { label: 'Ink' },
   },
   format: {
     kind: kinds.oneOf(FORMATS),
     usage: '--format <kind>',
-    help: 'pdf, press, png, svg, tts or cut (default: pdf)',
+    help: 'pdf, press, png, svg, tts, atlas or cut (default: pdf)',
     group,
+  },
+  shop: {
+    kind: kinds.oneOf(SHOP_NAMES),
+    usage: '--shop <name>',
+    help: 'write the files that game-crafter, makeplayingcards or drivethrucards takes',
+    group,
+  },
+  profile: {
+    kind: kinds.text,
+    usage: '--profile <file>',
+    help: "make --format press PDF/X-1a, in the CMYK of an ICC profile, or of kitpress's own: swop",
+    group,
+    formats: ['press'],
   },
   dpi: {
     kind: resolution,
     usage: '--dpi <n>',
     help: 'the resolution of pictures, or full to keep the originals (default: 300)',
     group,
-    formats: ['pdf', 'press', 'png', 'svg', 'tts'],
+    formats: ['pdf', 'press', 'png', 'svg', 'tts', 'atlas'],
   },
   gap: {
     kind: kinds.textOrNumber,

@@ -52,6 +52,10 @@ export interface Published<File = OutputFile> {
   /** Set by `since`. Where nothing is to be printed, there are no files. */
   readonly changes?: Changes;
   readonly format: Format;
+  /** The shop that the files are for, by its full name. */
+  readonly shop: string | undefined;
+  /** Whether the PDFs are PDF/X-1a. */
+  readonly pdfX: boolean;
   readonly paper: string;
   readonly sides: Sides;
   readonly language: string;

@@ -1,6 +1,6 @@
 import { Report, UsageError } from '../core/diagnostics/report.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
-import { ArtLibrary } from '../layout/art-library.ts';
+import { ArtLibrary, type IconWords } from '../layout/art-library.ts';
 import type { LayoutContext } from '../layout/context.ts';
 import { rootStyle } from '../layout/style.ts';
 import type { Part } from '../project/game/project.ts';
@@ -48,7 +48,7 @@ const MOST_ROUNDS = 5;
 export async function compose(spec: JobSpec, report: Report): Promise<Composed> {
   const { host, design, parts, data, selection, language } = spec;
   const { paper, sheetSettings } = spec.settings;
-  const art = new ArtLibrary(host, design.artFolders);
+  const art = new ArtLibrary(host, design.artFolders, (data['game'] as { icons?: IconWords } | undefined)?.icons);
   const base: LayoutContext = {
     report,
     theme: design.theme,

@@ -13,18 +13,23 @@ const CODE_LENGTH = 6;
 /** Options that a job's own name holds, that are spelled out below, or that do not change a file. */
 const NAMED = new Set(
   `command out onProgress game file paper only fill sheet seed split with pages handouts
-  screen tuckBox sleeves lang size look gap template sides bleed dpi tile ink fillable format draft`.split(/\s+/),
+  screen tuckBox sleeves lang size look gap template sides bleed dpi tile ink fillable format shop profile draft`.split(
+    /\s+/,
+  ),
 );
 
 const isGiven = (value: unknown): boolean =>
   typeof value === 'object' ? Object.keys(value ?? {}).length > 0 : value !== undefined && value !== false;
 
 /** A few letters and digits that stand for all the other options, such as a map's features. */
-function codeOf({ request, name }: LaidOutJob): string | false {
+function codeOf({ request, name, spec }: LaidOutJob): string | false {
   const others = Object.entries(request).filter(([option, value]) => {
     if (option === 'players') return request.command === 'map' && !request.features && value !== undefined;
     return !NAMED.has(option) && isGiven(value);
   });
+  // Two profiles may have one name.
+  const { profile } = spec.settings;
+  if (profile && !profile.registry) others.push(['profile', crc32.buf(profile.bytes)]);
   // A name that is too long loses its end.
   if (safeName(name) !== safeName(name, 10 * name.length)) others.push(['name', name]);
   const text = JSON.stringify(others.sort(([one], [other]) => one.localeCompare(other)));
@@ -40,8 +45,8 @@ function translationName({ request: { lang }, name }: LaidOutJob): string | fals
 /** The name of a file or folder, without an ending. */
 export function stemOf(job: LaidOutJob, part: string | undefined): string {
   const { name, wording, spec } = job;
-  const { command, template, size, look, lang, dpi, tuckBox, sleeves, since, cards } = job.request as JobRequest &
-    Partial<DeckOptions>;
+  const { command, template, size, look, lang, dpi, tuckBox, sleeves, since, cards, shop, profile } =
+    job.request as JobRequest & Partial<DeckOptions>;
   const { sheetSettings, ink, format, fillable, draft, sidesChosen, paper, screen } = spec.settings;
   const { sides, tile, bleed, gap } = sheetSettings;
   const usualSides = tile ? 'single' : 'long-edge';
@@ -67,7 +72,8 @@ export function stemOf(job: LaidOutJob, part: string | undefined): string {
     since !== undefined && 'changes',
     cards !== undefined && cards.length > 0 && 'picked',
     codeOf(job),
-    format !== 'pdf' && format,
+    profile && parse(profile).name,
+    shop ?? (format !== 'pdf' && format),
     draft && 'draft',
   ];
   return [

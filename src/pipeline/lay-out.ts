@@ -9,6 +9,7 @@ import { prepareJob } from '../project/prepare.ts';
 import { isImposed } from '../project/print-settings.ts';
 import { type Composed, compose } from './compose.ts';
 import { entriesIn, hasFlow, drawAlone } from './draw.ts';
+import { checkProducts } from './products.ts';
 // From a request to checked pages. Every command and the preview come through here, so they all find the same faults.
 import { checkSafeZone } from './safe-zone.ts';
 
@@ -67,7 +68,14 @@ async function validate(composed: Composed, report: Report): Promise<void> {
   // Running heads and feet are laid out only as their pages are drawn.
   for (const [index, page] of pagination.job.entries()) if (hasFlow(page)) drawAlone(composed, page, index);
   for (const own of reports) report.absorb(own);
-  if (spec.settings.format === 'press') await checkSafeZone(composed, 'error', report);
+  const { format, shop } = spec.settings;
+  if (
+    format === 'tts' &&
+    entriesIn(composed).some(({ runs }) => runs.some(({ element }) => element.name === 'tuck-box'))
+  )
+    report.notes.add('Tuck boxes are left off the table.');
+  if (shop && pagination.job.length > 0) checkProducts(composed, shop, report);
+  if (shop || format === 'press') await checkSafeZone(composed, 'error', report);
 }
 
 /** What cuts a kit down for --since. The earlier file is read first, so that a slip in its name is told at once. */

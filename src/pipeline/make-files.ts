@@ -14,6 +14,7 @@ const EXPORTERS: Record<Format, () => Promise<Exporter>> = {
   png: async () => (await import('./formats/images.ts')).exportImages,
   svg: async () => (await import('./formats/images.ts')).exportImages,
   tts: async () => (await import('./formats/tts.ts')).exportTabletop,
+  atlas: async () => (await import('./formats/atlas.ts')).exportAtlas,
   cut: async () => (await import('./formats/cut.ts')).exportCuts,
 };
 
@@ -27,7 +28,9 @@ export async function planFiles(job: LaidOutJob): Promise<Output> {
   const { host, settings } = job.spec;
   if (composed.pagination.job.length === 0) return { files: [], credited: true };
   const inked = await inkFor(settings.ink);
-  const exporter = await EXPORTERS[settings.format]();
+  const exporter = settings.shop
+    ? (await import('./formats/shop.ts')).exportForShop
+    : await EXPORTERS[settings.format]();
   return exporter({ ...settings, host, composed, author, inked, stem: (part) => stemOf(job, part) });
 }
 

@@ -1,10 +1,11 @@
-import { shapeOf, type PieceSet, type Face, type Piece, type Shape } from '../core/display/piece.ts';
+import { shapeOf, type Face, type Piece, type Shape } from '../core/display/piece.ts';
 import { type Size, type Rect, grown } from '../core/geometry.ts';
 import { dieLines, loneFace, blankFace } from '../impose/faces.ts';
 import { pageWithBleed } from '../impose/page-bleed.ts';
 // A job as single pages and pieces: for the formats that put nothing on sheets, and for the preview.
 import { printsBacks } from '../impose/plan.ts';
 import type { Sheet } from '../impose/sheet.ts';
+import type { PieceRun } from '../layout/pieces.ts';
 import type { Composed } from './compose.ts';
 import { nameOf, type Entry } from './entries.ts';
 
@@ -25,7 +26,7 @@ export interface PrintableGroup {
   readonly name: string;
   readonly title: string;
   /** Unset for pages. */
-  readonly set: PieceSet | undefined;
+  readonly set: PieceRun | undefined;
   readonly printables: readonly Printable[];
   /** A side with nothing on it. */
   readonly blank: Printable;
@@ -56,7 +57,7 @@ export function printableGroups(composed: Composed, entries: readonly Entry[], b
     };
   }
 
-  function piecesOf(set: PieceSet): Pick<PrintableGroup, 'set' | 'printables' | 'blank'> {
+  function piecesOf(set: PieceRun): Pick<PrintableGroup, 'set' | 'printables' | 'blank'> {
     const trim = trimOf(set.stock ?? set);
     const faceOf = (face: Face, isBack: boolean, about?: Partial<Printable>): Printable =>
       printable(grown(trim, bleed), () => ({ ...loneFace(set, face, bleed, isBack), ...dieLines(set, face, trim) }), {

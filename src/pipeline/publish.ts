@@ -34,12 +34,14 @@ async function run<Delivered>(
   const report = new Report();
   const job = await checkedJob(host, request, report);
   const { spec, wording, composed, facts } = job;
-  const { out, format, paper, sheetSettings, onProgress } = spec.settings;
+  const { out, format, shop, profile, paper, sheetSettings, onProgress } = spec.settings;
   const output = await planFiles(job);
   const delivered = output.files.length > 0 ? await deliver(makeFiles(output, onProgress), out, report) : [];
   return {
     files: output.files.map(({ pages, onPaper, onCard }, index) => ({ ...delivered[index]!, pages, onPaper, onCard })),
     format,
+    shop: shop?.title,
+    pdfX: profile !== undefined,
     paper: paper.label,
     sides: sheetSettings.sides,
     language: wording.locale.name,

@@ -3,15 +3,18 @@ import { type Severity, Report } from '../core/diagnostics/report.ts';
 import { editableLine } from '../core/diagnostics/source.ts';
 import { MM, SAFE_ZONE } from '../core/geometry.ts';
 import { type SafeZoneViolation, safeZoneViolations } from '../impose/safe-zone.ts';
+import type { Shop } from '../options/shops.ts';
 import { type Composed, compose } from './compose.ts';
 import { entriesIn } from './draw.ts';
 import { type PrintableGroup, printableGroups, facesOf } from './printables.ts';
+import { isOrdered } from './products.ts';
 
 const QUOTED_LENGTH = 30;
 
 function reportViolation(
   { text, clearance, region }: SafeZoneViolation,
   { entry }: PrintableGroup,
+  shop: Shop | undefined,
   severity: Severity,
   report: Report,
 ): void {
@@ -21,15 +24,16 @@ function reportViolation(
   report.add(severity, {
     message: "text lies outside the safe zone, where a print shop's blade may cut it",
     detail: `"${quoted}" is ${Math.max(0, clearance / MM).toFixed(1)} mm from the edge${line ? `, in the box at ${line}` : ''}.`,
-    hint: `for --format press, keep text ${(SAFE_ZONE / MM).toFixed(1)} mm inside the edge: add padding, with a little over for letters that lean out, or shorten it`,
+    hint: `for ${shop?.title ?? '--format press'}, keep text ${((shop?.safeZone ?? SAFE_ZONE) / MM).toFixed(1)} mm inside the edge: add padding, with a little over for letters that lean out, or shorten it`,
     at: region?.content ?? template,
   });
 }
 
 function* violationsIn(composed: Composed): Generator<[SafeZoneViolation, PrintableGroup]> {
+  const { shop } = composed.spec.settings;
   for (const group of printableGroups(composed, entriesIn(composed), SAFE_ZONE))
-    for (const face of facesOf(group))
-      for (const violation of safeZoneViolations(face.draw(), face.shape ?? 'rect', SAFE_ZONE))
+    for (const face of shop && !(group.set && isOrdered(group.set)) ? [] : facesOf(group))
+      for (const violation of safeZoneViolations(face.draw(), face.shape ?? 'rect', SAFE_ZONE, shop?.safeZone))
         yield [violation, group];
 }
 
@@ -37,5 +41,6 @@ export async function checkSafeZone(composed: Composed, severity: Severity, repo
   if (violationsIn(composed).next().done) return;
   // Finding the lines to blame takes a slower layout, so it is done only once there is something to blame.
   const inspected = await compose({ ...composed.spec, inspect: true }, new Report());
-  for (const [violation, group] of violationsIn(inspected)) reportViolation(violation, group, severity, report);
+  for (const [violation, group] of violationsIn(inspected))
+    reportViolation(violation, group, composed.spec.settings.shop, severity, report);
 }

@@ -2,13 +2,16 @@ import { UsageError } from '../core/diagnostics/report.ts';
 import { MM, SAFE_ZONE } from '../core/geometry.ts';
 import type { Host } from '../core/host.ts';
 import { parseLength } from '../core/sizes.ts';
+import type { PressProfile } from '../export/pdf/x/output-intent.ts';
 import { isTwoSided, type SheetSettings, type Sides, type Tiling } from '../impose/sheet.ts';
 import { assembledSize } from '../impose/tiles.ts';
-import { checkFormat } from '../options/check-options.ts';
+import { checkFormat, formatOf } from '../options/check-options.ts';
 import type { BuildOptions } from '../options/commands.ts';
 import { type Format, FORMATS } from '../options/option.ts';
 import type { Ink, ProgressListener, PrintOptions } from '../options/print-options.ts';
+import { SHOPS, type Shop } from '../options/shops.ts';
 import { paperNamed, type Paper } from './paper.ts';
+import { OWN_PROFILE, pressProfile } from './profile.ts';
 
 export interface PrintSettings {
   readonly out: string;
@@ -19,6 +22,9 @@ export interface PrintSettings {
   readonly sidesChosen: boolean;
   readonly ink: Ink;
   readonly format: Format;
+  readonly shop: Shop | undefined;
+  /** Set where the PDF is to be PDF/X-1a. */
+  readonly profile: PressProfile | undefined;
   /** Infinity where pictures keep all their pixels. */
   readonly dpi: number;
   readonly fillable: boolean;
@@ -92,6 +98,8 @@ function checkTogether(options: PrintOptions & Pick<BuildOptions, 'screen'>, for
   if (options.gap !== undefined && !isImposed(format)) checkFormat('--gap', format, FORMATS.filter(isImposed));
   if (options.screen && options.tile !== undefined)
     throw new UsageError('--screen keeps pages whole, and --tile cuts them up', ONE_OF_THEM);
+  if (options.profile !== undefined && Number(options.dpi) < DPI.usual)
+    throw new UsageError(`--profile needs a --dpi of ${DPI.usual} or more`, 'leave out --dpi');
   if (options.fillable && options.tile !== undefined)
     throw new UsageError('--fillable needs whole pages, and --tile cuts them up', ONE_OF_THEM);
 }
@@ -101,7 +109,9 @@ export function printSettings(
   options: PrintOptions & Pick<BuildOptions, 'split' | 'screen'>,
 ): PrintSettings {
   const sheet = paperNamed(options.paper ?? host.usualPaper());
-  const { format = 'pdf', sides = options.tile === undefined ? 'long-edge' : 'single' } = options;
+  const [format, shop] = [formatOf(options), options.shop && SHOPS[options.shop]];
+  const profile = options.profile ?? (shop?.format === 'press' ? OWN_PROFILE : undefined);
+  const { sides = options.tile === undefined ? 'long-edge' : 'single' } = options;
   checkTogether(options, format, sides);
   const tile = options.tile === undefined ? undefined : tilingOf(options.tile, sheet);
   const usualBleed = format === 'press' ? SAFE_ZONE : undefined;
@@ -114,6 +124,8 @@ export function printSettings(
     sidesChosen: (options.sides ?? options.offset) !== undefined,
     ink: options.ink ?? 'color',
     format,
+    shop,
+    profile: profile === undefined ? undefined : pressProfile(host, profile),
     dpi: dpiOf(options.dpi ?? DPI.usual, format),
     fillable: options.fillable ?? false,
     draft: options.draft ?? false,

@@ -16,7 +16,9 @@ export interface InlineArt {
   readonly drawing: Drawing;
   /** In ems. */
   readonly height: number;
+  /** Empty for decoration. */
   readonly alt: string;
+  readonly language?: string | undefined;
 }
 
 /** A stretch of a paragraph in one style: text, or an icon. */

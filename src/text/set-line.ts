@@ -47,11 +47,17 @@ export function setLine(line: Line, { left, baseline: y, shrink, rightToLeft, ta
       const words = atoms.slice(index, end).map((each) => each.run!.word);
       items.push({ kind: 'text', x, y, size: em * run.scale, color, words, tag, href: span.style.href });
     } else if (span.art) {
-      const { drawing, height, alt } = span.art;
+      const { drawing, height, alt, language } = span.art;
       // Centred on the capitals, as a numeral would be.
       const top = y - ((span.shaper.font.capHeight * 0.9 + height) / 2) * em;
       const transform = placed(x, top, (height * em) / drawing.height);
-      items.push({ kind: 'use', drawing, transform, color, tag: tag && { role: 'Figure', parent: tag, alt } });
+      items.push({
+        kind: 'use',
+        drawing,
+        transform,
+        color,
+        tag: tag && alt ? { role: 'Figure', parent: tag, alt, language } : undefined,
+      });
     }
     for (; index < end; index++) x += atoms[index]!.width * sizeOf(atoms[index]!.span.style, shrink);
     if (decoration !== 'none') {

@@ -148,7 +148,7 @@ test('cards with backs of their own get a sheet of backs, and one card is no dec
   const { files } = await write(numbered(3) + numbered(1), { format: 'tts', dpi: 30 });
   const [deck, card] = JSON.parse(readFileSync(files[0].path, 'utf8')).ObjectStates;
   expect(deck.CustomDeck[1]).toMatchObject({ UniqueBack: true, BackURL: expect.stringMatching(/backs\.png$/) });
-  expect(card).toMatchObject({ Name: 'Card', CardID: 200, Nickname: 'Card 1' });
+  expect(card).toMatchObject({ Name: 'CardCustom', CardID: 200, Nickname: 'Card 1' });
 });
 
 const linesOf = (path, layer) =>
@@ -166,6 +166,9 @@ test("cut lines lie on the PDF's cards, and run along a shared edge once", async
   const { pages } = await print(numbered(10), { paper: 'letter' });
   expect(names(cut)).toEqual(['page-001-main.svg', 'page-003-main.svg']);
   expect(parsed(cut.files[0].path).getAttribute('width')).toBe('215.9mm');
+  expect(linesOf(cut.files[0].path, 'page').map((line) => line.map(Math.round))).toEqual([
+    [0, 0, 216, 0, 216, 279, 0, 279],
+  ]);
   const lines = linesOf(cut.files[0].path, 'cut');
   expect(lines).toHaveLength(8);
   const { x } = labels(pages[0], 'F')[0];
@@ -181,7 +184,7 @@ test('a folded sheet has its fold on a layer of its own, and both halves cut', a
   expect(linesOf(files[0].path, 'cut')).toHaveLength(4);
 });
 
-test.each(['png', 'tts'])('%s replaces its earlier files, with the same bytes', async (format) => {
+test.each(['png', 'tts', 'atlas'])('%s replaces its earlier files, with the same bytes', async (format) => {
   const options = { format, dpi: 30, out: scratch(), game: smallGame(numbered(2)) };
   const contents = async () => (await build(options)).files.map(({ path }) => readFileSync(path));
   expect(await contents()).toEqual(await contents());

@@ -63,6 +63,10 @@ export interface Tag {
   readonly role: string;
   readonly parent: Tag | undefined;
   readonly alt?: string;
+  /** Set where `alt` is not in the language of the kit. */
+  readonly language?: string | undefined;
+  /** What a `TH` is the head of. */
+  readonly scope?: 'Row' | 'Column';
 }
 
 /** Words of one typeface, from left to right, with `y` on the baseline. Without a tag it is page furniture. */

@@ -136,15 +136,19 @@ export class Content {
     return color === 'current' ? this.#current : color;
   }
 
+  #operators(color: Color): [fill: string, stroke: string] {
+    return this.#resources.inks?.operators(color) ?? colorOperators(color);
+  }
+
   #drawText({ x, y, size, color: given, words, tag }: TextItem): void {
-    const color = this.#color(given);
+    const color = this.#resources.inks?.ofText(given) ?? this.#color(given);
     this.#mark(tag ?? null);
     if (this.#run && this.#run.color !== color && (color === 'current' || !isOpaque(this.#run.color))) this.#endText();
     if (!this.#run) this.#text += 'q BT ';
     const run = (this.#run ??= { color: 'current' });
     const { face } = words[0]!;
     const font = this.#resources.font(face);
-    let text = run.color === color ? '' : colorOperators(color)[0] + this.#alpha(color);
+    let text = run.color === color ? '' : this.#operators(color)[0] + this.#alpha(color);
     if (run.font !== font || run.size !== size) text += `/${font.name} ${factor(size)} Tf `;
     run.font = font;
     run.size = size;
@@ -193,9 +197,9 @@ export class Content {
       this.#text += `q ${clip}${isOpaque(fill) ? '' : this.#alphaMask(path, fill)}${matrixOperator(fill.transform)}${this.#resources.paints.gradient(fill)}Q\n`;
       return;
     }
-    let style = (fill ? colorOperators(fill)[0] : '') + this.#alpha(fill ?? line!);
+    let style = (fill ? this.#operators(fill)[0] : '') + this.#alpha(fill ?? line!);
     if (stroke) {
-      style += `${colorOperators(line!)[1]}${factor(stroke.width)} w `;
+      style += `${this.#operators(line!)[1]}${factor(stroke.width)} w `;
       // Corners are cut off where SVG cuts them.
       style += stroke.round ? '1 J 1 j ' : '4 M ';
       if (stroke.dash) style += `[${stroke.dash.map(point).join(' ')}]0 d `;
@@ -210,7 +214,7 @@ export class Content {
     this.#mark(tag ?? null);
     const ink = this.#color(color);
     const form = this.#resources.form(drawing, isOpaque(ink) ? 'current' : ink);
-    this.#text += `q ${colorOperators(ink).join('')}${matrixOperator(transform)}/${form} Do Q\n`;
+    this.#text += `q ${this.#operators(ink).join('')}${matrixOperator(transform)}/${form} Do Q\n`;
   }
 
   #drawImage({ picture, x, y, width, height }: ImageItem): void {

@@ -2,7 +2,9 @@
 import type { Raster } from '../../core/display/items.ts';
 import type { Host } from '../../core/host.ts';
 import type { Stored } from '../pictures/store.ts';
+import { isGrey } from '../pictures/survey.ts';
 import type { Dictionary, Document, Reference } from './pdfkit.ts';
+import type { Inks, MarkedRaster } from './x/inks.ts';
 
 /** Adds an image to a document. All that takes time has been done by then. */
 export type ReadyImage = (document: Document) => Reference;
@@ -29,10 +31,26 @@ function predictedRows({ data, width, height }: Raster, first: number, colors: n
   return rows;
 }
 
+const predicted = (Colors: number, Columns: number): Dictionary => ({
+  Filter: 'FlateDecode',
+  DecodeParms: { Predictor: MEAN.predictor, Colors, Columns },
+});
+
 function addImage(document: Document, bytes: Uint8Array, data: Dictionary): Reference {
   const reference = document.ref({ Type: 'XObject', Subtype: 'Image', BitsPerComponent: 8, ...data });
   reference.end(bytes);
   return reference;
+}
+
+/** Always lossless, since JPEG's errors would add ink past the limit. */
+export async function readyInkedImage(raster: MarkedRaster, inks: Inks, host: Host): Promise<ReadyImage> {
+  const { width, height } = raster;
+  const grey = !raster.blackOnly && isGrey(raster);
+  const colors = grey ? 1 : 4;
+  const rows = predictedRows(grey ? raster : { width, height, data: inks.separate(raster) }, 0, colors);
+  const bytes = await host.deflate(rows, 'quick');
+  const shape = { Width: width, Height: height, ColorSpace: grey ? 'DeviceGray' : 'DeviceCMYK' };
+  return (document) => addImage(document, bytes, { ...shape, ...predicted(colors, width) });
 }
 
 export async function readyImage(stored: Stored, host: Host): Promise<ReadyImage> {
@@ -49,9 +67,8 @@ export async function readyImage(stored: Stored, host: Host): Promise<ReadyImage
     ColorSpace: colors === 1 ? 'DeviceGray' : 'DeviceRGB',
   });
   async function lossless(first: number, colors: number): Promise<[Uint8Array, Dictionary]> {
-    const DecodeParms = { Predictor: MEAN.predictor, Colors: colors, Columns: raster.width };
     const bytes = await host.deflate(predictedRows(raster, first, colors), 'quick');
-    return [bytes, { ...shape(colors), Filter: 'FlateDecode', DecodeParms }];
+    return [bytes, { ...shape(colors), ...predicted(colors, raster.width) }];
   }
   const colors = grey ? 1 : 3;
   const [bytes, data] = jpeg ? [jpeg, { ...shape(colors), Filter: 'DCTDecode' }] : await lossless(0, colors);

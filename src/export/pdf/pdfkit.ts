@@ -35,6 +35,7 @@ export interface Document {
   getStructParentTree(): { get(key: number): unknown[]; add(key: number, value: unknown): void };
   createStructParentTreeNextKey(): number;
   endAcroForm(): void;
+  appendXML(xml: string): void;
   /** What has been written since it was last taken. */
   takeWritten(): Uint8Array;
   end(): void;

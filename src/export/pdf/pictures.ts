@@ -1,13 +1,14 @@
 // A PDF's pictures. They are written after its pages, when it is known how large each is printed and what of it shows.
-import { picturesIn, type PictureUses, type PictureUse } from '../../art/pictures/uses.ts';
+import { partOf, picturesIn, squareTo, type PictureUses, type PictureUse } from '../../art/pictures/uses.ts';
 import type { Frame, Picture } from '../../core/display/items.ts';
 import { placed, type Matrix } from '../../core/geometry.ts';
 import type { Host } from '../../core/host.ts';
 import { inOrder } from '../../core/in-order.ts';
 import { multiply } from '../../core/matrix.ts';
-import { storePicture } from '../pictures/store.ts';
-import { readyImage, type ReadyImage } from './image.ts';
+import { storedView, storePicture } from '../pictures/store.ts';
+import { readyImage, readyInkedImage, type ReadyImage } from './image.ts';
 import type { Document, Reference } from './pdfkit.ts';
+import type { Inks } from './x/inks.ts';
 
 /** In a PDF image's square, y runs up. */
 const UPSIDE_DOWN: Matrix = [1, 0, 0, -1, 0, 1];
@@ -27,8 +28,18 @@ export class PdfPictures {
   }
 
   /** Writes each picture's form, in order so that equal input gives equal bytes, and then gives it with its name. */
-  async *write(document: Document, dpi: number, host: Host): AsyncGenerator<[name: string, form: Reference]> {
+  async *write(
+    document: Document,
+    dpi: number,
+    host: Host,
+    inks?: Inks,
+  ): AsyncGenerator<[name: string, form: Reference]> {
     async function ready(picture: Picture, use: PictureUse): Promise<{ add: ReadyImage; matrix: Matrix }> {
+      if (inks) {
+        const view = storedView(picture, use, dpi);
+        const add = await readyInkedImage(await picture.decode(view), inks, host);
+        return { add, matrix: multiply(squareTo(partOf(view)), UPSIDE_DOWN) };
+      }
       const stored = await storePicture(picture, use, { dpi, turns: true }, host.pixels);
       return { add: await readyImage(stored, host), matrix: multiply(stored.matrix, UPSIDE_DOWN) };
     }

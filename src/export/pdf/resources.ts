@@ -5,6 +5,7 @@ import { PdfFont } from './font.ts';
 import { PdfPaints } from './paints.ts';
 import type { Dictionary, Document, Reference } from './pdfkit.ts';
 import { PdfPictures } from './pictures.ts';
+import type { Inks } from './x/inks.ts';
 
 /** A drawing's ink may reach past its size, and a form clips to its box. */
 const FORM_BOX = [-15_000, -15_000, 15_000, 15_000];
@@ -13,6 +14,8 @@ const FORM_BOX = [-15_000, -15_000, 15_000, 15_000];
 export class Resources {
   readonly document: Document;
   readonly host: Host;
+  /** Set where colours are to be CMYK. */
+  readonly inks: Inks | undefined;
   /** One dictionary that every page and form points to. */
   readonly dictionary: Reference;
   readonly pictures = new PdfPictures();
@@ -24,7 +27,8 @@ export class Resources {
   readonly #objects: Dictionary = {};
   #compressing: [Reference, Promise<Uint8Array>][] = [];
 
-  constructor(document: Document, host: Host) {
+  constructor(document: Document, host: Host, inks?: Inks) {
+    this.inks = inks;
     this.host = host;
     this.document = document;
     this.dictionary = document.ref({ XObject: this.#objects });
@@ -61,7 +65,7 @@ export class Resources {
 
   /** Stops after each picture, so that its bytes can be taken from the document. */
   async *writePictures(dpi: number): AsyncGenerator<void> {
-    for await (const [name, form] of this.pictures.write(this.document, dpi, this.host)) {
+    for await (const [name, form] of this.pictures.write(this.document, dpi, this.host, this.inks)) {
       this.#objects[name] = form;
       yield;
     }

@@ -21,14 +21,17 @@ export class Structure {
   constructor(document: Document) {
     this.#document = document;
     const tree = document.getStructTreeRoot();
-    this.#root = this.#section = this.#add('Document', { reference: tree, entries: '', kids: '', page: undefined });
+    this.#root = this.#section = this.#add(
+      { role: 'Document' },
+      { reference: tree, entries: '', kids: '', page: undefined },
+    );
     tree.data['K'] = [this.#root.reference];
   }
 
   /** Tags met inside `draw` form a section of their own, even if they were met before. */
   inSection(draw: () => void): void {
     const [nodes, open] = [this.#nodes, this.#open.length];
-    this.#section = this.#add('Sect', this.#root);
+    this.#section = this.#add({ role: 'Sect' }, this.#root);
     this.#nodes = new Map();
     draw();
     [this.#section, this.#nodes] = [this.#root, nodes];
@@ -67,16 +70,15 @@ export class Structure {
 
   #nodeOf(tag: Tag): Node {
     let node = this.#nodes.get(tag);
-    if (!node)
-      this.#nodes.set(
-        tag,
-        (node = this.#add(tag.role, tag.parent ? this.#nodeOf(tag.parent) : this.#section, tag.alt)),
-      );
+    if (!node) this.#nodes.set(tag, (node = this.#add(tag, tag.parent ? this.#nodeOf(tag.parent) : this.#section)));
     return node;
   }
 
-  #add(role: string, parent: Node, alt?: string): Node {
-    const entries = `/S/${role}/P ${parent.reference.id} 0 R${alt ? `/Alt<feff${utf16Hex(alt)}>` : ''}`;
+  #add({ role, alt, language, scope }: Omit<Tag, 'parent'>, parent: Node): Node {
+    let entries = `/S/${role}/P ${parent.reference.id} 0 R`;
+    if (alt) entries += `/Alt<feff${utf16Hex(alt)}>`;
+    if (language) entries += `/Lang(${language})`;
+    if (scope) entries += `/A<</O/Table/Scope/${scope}>>`;
     const node: Node = { reference: this.#document.ref(), entries, kids: '', page: undefined };
     parent.kids += ` ${node.reference.id} 0 R`;
     this.#open.push(node);

@@ -7,6 +7,7 @@ import { createDocument, type Dictionary, type Outline } from './pdfkit.ts';
 import { writePrivateData } from './private-data.ts';
 import { Resources } from './resources.ts';
 import { Structure } from './structure.ts';
+import type { PressProfile } from './x/output-intent.ts';
 
 export interface PdfPage {
   readonly sheet: Sheet;
@@ -29,6 +30,8 @@ export interface PdfInfo {
   /** The resolution to which finer pictures are reduced. Infinity keeps them as they are. */
   readonly dpi: number;
   readonly form?: ((resources: Resources) => Form) | undefined;
+  /** Makes the file PDF/X-1a. */
+  readonly profile?: PressProfile | undefined;
   readonly subject?: string | undefined;
   /** Kept in the file for kitpress itself. It is asked for once the pages are drawn. */
   readonly privateData?: () => string;
@@ -45,7 +48,8 @@ const STREAMS_IN_FLIGHT = 8;
 
 /** The file in parts, so that its pictures are never all in memory. */
 export async function* writePdf(pages: Iterable<PdfPage>, info: PdfInfo, host: Host): AsyncGenerator<Uint8Array> {
-  const document = createDocument({
+  const press = info.profile && (await (await import('./x/press.ts')).pressFor(info.profile, info.dpi, host.pixels));
+  const options = {
     autoFirstPage: false,
     font: null,
     pdfVersion: '1.7',
@@ -60,14 +64,14 @@ export async function* writePdf(pages: Iterable<PdfPage>, info: PdfInfo, host: H
       Creator: 'kitpress',
       CreationDate: CREATED,
     },
-  });
+  };
+  const document = press ? press.createDocument(options) : createDocument(options);
   Object.assign((document._root.data['ViewerPreferences'] as { data: Dictionary }).data, {
-    PrintScaling: 'None',
-    PickTrayByPDFSize: true,
-    Duplex: DUPLEX[info.sides] ?? 'Simplex',
+    // These are newer than PDF/X-1a.
+    ...(!press && { PrintScaling: 'None', PickTrayByPDFSize: true, Duplex: DUPLEX[info.sides] ?? 'Simplex' }),
     Direction: info.rightToLeft ? 'R2L' : 'L2R',
   });
-  const resources = new Resources(document, host);
+  const resources = new Resources(document, host, press?.inks);
   const structure = new Structure(document);
   const links = new Links(document, structure);
   const form = info.form?.(resources);
@@ -77,7 +81,8 @@ export async function* writePdf(pages: Iterable<PdfPage>, info: PdfInfo, host: H
   /** The headings that are open, the highest first. */
   const headings: { level: number; outline: Outline }[] = [];
 
-  for (const { sheet, starts, bleed } of pages) {
+  for (const { sheet: given, starts, bleed } of pages) {
+    const sheet = press?.flatten(given) ?? given;
     document.addPage({ size: [sheet.width, sheet.height], margin: 0 });
     // pdfkit's own stream holds one short line, which is not worth a compressor.
     document.page.content.compress = false;
@@ -110,7 +115,8 @@ export async function* writePdf(pages: Iterable<PdfPage>, info: PdfInfo, host: H
       if (level) headings.push({ level, outline });
     }
     const named = (starts?.names ?? []).map((id) => ({ id, y: 0 }));
-    links.add(content.links, [...named, ...content.anchors], sheet.height);
+    // PDF/X allows no annotation on what is printed.
+    links.add(press ? [] : content.links, [...named, ...content.anchors], sheet.height);
     await resources.flush(STREAMS_IN_FLIGHT);
   }
   form?.finish();

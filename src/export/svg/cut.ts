@@ -1,5 +1,5 @@
 // Cut and fold lines for a cutting machine.
-import { EPSILON, linePath, type Path } from '../../core/geometry.ts';
+import { EPSILON, linePath, rectPath, type Path } from '../../core/geometry.ts';
 import { boundsOfPoints, pointsOf } from '../../core/matrix.ts';
 import { edgesOf } from '../../core/polygon.ts';
 import type { Sheet } from '../../impose/sheet.ts';
@@ -55,6 +55,8 @@ function layer(id: string, color: string, paths: readonly Path[]): string[] {
 export function writeCutLines(sheet: Sheet): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${trueSize(sheet)} viewBox="0 0 ${rounded(sheet.width, 3)} ${rounded(sheet.height, 3)}">`,
+    // Most programs drop an SVG's own size on import, and with it where the lines lie on the paper.
+    ...layer('page', '#00a000', [rectPath({ x: 0, y: 0, width: sheet.width, height: sheet.height })]),
     ...layer('fold', '#0000ff', sheet.folds ?? []),
     ...layer('cut', '#ff0000', bladePaths(sheet.cuts ?? [])),
     '</svg>\n',

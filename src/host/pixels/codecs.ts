@@ -65,6 +65,16 @@ export function encode(raster: Raster, encoding: Encoding): Promise<Uint8Array> 
     .toBuffer();
 }
 
+export async function separate(raster: Raster, profile: string): Promise<Uint8Array> {
+  const image = sharpOf(raster).removeAlpha().withIccProfile(profile).toColourspace('cmyk').raw();
+  let fault: string | undefined;
+  // sharp only warns of a profile that it cannot use, and goes on with one of its own.
+  image.on('warning', (message: string) => (fault ??= message));
+  const inks = await image.toBuffer();
+  if (fault) throw new Error(fault);
+  return inks;
+}
+
 /** The canvas's own encoder leaks each file that is given a resolution. */
 export function encodeFace(raster: Raster, dpi: number, transparent: boolean): Promise<Uint8Array> {
   const image = transparent ? sharpOf(raster) : sharpOf(raster).removeAlpha();

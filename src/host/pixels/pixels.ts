@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Pixels } from '../../core/host.ts';
-import { decode, encode, isSrgb, renderSvg } from './codecs.ts';
+import { decode, encode, isSrgb, renderSvg, separate } from './codecs.ts';
 import { readHeader } from './header.ts';
 import { createPath, createSurface } from './surface.ts';
 
@@ -15,6 +15,7 @@ export const nodePixels: Pixels = {
   decode,
   renderSvg,
   encode,
+  separate,
   createSurface,
   createPath,
 };

@@ -1,10 +1,9 @@
-import type { Frame, Item } from '../../core/display/items.ts';
-import { outlineOf, type Shape } from '../../core/display/piece.ts';
 // --format png and svg: a file for each face or page.
 import { safeName } from '../../data/safe-name.ts';
 import { pixelsOf, pngWriter } from '../../export/png/write-png.ts';
 import { pictureEmbedder } from '../../export/svg/picture.ts';
 import { writeSvg } from '../../export/svg/write-svg.ts';
+import { cutOut } from '../../impose/cut-out.ts';
 import { entriesIn } from '../draw.ts';
 import { printableGroups, type PrintableGroup, type Printable } from '../printables.ts';
 import { padded, type ExportRequest, type Output, type PlannedFile } from './format.ts';
@@ -18,6 +17,9 @@ interface FaceFile {
 
 const LONGEST_TITLE = 60;
 
+export const titleInName = ({ title }: Printable): string[] =>
+  title ? [safeName(title.toLowerCase(), LONGEST_TITLE)] : [];
+
 /** `cards-007-title`, and `cards-007-title-back` or else one `cards-back` for all. */
 function faceFilesOf(name: string, groups: readonly PrintableGroup[]): FaceFile[] {
   const fronts = groups.flatMap((group) => group.printables.map((front) => ({ front, group })));
@@ -25,19 +27,11 @@ function faceFilesOf(name: string, groups: readonly PrintableGroup[]): FaceFile[
   const common = fronts.every(({ front }) => front.back === first!.front.back) ? first!.front.back : undefined;
   const named = fronts.flatMap(({ front, group }, index): FaceFile[] => {
     const { title, back } = front;
-    const words = title ? [safeName(title.toLowerCase(), LONGEST_TITLE)] : [];
-    const stem = [name, padded(index + 1, fronts.length), ...words].join('-');
+    const stem = [name, padded(index + 1, fronts.length), ...titleInName(front)].join('-');
     const file = { name: stem, face: front, group, title };
     return back && !common ? [file, { ...file, name: `${stem}-back`, face: back }] : [file];
   });
   return common ? [...named, { name: `${name}-back`, face: common, group: first!.group, title: undefined }] : named;
-}
-
-/** A face that is no rectangle, on white, with nothing around it. */
-function cutOut(frame: Frame, shape: Shape): Frame {
-  const outline = outlineOf(shape, { x: 0, y: 0, width: frame.width, height: frame.height });
-  const paper: Item = { kind: 'path', path: outline, fill: '#ffffff' };
-  return { ...frame, items: [paper, { kind: 'group', items: frame.items, clip: outline }] };
 }
 
 export function exportImages({ host, composed, sheetSettings, format, dpi, inked, stem }: ExportRequest): Output {

@@ -49,6 +49,7 @@ export function pdfFile(
     inked,
     host,
     dpi,
+    profile,
   } = request;
   const { tag: language, rightToLeft } = spec.language;
   const privateData = (): string =>
@@ -63,6 +64,7 @@ export function pdfFile(
     dpi,
     form,
     privateData,
+    profile,
   };
   function* drawn(step: () => void): Generator<PdfPage> {
     for (const page of pages) {

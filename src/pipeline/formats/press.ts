@@ -11,15 +11,16 @@ import type { ExportRequest, Output } from './format.ts';
 import { jobsOf, pdfFile } from './pdf.ts';
 
 /** A draft has a red mark on each text outside the safe zone. */
-function withFaultMarks(frame: Frame, { shape = 'rect' }: Printable, bleed: number): Frame {
-  const marks = safeZoneViolations(frame, shape, bleed).map(({ bounds }) => faultMark(bounds));
+export function withFaultMarks(face: Printable, bleed: number, safeZone?: number): Frame {
+  const frame = face.draw();
+  const marks = safeZoneViolations(frame, face.shape ?? 'rect', bleed, safeZone).map(({ bounds }) => faultMark(bounds));
   return { ...frame, items: [...frame.items, ...marks] };
 }
 
 export function exportPress(request: ExportRequest): Output {
   const { composed, sheetSettings, draft } = request;
   const { bleed = 0 } = sheetSettings;
-  const sheetOf = (face: Printable): Frame => (draft ? withFaultMarks(face.draw(), face, bleed) : face.draw());
+  const sheetOf = (face: Printable): Frame => (draft ? withFaultMarks(face, bleed) : face.draw());
   let credited = true;
 
   const files = jobsOf(request).map(([stem, job]) => {

@@ -25,8 +25,8 @@ import { pickedRows } from './picked-rows.ts';
 import { noteReading, noteRowsLeftOut, warnOfNoHeader, warnOfHtml } from './reading.ts';
 // A table file and a card template as what `compose` lays out.
 import { reusingRows } from './reuse.ts';
-import { bindingsOf, rowTemplate, warnOfUnusedColumns, unusedColumns, rowValues } from './row-template.ts';
-import { rowsOf } from './rows.ts';
+import { bindingsOf, rowTemplate, warnOfUnusedColumns, unusedColumns, rowValues, rowTitle } from './row-template.ts';
+import { rowsOf, type DeckRow } from './rows.ts';
 
 const POKER = PIECE_SIZES['poker']!;
 
@@ -131,7 +131,7 @@ export function deckJob(
     height: size.height / MM,
     scale: scaleOf(size),
     language: options.lang === undefined ? null : language,
-    forPress: settings.format === 'press',
+    forPress: settings.format === 'press' || settings.shop !== undefined,
   };
   // As a list of all rows only where it is used as one, since each card then depends on every other.
   const deck = mentioned.has('@root.deck')
@@ -142,7 +142,10 @@ export function deckJob(
     : about;
   const viewOf = mentioned.has('card') ? cardViews(table, columns, rows, pictures) : undefined;
   const printed = wanted?.length ? pickedRows(rows, columns, wanted, report) : rows;
-  const template = rowTemplate(reusingRows(card, design.templates, host.memo), printed, bindings, viewOf);
+  // Only where names are shown: a title of its own keeps a card from sharing its settings with the others.
+  const named = settings.shop !== undefined || settings.format === 'tts' || settings.format === 'atlas';
+  const titleOf = named ? (row: DeckRow) => rowTitle(row, columns) : undefined;
+  const template = rowTemplate(reusingRows(card, design.templates, host.memo), printed, bindings, viewOf, titleOf);
   const values = players === undefined ? {} : { players };
   const box = deckBox(options, size, design, report);
   const parts: Part[] = [{ id: 'deck', stock: 'card', template }, ...(box ? [box.part] : [])];

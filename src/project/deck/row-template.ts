@@ -7,7 +7,7 @@ import type { Environment } from '../../template/scope.ts';
 import type { Template } from '../../template/templates.ts';
 import type { Props } from '../../template/vocabulary.ts';
 import type { Columns } from './columns.ts';
-import type { Cell, DeckRow } from './rows.ts';
+import { headerFor, textOf, type Cell, type DeckRow } from './rows.ts';
 
 /** For each name that a template can use, the columns to look in. */
 export type Bindings = ReadonlyMap<string, readonly string[]>;
@@ -61,6 +61,15 @@ function copied(card: Element, count: number): Element {
   return { ...card, props };
 }
 
+function titled(card: Element, title: string | undefined): Element {
+  return title && !card.props.title ? { ...card, props: { ...card.props, title } } : card;
+}
+
+/** A row's title, or else its first cell. */
+export function rowTitle(row: DeckRow, columns: Columns): string {
+  return textOf(row.cells[headerFor('title', row, columns) ?? columns.headers[0]!] ?? null);
+}
+
 /** A row as a template reads it: each cell under its header and under its usual names. */
 export function rowValues({ cells }: DeckRow, bindings: Bindings): Record<string, Cell> {
   const values: Record<string, Cell> = {};
@@ -75,6 +84,7 @@ export function rowTemplate(
   rows: readonly DeckRow[],
   bindings: Bindings,
   viewOf: ((row: DeckRow) => object) | undefined,
+  titleOf: ((row: DeckRow) => string) | undefined,
 ): Template {
   function renderRow(row: DeckRow, data: unknown, environment: Environment): Node[] {
     const self = rowValues(row, bindings);
@@ -87,7 +97,7 @@ export function rowTemplate(
     return template.render(self, environment, root).flatMap((node) => {
       if (node.kind === 'inline') return node;
       if (node.name !== 'pieces' && node.name !== 'pages')
-        return node.name === 'card' ? copied(node, row.copies) : node;
+        return node.name === 'card' ? copied(titled(node, titleOf?.(row)), row.copies) : node;
       const hint = 'write one <card>: it is drawn for each row';
       environment.report.error({ message: `<${node.name}> cannot stand in a deck's template`, hint, at: node.at });
       return [];

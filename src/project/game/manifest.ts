@@ -63,6 +63,10 @@ export const manifestSchema = fields({
   ),
   rules: described('The rules file, if it is not rules.yaml.', z.optional(text)),
   mirror: described('The title of the mirror world that "kitpress map" draws beside the land.', z.optional(text)),
+  icons: described(
+    'What a screen reader says for each icon among words, by its name.',
+    z.optional(z.record(z.string(), text)),
+  ),
   untranslated: described(
     'Keys, or paths such as cards.*.kind, whose values are names for templates and not words to translate.',
     z.optional(z.array(text)),

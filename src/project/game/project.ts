@@ -30,12 +30,13 @@ export interface Project extends Game {
 export function loadProject(folders: GameFolders, report: Report, wanted?: readonly string[]): Project {
   const game = openGame(folders, report, wanted);
   const { manifest, rules } = game;
-  const { title, subtitle, author, mirror, options, parts: written, untranslated = [] } = manifest.value;
+  const { title, subtitle, author, mirror, icons, options, parts: written, untranslated = [] } = manifest.value;
   const printed = {
     title,
     ...(subtitle && { subtitle }),
     ...(author && { author }),
     ...(mirror && { mirror }),
+    ...(icons && { icons }),
     ...(options && {
       options: Object.fromEntries(
         Object.entries(options).map(([id, { title, about }]) => [id, { title, ...(about && { about }) }]),
