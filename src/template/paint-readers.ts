@@ -37,7 +37,7 @@ export interface RadialCourse {
 
 export type Backdrop = Paint | GradientPaint | { readonly url: string };
 
-export interface Shadow {
+export interface DropShadow {
   readonly x: number;
   readonly y: number;
   readonly blur: number;
@@ -150,7 +150,7 @@ export const images: Reader<readonly Backdrop[]> = {
     /^[^(]*$|\.\w{3,4}$/.test(text) && text !== 'none' ? [{ url: text }] : backdrops.read(text, palette),
 };
 
-function shadowOf(text: string, palette: Palette): Shadow | undefined {
+function shadowOf(text: string, palette: Palette): DropShadow | undefined {
   const words = partsOf(text, ' ');
   const [x, y, blur = 0, spread = 0, ...more] = words.flatMap((word) => parseLength(word) ?? []);
   const ink = paint.read(
@@ -161,7 +161,7 @@ function shadowOf(text: string, palette: Palette): Shadow | undefined {
   return { x, y, blur, spread, inset: words.includes('inset'), paint: ink };
 }
 
-export const shadows: Reader<readonly Shadow[]> = {
+export const shadows: Reader<readonly DropShadow[]> = {
   expects: 'two offsets, then perhaps a blur, and a colour, such as "0 0.5mm 1mm rgb(0 0 0 / 50%)"',
   read: (text, palette) => (text === 'none' ? [] : each(partsOf(text, ','), (part) => shadowOf(part, palette))),
 };

@@ -4,7 +4,7 @@ import type { Color, Drawing, Item } from '../../core/display/items.ts';
 import { effectOf } from '../../core/display/marks.ts';
 import { type Path, type Rect, rectPath, grown, placed } from '../../core/geometry.ts';
 import { transformed, pointsOf } from '../../core/matrix.ts';
-import type { Shadow } from '../../template/paint-readers.ts';
+import type { DropShadow } from '../../template/paint-readers.ts';
 import type { Props } from '../../template/vocabulary.ts';
 import type { Setup } from '../block.ts';
 import { colorOf } from '../style.ts';
@@ -34,9 +34,9 @@ function without(outline: Path, around: Rect): Path {
   return [...outline, ...(turning > 0 ? transformed(ring, [-1, 0, 0, 1, 2 * around.x + around.width, 0]) : ring)];
 }
 
-export const reachOf = ({ x, y, blur, spread }: Shadow): number => Math.hypot(x, y) + blur + Math.abs(spread);
+export const reachOf = ({ x, y, blur, spread }: DropShadow): number => Math.hypot(x, y) + blur + Math.abs(spread);
 
-function shadowItem(setup: Setup, shadow: Shadow, box: Rect): Item {
+function shadowItem(setup: Setup, shadow: DropShadow, box: Rect): Item {
   const { x, y, blur, spread, inset, paint } = shadow;
   const [edge, around] = [outlineOfBox(setup, box), grown(box, 2 * reachOf(shadow) + 1)];
   const items = blurSteps(blur, colorOf(paint, setup.style) ?? CLEAR).flatMap(([reach, fill]): Item[] => {
