@@ -69,7 +69,8 @@ describe.each(await sampleRequests(4, 2))('the land of seed $seed', (asked) => {
 test('a land is the same when it is formed again, whatever was drawn on it in between', () => {
   const asked = request(['peaks', 'stream', 'track', 'port']);
   const first = planMap({ ...asked, places: [{ name: 'Tower', emblem, at: 0 }] });
-  const other = planMap({ ...asked, seed: 'other' });
+  // Enough others that the first is forgotten.
+  const [other] = ['a', 'b', 'c', 'd'].map((seed) => planMap({ ...asked, seed }));
   const again = planMap(asked);
   expect(again.land).not.toBe(first.land);
   expect([landIn(again) === landIn(first), landIn(other) === landIn(first)]).toEqual([true, false]);
