@@ -1,0 +1,12 @@
+types: { wind: Wind, luck: Luck, letter: Letter }
+sky: Sky
+letters: Letters
+ballast: Ballast
+airmail: By balloon
+to: Deliver to
+office: Post Office
+first: First post
+north: N
+players: 2 to 4 players
+example: An example game, made with kitpress. It has not been playtested.
+blurb: Six towns are waiting for their letters, and you can only go where the wind goes. Every gust that you play blows your rivals along too.

@@ -1,0 +1,27 @@
+# A railway poster's flat colours, on night blue and cream.
+colors:
+  night: "#182a4a"
+  cream: "#fbf3df"
+  gold: "#eab54e"
+  post: "#bf3a2b"
+  sea: "#17648a"
+  quiet: "#5c5648"
+  # The frames of the cards, by their type.
+  wind: "#1b3f66"
+  luck: "#5a2a52"
+
+styles:
+  body: { font-family: Source Sans 3, color: night }
+  card: { style: body }
+  back: { style: body }
+  display: { font-family: Playfair Display, font-weight: 900, numerals: lining, line-height: 1.1, text-align: center }
+  title: { style: display, font-size: 14pt, lines: 1, fit: shrink, role: h2 }
+  label: { font-size: 7pt, font-weight: 700, letter-spacing: 0.16em, text-transform: uppercase, text-align: center, lines: 1, fit: shrink, min-size: 4pt, keywords: false }
+  rule-text: { font-size: 9.5pt, line-height: 1.18, text-wrap: pretty }
+  flavour: { font-family: EB Garamond, font-style: italic, font-size: 9.5pt, line-height: 1.05, color: quiet, text-wrap: balance }
+
+  # A scene is 60 by 54 mm, and its layers are drawn in millimetres. Pictures do not change sides with the language.
+  scene: { width: 60mm, height: 54mm, overflow: hidden, direction: ltr }
+  layer: { position: absolute, width: 60mm, height: 54mm, view-box: 60 54 }
+  cover: { position: absolute, top: 0, right: 0, bottom: 0, left: 0 }
+  balloon: { position: absolute, width: 40mm, height: 56mm, view-box: 40 56 }
