@@ -3,7 +3,7 @@ sky: Sky
 letters: Letters
 ballast: Ballast
 airmail: By balloon
-to: Deliver to
+to: Post for
 office: Post Office
 first: First post
 north: N
