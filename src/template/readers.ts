@@ -109,8 +109,8 @@ export const lineHeight: Reader<number | { readonly ratio: number }> = {
 };
 
 export const ems: Reader<number> = {
-  expects: 'a length in ems, such as 0.05em',
-  read: (text) => numberOf(text, 'em') ?? (text === '0' ? 0 : undefined),
+  expects: 'a length in ems, such as 0.05em or -0.02em',
+  read: (text) => (text === '0' || numberOf(text.replace(/^-/, ''), 'em') !== undefined ? parseFloat(text) : undefined),
 };
 
 export const fontWeight: Reader<number> = {
