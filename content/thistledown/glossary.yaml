@@ -5,7 +5,7 @@ keywords:
   drift:
     words: drift, drifts
     color: sea
-    about: Move one hex the way that the Wind’s card points, unless you are moored. A peak or the edge holds you still.
+    about: Move one hex the way that the Wind points, unless a peak or the edge is in the way.
   moored:
     words: moored
     about: On a town, or on the Post Office. A moored balloon never drifts.

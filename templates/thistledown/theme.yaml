@@ -31,13 +31,16 @@ styles:
   # A scene is 60 by 54 mm, and its layers are drawn in millimetres. Pictures do not change sides with the language.
   scene: { width: 60mm, height: 54mm, overflow: hidden, direction: ltr }
   layer: { position: absolute, width: 60mm, height: 54mm, view-box: 60 54 }
-  cover: { position: absolute, top: 0, right: 0, bottom: 0, left: 0 }
+  all-over: { position: absolute, top: 0, right: 0, bottom: 0, left: 0 }
   tile: { position: absolute, width: 20mm, height: 20mm, view-box: 20 20 }
   poster: { position: absolute, width: 70mm, height: 99mm, view-box: 70 99 }
   dawn: { background: "linear-gradient(#101c40, #2a6a96 42%, #f0b27a 72%, #ffd98a 85%, night 93%)" }
   balloon: { position: absolute, width: 40mm, height: 56mm, view-box: 40 56 }
 
-  md-h2: { style: display, font-variant: normal, font-size: 22pt, text-align: start, color: night, border-bottom: 1pt gold, break-before: page }
+  md-h2: { style: display, font-variant: normal, font-size: 22pt, letter-spacing: 0, text-align: start, color: night, border-bottom: 1pt gold, break-before: page }
   md-h3: { style: display, font-variant: normal, font-size: 13pt, text-align: start, color: post }
   md-marker: { font-family: Playfair Display, font-weight: 900, numerals: lining, color: post }
+  md-stripe: { background: cream }
+  md-figure: { gap: 4mm }
+  md-contents: { font-size: 10pt }
   md-quote: { background: cream }
