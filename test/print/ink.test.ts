@@ -94,3 +94,20 @@ test('a picture becomes the lines of its edges', async () => {
   expect(page.darkness({ x: 15, y: 20, width: 15, height: 20 })).toBe(0);
   expect(page.darkness({ x: 39, y: 20, width: 2, height: 20 })).toBeGreaterThan(0.1);
 });
+
+test('a picture keeps a light shape that lay on a dark one, and hollows a shape beside its mirror image', async () => {
+  const layer = (fill, d) => `<path position="absolute" width="50mm" view-box="50 80" fill="${fill}" d="${d}"/>`;
+  const { path } = await print(
+    `<symbol name="art" width="50mm" height="80mm">
+      ${layer('navy', 'M5 5H45V35H5Z')}${layer('ivory', 'M15 15H35V25H15Z')}
+      ${layer('navy', 'M5 50H20V70H5ZM45 50H30V70H45Z')}
+    </symbol>
+    <card size="50x80mm"><icon name="art" width="50mm"/></card>`,
+    { ...low, paper: 'a7', sides: 'long-edge' },
+  );
+  const page = await picture(path, 1, 200);
+  // The card is in the middle of the paper.
+  const darkness = (x, y) => page.darkness({ x: 11 + x, y: 11.5 + y, width: 2, height: 2 });
+  expect(darkness(25, 15)).toBeGreaterThan(0.02);
+  expect([darkness(25, 20), darkness(12, 60), darkness(38, 60)]).toEqual([0, 0, 0]);
+});

@@ -38,6 +38,8 @@ interface Place {
   readonly scale: number;
   /** Inside a picture, whose parts are outlined however small, and whose tints are only shading. */
   readonly inArt: boolean;
+  /** Whether, so far in this picture, a dark shape has become an outline. A light one on it then needs its own. */
+  readonly picture?: { cleared: boolean };
   /** On the front of a secret piece. */
   readonly secret: boolean;
   /** Inside an icon there, which must read as well as a numeral. */
@@ -59,7 +61,7 @@ function lineOf(stroke: Stroke, { scale, inArt }: Place): Stroke {
 }
 
 function outlinedPath(item: PathItem, place: Place): PathItem {
-  const { scale, inArt, page } = place;
+  const { scale, inArt, page, picture } = place;
   const { path } = item;
   const mean = item.fill && meanColor(item.fill);
   // A wash over a picture goes, and a panel that text stands on becomes paper.
@@ -67,12 +69,15 @@ function outlinedPath(item: PathItem, place: Place): PathItem {
   // White showed against a dark ground, and would be lost with it.
   const whiteIsInk = page.cleared && !inArt && !item.stroke?.halo;
   const stroke = item.stroke && (item.stroke.color === WHITE && !whiteIsInk ? item.stroke : lineOf(item.stroke, place));
-  if (!fill || (fill === WHITE && !whiteIsInk)) return { ...item, fill, stroke };
+  const onDark = inArt && picture?.cleared;
+  if (!fill || (fill === WHITE && !whiteIsInk && !onDark)) return { ...item, fill, stroke };
   const tint = lightness(fill) > TINT;
-  if (tint && inArt && typeof item.fill === 'string') return { ...item, fill: WHITE, stroke };
+  const sliver = thicknessOf(path) * scale < 2 * OUTLINE;
+  if (tint && inArt && typeof item.fill === 'string' && (sliver || !onDark)) return { ...item, fill: WHITE, stroke };
   // The outline of a sliver would take more ink than the sliver.
-  if (thicknessOf(path) * scale < 2 * OUTLINE) return { ...item, fill: BLACK, stroke };
+  if (sliver) return { ...item, fill: BLACK, stroke };
   page.cleared ||= !tint && !inArt;
+  if (picture && !tint) picture.cleared = true;
   const edge =
     stroke?.color === BLACK
       ? stroke
@@ -91,13 +96,14 @@ function outlinedUse(item: UseItem, place: Place): Item {
   const scale = 2 ** (Math.round(2 * Math.log2(exact)) / 2);
   const inArt = place.inArt || isArt(item);
   const emblem = place.secret && !place.inArt && drawing.items.every(({ kind }) => kind === 'path');
+  const cleared = place.picture?.cleared ?? false;
   const outlined = drawings
     .getOrInsertComputed(drawing, () => new Map())
     .getOrInsertComputed(
-      `${scale} ${inArt} ${place.secret} ${emblem} ${place.page.covered} ${place.page.cleared}`,
+      `${scale} ${inArt} ${place.secret} ${emblem} ${place.page.covered} ${place.page.cleared} ${cleared}`,
       () => ({
         ...drawing,
-        items: outline(drawing.items, { ...place, scale, inArt, emblem }),
+        items: outline(drawing.items, { ...place, scale, inArt, emblem, picture: { cleared } }),
       }),
     );
   return { ...item, drawing: outlined, color: BLACK };
