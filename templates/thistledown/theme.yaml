@@ -42,5 +42,4 @@ styles:
   md-marker: { font-family: Playfair Display, font-weight: 900, numerals: lining, color: post }
   md-stripe: { background: cream }
   md-figure: { gap: 4mm }
-  md-contents: { font-size: 10pt }
   md-quote: { background: cream }
