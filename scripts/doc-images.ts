@@ -7,6 +7,7 @@ import { build, calibrate, map, newGame, type Published } from '../src/index.ts'
 import { launchChromium } from '../test/browser/chromium.ts';
 import { startPreview } from '../test/browser/serve.ts';
 import { openPdf, renderPage } from '../test/support/pdf.ts';
+import { drawSpread, SPREADS } from './gallery.ts';
 
 const GAP = 18;
 /** Pages are drawn larger and scaled down, because pdf.js thickens thin lines to a pixel. */
@@ -56,6 +57,9 @@ layOut(
   await pagesOf(map({ ...printed, ...land, game, only: ['land'], tile: '2x2' }), [1, 2, 3, 4], 36),
   2,
 );
+
+for (const [name, spread] of Object.entries(SPREADS))
+  writeFileSync(imagePath(`${name}.webp`), (await drawSpread(spread)).toBuffer('image/webp', 82));
 
 process.chdir(starter);
 await using server = await startPreview([]);
