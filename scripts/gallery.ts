@@ -53,14 +53,12 @@ export const SPREADS: Readonly<Record<string, Spread>> = {
   },
   playing: {
     job: deckIn('playing'),
-    size: [300, 99],
-    pixelsPerMm: 3.5,
+    size: [346, 192],
+    pixelsPerMm: 3,
     corner: 3,
     faces: [
-      ['back', 37, 49.5],
-      ...row(['a-spade', '3-diamond', '7-club', '8-heart'], 52, 49.5, 12),
-      ['10-spade', 100, 49.5],
-      ...row(['j-club', 'q-heart', 'k-spade'], 159, 49.5, 52),
+      ...row(['a-spade', '3-diamond', '7-club', '8-heart', '10-spade'], 37, 49.5, 68),
+      ...row(['9-diamond', 'j-club', 'q-heart', 'k-spade', 'back'], 37, 142.5, 68),
     ],
   },
   counters: {
