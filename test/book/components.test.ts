@@ -230,3 +230,10 @@ test.each([
     { message: expect.stringContaining(message) },
   ]);
 });
+
+test("a divider's ground runs into the bleed above its tab", async () => {
+  const { path } = await print('<pieces shape="divider"><card title="A" background="#0000ff"/></pieces>', {
+    format: 'press',
+  });
+  expect(colorAt(await picture(path, 1, 100), 100, 10, 0.5)).toEqual([0, 0, 255]);
+});

@@ -95,14 +95,13 @@ function divider(body: Size, tabs: number, layOut: LayOutFace, { theme, language
     const rest = { ...side, children: side.children.filter((node) => node !== tabIn(side)) };
     const x = slot * tabSize.width;
     const read = side === card;
+    const face = layOut(rest, body, 'rect', read);
     return assembled(
       size,
       [
-        {
-          face: layOut(rest, body, 'rect', read),
-          place: { ...body, x: 0, y: TAB_HEIGHT },
-          reach: [OUT, OUT, OUT, OUT],
-        },
+        // The card's own ground reaches over the tab, but not over the bleed beyond it.
+        { face: { ...face, items: [] }, place: { ...body, x: 0, y: 0 }, reach: [OUT, OUT, 0, OUT] },
+        { face, place: { ...body, x: 0, y: TAB_HEIGHT }, reach: [OUT, OUT, OUT, OUT] },
         { face: layOut(tab, tabSize, 'rect', read), place: { ...tabSize, x, y: 0 }, reach: [OUT, MM, 0, MM] },
       ],
       { outline: dividerOutline(size, x, x + tabSize.width) },
