@@ -87,3 +87,11 @@ export function entriesOf(runs: readonly Run[], binding: EntryOptions): Entry[] 
   }
   return entries;
 }
+
+/** With their copies, but not the cards on which a text continues, nor their box. */
+export function cardsIn(entries: readonly Entry[]): number {
+  return entries
+    .flatMap(({ runs }) => runs)
+    .flatMap((run) => (run.kind === 'pieces' && run.element.name !== 'tuck-box' ? run.pieces : []))
+    .filter(({ sequel }) => !sequel).length;
+}

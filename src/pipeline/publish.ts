@@ -9,6 +9,7 @@ import type { JobRequest } from '../options/commands.ts';
 import type { Published, FileFacts, RenderedFile } from '../options/results.ts';
 // The whole pipeline: a request as files, in memory or in the output folder.
 import { entriesIn } from './draw.ts';
+import { cardsIn } from './entries.ts';
 import { type LaidOutJob, layOutJob } from './lay-out.ts';
 import { makeFiles, planFiles } from './make-files.ts';
 
@@ -55,6 +56,7 @@ async function run<Delivered>(
     notes: [...report.notes],
     ...(job.changes && { changes: job.changes }),
     ...facts,
+    ...job.recount?.(cardsIn(composed.pagination.entries)),
   };
 }
 

@@ -51,6 +51,8 @@ export interface Job<Facts = object> {
   readonly author?: string | undefined;
   /** Extra fields of the command's result, such as a deck's number of cards. */
   readonly facts: Facts;
+  /** Corrects them by the number of cards that the templates drew. */
+  readonly recount?: ((cards: number) => Partial<Facts>) | undefined;
 }
 
 interface Ingredients extends Pick<JobSpec, 'design' | 'parts' | 'settings' | 'values'> {

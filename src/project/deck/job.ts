@@ -179,5 +179,7 @@ export function deckJob(
     markup,
   };
   const name = [stemOf(data), options.sheet, players && `${players}p`, settings.paper.name].filter(Boolean).join('-');
-  return { spec, wording, name, facts: { cards } };
+  // A template may draw several cards for a row, or set their copies itself. Rows that are not picked are not drawn.
+  const recount = own && printed === rows ? (drawn: number) => ({ cards: drawn }) : undefined;
+  return { spec, wording, name, facts: { cards }, recount };
 }
