@@ -59,7 +59,7 @@ layOut(
 );
 
 for (const [name, spread] of Object.entries(SPREADS))
-  writeFileSync(imagePath(`${name}.webp`), (await drawSpread(spread)).toBuffer('image/webp', 82));
+  writeFileSync(imagePath(`${name}.webp`), await drawSpread(spread));
 
 process.chdir(starter);
 await using server = await startPreview([]);

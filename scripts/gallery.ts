@@ -1,7 +1,10 @@
 // The pictures of docs/gallery.md: faces as kitpress draws them, laid on a table.
 import { join } from 'node:path';
-import { type Canvas, createCanvas, loadImage } from '@napi-rs/canvas';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { render } from '../src/index.ts';
+
+/** Faces are drawn larger and scaled down, which keeps turned ones sharp. */
+const OVERSAMPLING = 1.5;
 
 /** A face by the end of its file's name, then the place of its middle and its turn. Lengths are in mm. */
 type Placed = readonly [name: string, x: number, y: number, degrees?: number];
@@ -27,12 +30,12 @@ const UNITS_BACKS = UNITS.map((name) => `${name}-back`);
 
 export const SPREADS: Readonly<Record<string, Spread>> = {
   thistledown: {
-    job: { command: 'build', game: 'thistledown' },
+    job: { command: 'build', game: 'thistledown', only: ['rulebook', 'cards', 'board'] },
     size: [514, 290],
     pixelsPerMm: 3.1,
     corner: 3,
     faces: [
-      ['rulebook-001', 84, 116, -2],
+      ['rulebook-001', 86, 112, -1],
       ['board', 266, 145],
       ['gullhaven', 405, 51, -1],
       ['starfell', 474, 52, 2],
@@ -40,8 +43,8 @@ export const SPREADS: Readonly<Record<string, Spread>> = {
       ['full-burner', 474, 145, -1],
       ['evening-air', 405, 239, -2],
       ['harvest-wind', 474, 238, 1],
-      ['sea-breeze', 50, 237, -4],
-      ['highcrag', 120, 238, 4],
+      ['sea-breeze', 56, 238, -4],
+      ['highcrag', 114, 239, 4],
     ],
   },
   trading: {
@@ -77,9 +80,9 @@ export const SPREADS: Readonly<Record<string, Spread>> = {
   },
 };
 
-/** Faces are drawn `oversampling` times as large and scaled down, which keeps turned ones sharp. */
-export async function drawSpread({ job, size, pixelsPerMm, corner, faces }: Spread, oversampling = 2): Promise<Canvas> {
-  const dpi = Math.max(30, Math.round(25.4 * pixelsPerMm * oversampling));
+/** As a WebP file. */
+export async function drawSpread({ job, size, pixelsPerMm, corner, faces }: Spread): Promise<Buffer> {
+  const dpi = Math.round(25.4 * pixelsPerMm * OVERSAMPLING);
   const { files, diagnostics } = await render({ ...job, format: 'png', paper: 'a4', dpi } as Spread['job']);
   if (diagnostics[0]) throw new Error(diagnostics[0].message);
   const canvas = createCanvas(Math.round(size[0] * pixelsPerMm), Math.round(size[1] * pixelsPerMm));
@@ -104,5 +107,5 @@ export async function drawSpread({ job, size, pixelsPerMm, corner, faces }: Spre
     context.drawImage(image, -width / 2, -height / 2, width, height);
     context.restore();
   }
-  return canvas;
+  return canvas.toBuffer('image/webp', 82);
 }
