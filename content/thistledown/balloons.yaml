@@ -1,4 +1,4 @@
-- { name: Poppy, color: "#bf3a2b", icon: poppy }
+- { name: Daisy, color: "#bf3a2b", icon: daisy }
 - { name: Feather, color: "#17648a", icon: feather }
 - { name: Acorn, color: "#2f7a4f", icon: acorn }
 - { name: Crescent, color: "#6a3580", icon: moon }
