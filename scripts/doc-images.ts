@@ -38,7 +38,7 @@ function layOut(name: string, pages: Awaited<ReturnType<typeof pagesOf>>, column
 const game = 'heart-of-the-rose';
 const starter = join(folder.path, 'beach');
 newGame({ folder: starter });
-layOut('kit.webp', await pagesOf(build({ ...printed, game }), [1, 4, 5, 28, 49], 44));
+layOut('kit.webp', await pagesOf(build({ ...printed, game }), [1, 5, 7, 30, 41], 44));
 const land = {
   features: ['The Grey Teeth:mountain', 'river', 'ruins', 'harbor', 'forest'],
   places: ['Glass Tower:tower', 'Old Well:door'],
