@@ -2,7 +2,8 @@ elementsTitle: Element cards
 namesTitle: Name Cards
 
 labels:
-  name: Name
+  name: Name # of a thing
+  person: { name: Name }
   controller: Controller
   type: Type
   byThorn: Made by the Thorn
@@ -19,12 +20,14 @@ types:
   ally:
     name: Ally
     icon: shaking-hands
+    person: true
     where: Found at
     test: Acts or assists. A loss costs it the margin. At zero it leaves, unless someone there Invests and it changes.
     blanks: { 3: 5, 4: 5, 5: 4 }
   minion:
     name: Minion
     icon: wolf-head
+    person: true
     where: Found at
     test: Acts or assists for the Shadow. A loss costs it the margin; at zero it leaves.
     blanks: { 3: 7, 4: 6, 5: 5 }

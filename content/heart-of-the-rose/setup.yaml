@@ -22,7 +22,7 @@ knowledge:
       text: The Shorn may have heard the True Name, but links it to neither Mask nor Bane.
 
 steps:
-  title: Seven steps
+  title: Step by step
   list:
     - id: land
       text: "**Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name."

@@ -65,6 +65,7 @@ export const ACTIONS: { [Command in CommandName]: Action<Command> } = {
 
   async translate(options) {
     const { translate } = await import('../commands/translate.ts');
+    const { isTableName } = await import('../project/game/locate.ts');
     const { path, language, total, done, stale, missing, setAside } = await translate(host, options);
     const state = [
       `${done} of ${counted(total, 'string')} done (${Math.floor((100 * done) / total)}%)`,
@@ -73,13 +74,13 @@ export const ACTIONS: { [Command in CommandName]: Action<Command> } = {
       setAside && `${setAside} set aside`,
     ];
     console.log(`${path} (${languageName(language, 'en')}): ${state.filter(Boolean).join(', ')}.`);
-    const next = [
-      process.env['npm_command'] === 'exec' && 'npx',
-      'kitpress check',
-      options.game && quoted(options.game),
-      '--lang',
-      quoted(path),
-    ];
+    const { game, fill } = options;
+    const subject = [game && quoted(game), fill && `--fill ${quoted(fill)}`];
+    const lang = `--lang ${fill ? language : quoted(path)}`;
+    const command = /\.ya?ml$/i.test(path)
+      ? [fill ? 'build' : game && isTableName(game) ? 'deck' : 'check', ...subject, lang]
+      : ['translate', ...subject, '--from', quoted(path)];
+    const next = [process.env['npm_command'] === 'exec' && 'npx', 'kitpress', ...command];
     console.log(`Next: ${next.filter(Boolean).join(' ')}`);
   },
 

@@ -1,4 +1,3 @@
-import { join } from 'pathe';
 import { checkPictures } from '../art/pictures/damage.ts';
 import { type Diagnostic, ContentError, UsageError, Report } from '../core/diagnostics/report.ts';
 import type { Host } from '../core/host.ts';
@@ -8,15 +7,13 @@ import { languagesIn } from '../i18n/translation/find.ts';
 import { SIDES } from '../impose/sheet.ts';
 // `check` runs the jobs that the other commands would, and writes nothing.
 import { checkOptions } from '../options/check-options.ts';
-import type { BuildOptions, CheckOptions, JobRequest } from '../options/commands.ts';
+import type { CheckOptions, JobRequest } from '../options/commands.ts';
 import { type LaidOutJob, layOutJob } from '../pipeline/lay-out.ts';
 import { checkSafeZone } from '../pipeline/safe-zone.ts';
-import { examplesOf, playersIn, readFill } from '../project/fill/fill-file.ts';
-import { EXAMPLES_FOLDER } from '../project/game/content-files.ts';
+import { exampleJobs, allows } from '../project/fill/examples.ts';
 import { playersFor } from '../project/game/game.ts';
-import { locateGame, type GameFolders } from '../project/game/locate.ts';
-import { playerCountsOf, type Manifest } from '../project/game/manifest.ts';
-import { loadProject, type Project } from '../project/game/project.ts';
+import { locateGame } from '../project/game/locate.ts';
+import { loadProject, hasMap } from '../project/game/project.ts';
 import type { JobSpec } from '../project/job.ts';
 import { paperNamed } from '../project/paper.ts';
 import { type Wording, openWording } from '../project/wording.ts';
@@ -50,42 +47,15 @@ async function tryJob(host: Host, request: JobRequest, outer: Report): Promise<L
 }
 
 /** Words under a key that no template names would be lost in silence. Those for other --sides are not. */
-function warnOfUnprinted({ sources }: Wording, jobs: readonly JobSpec[], report: Report): void {
+function warnOfUnprinted({ locale }: Wording, jobs: readonly JobSpec[], report: Report): void {
   const named = new Set([...jobs.flatMap(({ mentioned }) => [...mentioned]), ...SIDES]);
-  for (const { phrase, names } of sources()) {
+  for (const { phrase, names, offered } of locale.sources()) {
+    if (offered === 'if printed') continue;
     if (['common', 'game'].includes(names[0]!) || named.has(names.at(-1)!)) continue;
     if (jobs.some(({ printed }) => printed.has(phrase.key!))) continue;
     const hint = 'check its key against the templates, or remove it';
     report.warning({ message: `"${phrase.key}" is never printed`, hint, at: phrase.at });
   }
-}
-
-/** A fault in the file is left for its job to report. */
-function countsOfExample(fill: string, folders: GameFolders, counts: readonly number[]): number[] | undefined {
-  const aside = new Report();
-  try {
-    return playersIn(readFill(fill, folders, aside), counts, aside);
-  } catch (error) {
-    if (error instanceof ContentError) return undefined;
-    throw error;
-  }
-}
-
-/** Each example at its usual player count, or with `everyCount` at each that it is written for. */
-function exampleJobs({ folders, manifest, playerCounts }: Project, everyCount: boolean): BuildOptions[] {
-  // Without handouts, an example's secrets would be warned of.
-  const handouts = manifest.value.handouts !== undefined;
-  return examplesOf(folders).flatMap((name) => {
-    const fill = join(folders.content.path, EXAMPLES_FOLDER, name);
-    const counts = everyCount ? countsOfExample(fill, folders, playerCounts) : undefined;
-    return (counts ?? [undefined]).map((players) => ({ fill, players, handouts }));
-  });
-}
-
-/** An option that is limited to some player counts is tried only at those. */
-function allows(manifest: Manifest, options: readonly string[], { players }: BuildOptions): boolean {
-  const [all, allowed] = [playerCountsOf(manifest), playerCountsOf(manifest, options)];
-  return allowed.length === all.length || allowed.includes(players!);
 }
 
 async function checkAll(
@@ -99,7 +69,7 @@ async function checkAll(
     (paper) => paperNamed(paper).name,
   );
   const project = loadProject(locateGame(host, game), report, options.with);
-  const { folders, manifest, files } = project;
+  const { folders, manifest } = project;
   checked.game = folders.name;
   checked.players = options.players === undefined ? [...project.playerCounts] : [playersFor(project, options.players)];
   const languages =
@@ -107,17 +77,13 @@ async function checkAll(
   checked.options = [...(options.with ?? Object.keys(project.options))];
   // Not every set of options: there may be very many, and some may exclude each other.
   const optionSets = options.with ? [options.with] : [[], ...checked.options.map((id) => [id])];
-  const hasMap = files.some(
-    ({ names, file }) => names.join() === 'features' && Object.keys(file.value ?? {}).length > 0,
-  );
 
   const specs: JobSpec[] = [];
   let wording: Wording | undefined;
   for (const lang of languages) {
     wording = openWording(host, project, lang, report);
     checked.languages.push(wording.locale.name);
-    auditLocale(wording.locale, wording.sources, 'check', report);
-    // An example's words are the same in every language, so the first is enough to try it at every table.
+    // Trying an example at every table in every language would take minutes.
     const first = checked.languages.length === 1;
     const kits = optionSets.flatMap((set, index) =>
       [
@@ -129,13 +95,14 @@ async function checkAll(
       const shared = { game, lang, paper };
       const requests: JobRequest[] = [
         ...kits.map((kit) => ({ command: 'build', ...shared, ...kit }) as const),
-        ...(hasMap ? [{ command: 'map', ...shared } as const] : []),
+        ...(hasMap(project) ? [{ command: 'map', ...shared } as const] : []),
       ];
       for (const request of requests) {
         const job = await tryJob(host, request, report);
         if (job) specs.push(job.spec);
       }
     }
+    auditLocale(wording.locale, report, new Set(specs.flatMap(({ printed }) => [...printed])));
   }
   if (options.players === undefined && !options.with && report.ok) warnOfUnprinted(wording!, specs, report);
 }

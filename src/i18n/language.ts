@@ -1,9 +1,9 @@
+import { conventionsOf } from '../text/conventions.ts';
+
 /** A language's conventions. Each Intl formatter is made on first need, since the first one costs 20 ms. */
 export class Language {
   readonly tag: string;
   readonly rightToLeft: boolean;
-  /** Whether its script has italics and small letters, beside which old-style figures belong. */
-  readonly cased: boolean;
   readonly #westernDigits: boolean;
   #numbers: Intl.NumberFormat | undefined;
   readonly #plurals = new Map<string, Intl.PluralRules>();
@@ -13,9 +13,9 @@ export class Language {
     const locale = new Intl.Locale(tag);
     this.tag = locale.toString();
     this.rightToLeft = rightToLeft ?? locale.getTextInfo().direction === 'rtl';
-    this.cased = ['Latn', 'Grek', 'Cyrl', undefined].includes(locale.maximize().script);
     // Asking takes 6 ms, and these scripts have no digits of their own.
-    this.#westernDigits = (this.cased && !this.tag.includes('-nu-')) || locale.getNumberingSystems()[0] === 'latn';
+    this.#westernDigits =
+      (conventionsOf(this.tag).cased && !this.tag.includes('-nu-')) || locale.getNumberingSystems()[0] === 'latn';
   }
 
   number(value: number): string {

@@ -1,7 +1,9 @@
 // ICU messages: "Draw {count, plural, one {# card} other {# cards}}".
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { LIMITS } from '../core/limits.ts';
+import { Phrase, plainValue } from '../data/phrase.ts';
 import type { Language } from './language.ts';
+import { namesOfTerm } from './terms.ts';
 
 export interface Message {
   readonly elements: readonly MessageFormatElement[];
@@ -13,15 +15,29 @@ export interface Message {
 export interface Filled {
   readonly name: string;
   readonly value: unknown;
+  /** The form of a term that is asked for. */
+  readonly form?: string | undefined;
 }
 
 const parsed = new Map<string, Message>();
 const literal = (value: string): MessageFormatElement => ({ type: TYPE.literal, value });
 
+/** ICU allows no dot in a name such as {power.gen}, so this stands in for it while a message is parsed. */
+const DOT = '\uf8fe';
+
+function restoreDots(elements: MessageFormatElement[]): MessageFormatElement[] {
+  for (const element of elements) {
+    if ('value' in element) element.value = element.value.replaceAll(DOT, '.');
+    if ('options' in element) for (const { value } of Object.values(element.options)) restoreDots(value);
+  }
+  return elements;
+}
+
 /** An apostrophe is always an apostrophe: in ICU's own syntax, the one in "l'{name}" would hide the placeholder. */
 function tryParse(text: string): MessageFormatElement[] | undefined {
   try {
-    return parse(text.replaceAll("'", "''"), { ignoreTag: true });
+    const escaped = text.replaceAll("'", "''").replaceAll(/(?<=\{\s?\p{L}\w*)\.(?=\p{L})/gu, DOT);
+    return restoreDots(parse(escaped, { ignoreTag: true }));
   } catch {
     return undefined;
   }
@@ -65,12 +81,23 @@ export function parseCell(text: string, hasValue: (name: string) => boolean): Me
   return { ...split(text, (names) => names.every(hasValue)), strayBrace: false };
 }
 
-export function placeholdersOf(elements: readonly MessageFormatElement[]): string[] {
+/** Each as it is written: `power` or `power.gen`. */
+export function argumentsOf(elements: readonly MessageFormatElement[]): string[] {
   return elements.flatMap((element): string[] => {
     if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
     const branches = 'options' in element ? Object.values(element.options) : [];
-    return [element.value, ...branches.flatMap(({ value }) => placeholdersOf(value))];
+    return [element.value, ...branches.flatMap(({ value }) => argumentsOf(value))];
   });
+}
+
+export const splitArgument = (written: string): [name: string, form?: string] => written.split('.') as [string];
+
+export const placeholdersOf = (elements: readonly MessageFormatElement[]): string[] =>
+  argumentsOf(elements).map((written) => splitArgument(written)[0]);
+
+function selectors(value: unknown, form: string | undefined): string[] {
+  if (!(value instanceof Phrase)) return form === undefined ? [String(value)] : [];
+  return form === undefined ? namesOfTerm(value) : [value.forms?.get(form) ?? 'other'];
 }
 
 /** The message's own words as strings, and each placeholder's value in a box of its own. */
@@ -83,15 +110,18 @@ export function formatMessage(
   return elements.flatMap((element): (string | Filled)[] => {
     if (element.type === TYPE.literal) return [element.value];
     if (element.type === TYPE.pound) return [count ?? '#'];
-    const value = valueOf(element.value);
-    if (!('options' in element)) return [{ name: element.value, value }];
+    const [name, form] = splitArgument(element.value);
+    const value = valueOf(name);
+    if (!('options' in element)) return [{ name, value, form }];
     const pick = (key: string): MessageFormatElement[] | undefined =>
       Object.hasOwn(element.options, key) ? element.options[key]!.value : undefined;
     if (element.type === TYPE.select) {
-      return formatMessage(pick(String(value)) ?? pick('other')!, language, valueOf, count);
+      const branch = selectors(value, form).map(pick).find(Boolean) ?? pick('other')!;
+      return formatMessage(branch, language, valueOf, count);
     }
-    const amount = Number(value) - element.offset;
-    const branch = pick(`=${Number(value)}`) ?? pick(language.plural(amount, element.pluralType)) ?? pick('other')!;
-    return formatMessage(branch, language, valueOf, { name: element.value, value: amount });
+    const amount = Number(plainValue(value)) - element.offset;
+    const branch =
+      pick(`=${amount + element.offset}`) ?? pick(language.plural(amount, element.pluralType)) ?? pick('other')!;
+    return formatMessage(branch, language, valueOf, { name, value: amount });
   });
 }

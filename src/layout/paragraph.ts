@@ -3,7 +3,7 @@ import { EPSILON, type Rect } from '../core/geometry.ts';
 import { shapeText, sizeOf, type ShapedText } from '../text/atoms.ts';
 import { breakEvenly } from '../text/even-breaks.ts';
 import { justified } from '../text/justify.ts';
-import { breakLines, endsInHyphen, evenLines, widthRange, type Line } from '../text/lines.ts';
+import { breakLines, endsInWord, evenLines, widthRange, type Line } from '../text/lines.ts';
 import { describeMissing, describeLacking } from '../text/missing-glyph.ts';
 import { setLine } from '../text/set-line.ts';
 import { Block, type Room, type Setup, type Taken, type WidthRange } from './block.ts';
@@ -61,7 +61,13 @@ export class Paragraph extends Block {
   constructor(setup: Setup, text?: ShapedText, settled?: Broken) {
     super(setup);
     const { element, style, context } = setup;
-    this.#text = text ?? shapeText(spansOf(element, style, context), style.rightToLeft, style.wrap === 'balance');
+    this.#text =
+      text ??
+      shapeText(
+        spansOf(element, style, context),
+        style.rightToLeft,
+        style.wrap === 'balance' || style.align === 'center',
+      );
     this.#settled = settled;
     let [even, lacksGlyphs] = [true, false];
     for (const { run, span } of this.#text.atoms) {
@@ -74,7 +80,7 @@ export class Paragraph extends Block {
       if (!run?.missing) continue;
       lacksGlyphs = true;
       context.report.error({
-        ...describeMissing(run.missing, context.fonts.folderHint),
+        ...describeMissing(run.missing, context.fonts.folderHint, span.shaper.conventions.hanScript),
         at: (span as StyledSpan).from?.at ?? element.at,
       });
     }
@@ -163,8 +169,7 @@ export class Paragraph extends Block {
     else if (!force || count === 0) return undefined;
     // Justified text has many hyphens, and half a word should not wait on another card or page.
     if (this.setup.style.align === 'justify')
-      count =
-        broken.lines.findLastIndex((line, index) => index > 0 && index < count && !endsInHyphen(line)) + 1 || count;
+      count = broken.lines.findLastIndex((line, index) => index > 0 && index < count && !endsInWord(line)) + 1 || count;
 
     const part = (from: number, to?: number): Broken => {
       const heights = broken.heights.slice(from, to);

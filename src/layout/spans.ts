@@ -1,4 +1,3 @@
-// A paragraph's words, marks and inline elements as styled spans.
 import type { Art } from '../art/kinds.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
 import type { Drawing } from '../core/display/items.ts';
@@ -8,6 +7,8 @@ import type { Phrase } from '../data/phrase.ts';
 import type { Element, Gloss, Inline, Node } from '../template/element.ts';
 import { ruleOf, type Props } from '../template/vocabulary.ts';
 import { ART_PLACEHOLDER, type TextSpan } from '../text/atoms.ts';
+// A paragraph's words, marks and inline elements as styled spans.
+import { conventionsOf } from '../text/conventions.ts';
 import { shaperFor, type Shaper } from '../text/shaper.ts';
 import type { LayoutContext } from './context.ts';
 import { drawPill, inkOn } from './pill.ts';
@@ -29,14 +30,17 @@ const NO_BREAK_SPACE = '\u00a0';
 /** Equal pills are one drawing, which a file stores once. */
 const pills = new WeakMap<Shaper, WeakMap<object, Map<string, Drawing>>>();
 
-export function shaperOf(style: TextStyle, context: LayoutContext, language = context.language.tag): Shaper {
+export function shaperOf(
+  style: TextStyle,
+  context: LayoutContext,
+  language = style.language ?? context.language.tag,
+): Shaper {
   let shaper = style.shapers.get(language);
   if (!shaper) {
     // Among upright letters of one height, slanted or old-style figures look like mistakes.
-    const plain = language === context.language.tag && !context.language.cased;
-    const lettering = plain
-      ? { ...style, italic: false, numerals: style.numerals === 'oldstyle' ? ('lining' as const) : style.numerals }
-      : style;
+    const lettering = conventionsOf(language).cased
+      ? style
+      : { ...style, italic: false, numerals: style.numerals === 'tabular' ? style.numerals : ('lining' as const) };
     style.shapers.set(language, (shaper = shaperFor(context.fonts, lettering, language)));
   }
   return shaper;

@@ -1,5 +1,6 @@
 import { mixed, CLEAR, faded } from '../core/display/colors.ts';
 import type { Color } from '../core/display/items.ts';
+import { Language } from '../i18n/language.ts';
 import type { GradientPaint, Paint } from '../template/paint-readers.ts';
 import { TYPE_ATTRIBUTES, type Props } from '../template/vocabulary.ts';
 import { SMALLEST_TYPE } from '../text/atoms.ts';
@@ -26,6 +27,8 @@ export interface TextStyle extends Readonly<Lettering> {
   /** Unset, only justified text is hyphenated. */
   readonly hyphens: boolean | undefined;
   readonly rightToLeft: boolean;
+  /** Set inside an element that has a `lang`. */
+  readonly language?: string | undefined;
   readonly color: Color;
   readonly accent: Color;
   /** Unset for plain text. */
@@ -106,7 +109,8 @@ function apply(parent: TextStyle, props: Props): TextStyle {
     align: props['text-align'] ?? parent.align,
     wrap: props['text-wrap'] ?? parent.wrap,
     hyphens: is(props.hyphens, 'auto') ?? parent.hyphens,
-    rightToLeft: is(props.direction, 'rtl') ?? parent.rightToLeft,
+    rightToLeft: is(props.direction, 'rtl') ?? (props.lang ? new Language(props.lang).rightToLeft : parent.rightToLeft),
+    language: props.lang ?? parent.language,
     color: colorOf(props.color, { ...parent, accent }) ?? parent.color,
     accent,
     effects: effectsOf(parent, props),

@@ -148,6 +148,11 @@ export const COMMAND_OPTIONS = {
     since,
     players: withDefault(players, 'every card'),
     lang: withDefault(lang, 'en'),
+    backLang: {
+      kind: kinds.text,
+      usage: '--back-lang <tag|file>',
+      help: "print each card's front again on its back, in this language",
+    },
     ...PRINT_OPTIONS,
   },
   map: {
@@ -177,18 +182,20 @@ export const COMMAND_OPTIONS = {
     ...PRINT_OPTIONS,
   },
   translate: {
-    game,
-    lang: {
-      kind: kinds.text,
-      usage: lang.usage,
-      help: 'a language such as pl or pt-BR, or the file to update',
-      required: true,
+    game: {
+      ...game,
+      usage: '[game|file]',
+      help: "a bundled game's name, a folder, or a deck's file (default: the game in this folder)",
     },
+    lang: { kind: kinds.text, usage: lang.usage, help: 'a language such as pl or pt-BR, or the file to update' },
     out: {
       kind: kinds.text,
       usage: '--out <file>',
-      help: "the file to write (default: the game's locales/TAG.yaml; for a bundled game, GAME.TAG.yaml here)",
+      help: "a .yaml, .xlsx or .po file to write (default: the game's locales/TAG.yaml, or else NAME.TAG.yaml)",
     },
+    from: { kind: kinds.text, usage: '--from <file>', help: 'take the translations of a .xlsx or .po file back' },
+    fill: { kind: kinds.text, usage: '--fill <file>', help: 'translate this fill file, in place of the game' },
+    ...inGroup('For a deck\'s file, as in "kitpress deck":', { sheet, column, encoding }),
   },
   new: {
     folder: { kind: kinds.text, usage: '<dir>', help: 'the folder to write it to', required: true },

@@ -70,7 +70,7 @@ export async function compose(spec: JobSpec, report: Report): Promise<Composed> 
     const context = { ...base, report: own };
     const start = { source: template.source, offset: 0 };
     const environmentFor = (to: Report): Environment =>
-      createEnvironment(spec, to, (anchor, at) => view.pageOf(anchor, at, to));
+      createEnvironment(spec, to, (anchor, at) => view.pageOf(anchor, at, to), id);
     const environment = environmentFor(own);
     const kit = view.values(
       spec,

@@ -94,7 +94,7 @@ export async function layOutJob(
   host: Host,
   request: JobRequest,
   report: Report,
-  extras?: Pick<JobSpec, 'placed'>,
+  extras?: Pick<JobSpec, 'placed' | 'seen'>,
 ): Promise<LaidOutJob> {
   const job = await prepareJob(host, request, report);
   const narrowed = await narrowing(job.spec);

@@ -46,7 +46,7 @@ async function run<Delivered>(
     paper: paper.label,
     sides: sheetSettings.sides,
     language: wording.locale.name,
-    fellBack: fallbacks(wording.locale, wording.sources, spec.printed),
+    fellBack: fallbacks([wording.locale, ...(wording.fillLocale ? [wording.fillLocale] : [])], spec.printed),
     tiled: entriesIn(composed).some(
       ({ oversize, runs }) => oversize ?? (sheetSettings.tile && runs[0]!.kind === 'pages'),
     ),

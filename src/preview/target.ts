@@ -1,15 +1,15 @@
-import { basename } from 'pathe';
+import { basename, parse } from 'pathe';
 // What a preview shows: a game, or the file of a deck.
 import { UsageError, Report } from '../core/diagnostics/report.ts';
 import type { Host } from '../core/host.ts';
-import { Folder } from '../data/folder.ts';
-import { placeBeside, languagesIn } from '../i18n/translation/find.ts';
+import { Folder, fileAt } from '../data/folder.ts';
+import { languagesIn, languagesNamed } from '../i18n/translation/find.ts';
 import { PSEUDO } from '../i18n/translation/pseudo.ts';
 import { CARD_OPTIONS } from '../options/card-options.ts';
 import type { JobRequest } from '../options/commands.ts';
 import type { ValuesOf } from '../options/option.ts';
 import { openGame } from '../project/game/game.ts';
-import { type GameFolders, locateGame, MANIFEST, isTableName, commonFolder } from '../project/game/locate.ts';
+import { locateGame, MANIFEST, isTableName, commonFolder } from '../project/game/locate.ts';
 
 export interface PreviewTarget {
   readonly name: string;
@@ -26,14 +26,6 @@ const DECK_PLAYERS = ['all', ...Array.from({ length: 12 }, (_, index) => String(
 
 function languageMenu(tags: readonly string[]): { values: string[]; usual: string } {
   return { values: [...new Set([...tags, ...Object.keys(PSEUDO)])], usual: tags[0]! };
-}
-
-/** The languages of the translations that lie in the current folder. */
-function languagesBeside(game: GameFolders): string[] {
-  const { folder, name } = placeBeside(game, '/');
-  const [start, end] = name.split('/').map((part) => RegExp.escape(part));
-  const pattern = new RegExp(`^${start}([\\w-]+)${end}$`);
-  return folder.list(pattern).map((file) => pattern.exec(file)![1]!);
 }
 
 function gameTarget(host: Host, wanted: string | undefined): PreviewTarget {
@@ -55,7 +47,11 @@ function gameTarget(host: Host, wanted: string | undefined): PreviewTarget {
       const counts = playerCounts.map(String);
       return {
         players: { values: counts, usual: counts.at(-1)! },
-        lang: languageMenu([manifest.value.language, ...languagesIn(game.content), ...languagesBeside(folders)]),
+        lang: languageMenu([
+          manifest.value.language,
+          ...languagesIn(game.content),
+          ...languagesNamed(new Folder(host, '.'), folders.name),
+        ]),
       };
     },
   };
@@ -73,7 +69,12 @@ export function previewTarget(
       request: { command: 'deck', ...options, file: wanted },
       menus: () => ({
         players: { values: DECK_PLAYERS, usual: 'all' },
-        lang: languageMenu(['default', 'en', ...languagesIn(commonFolder(host, 'content'))]),
+        lang: languageMenu([
+          'default',
+          'en',
+          ...languagesNamed(fileAt(host, wanted).folder, parse(wanted).name),
+          ...languagesIn(commonFolder(host, 'content')),
+        ]),
       }),
     };
   }

@@ -6,6 +6,7 @@ import { Folder } from '../data/folder.ts';
 import { type Data, isMap } from '../data/located.ts';
 import type { GameOptions } from '../rules/model.ts';
 import type { TemplateInputs } from '../template/environment.ts';
+import type { Speech } from '../template/scope.ts';
 import { FontBook } from '../text/font-book.ts';
 import { Filler } from './fill/filler.ts';
 import type { Design } from './game/design.ts';
@@ -83,6 +84,7 @@ function fontsFor({ folder, families }: Design, other: Folder | undefined, outer
 export function baseSpec(ingredients: Ingredients, report: Report): Omit<JobSpec, 'title'> {
   const { design, parts, settings, values, wording, fontFolder } = ingredients;
   const { files, untranslated, locale } = wording;
+  const speeches = new Map<string, Speech>();
   return {
     host: design.folder.host,
     design,
@@ -91,6 +93,7 @@ export function baseSpec(ingredients: Ingredients, report: Report): Omit<JobSpec
     fonts: fontsFor(design, fontFolder ?? locale.folder, report),
     glossary: readGlossary(files, design.theme, (phrase) => locale.localise(phrase), report),
     language: locale.language,
+    speechOf: (tag) => speeches.getOrInsertComputed(tag, () => wording.speechOf(tag, report)),
     values,
     mentioned: design.templates.mentioned,
     written: files.reduce((keys, { file }) => keysIn(file.value, keys), new Set<string>()),

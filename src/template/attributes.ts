@@ -1,13 +1,13 @@
 import type { Span } from '../core/diagnostics/source.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
 // The inside of an opening tag.
-import type { Phrase } from '../data/phrase.ts';
+import { Phrase } from '../data/phrase.ts';
 import { compileBlock, type Body } from './blocks.ts';
 import { Cursor, decodeEntities } from './cursor.ts';
 import { compileInvocation } from './expressions.ts';
 import type { Scope } from './scope.ts';
 import type { Setting } from './theme.ts';
-import { spanOf } from './unit.ts';
+import { spanOf, LANG_ATTRIBUTE } from './unit.ts';
 import { print } from './values.ts';
 import { attributesOf, ruleOf, type AttributeName, type ElementName, type Props } from './vocabulary.ts';
 
@@ -27,13 +27,33 @@ interface Steps<Out> {
 /** Past this many, an element's attributes differ for each use, and remembering them would only cost memory. */
 const MOST_REMEMBERED = 1000;
 
+/** These name something of the theme's or of the engine's, which has one name in every language. */
+const NAMING = new Set([
+  'style',
+  'color',
+  'accent',
+  'background',
+  'pattern',
+  'fill',
+  'icon',
+  'symbol',
+  'ground',
+  'lang',
+]);
+
+/** It has no key, and so is not translated again inside a `lang`. */
+const sourceOf = (phrase: Phrase): Phrase =>
+  phrase.key === undefined
+    ? phrase
+    : new Phrase((phrase.source ?? phrase).text, { at: () => (phrase.source ?? phrase).at }, []);
+
 function runAll<Out>(steps: readonly Body<Out>[]): Body<Out> {
   return (scope, out) => {
     for (const step of steps) step(scope, out);
   };
 }
 
-function compileValue(cursor: Cursor, quote?: string): Steps<Value> {
+function compileValue(cursor: Cursor, naming: boolean, quote?: string): Steps<Value> {
   const { unit } = cursor;
   const literal = quote === '"' ? /[^"]+/y : quote ? /[^']+/y : /.+/sy;
   const value: Steps<Value> = { steps: [], dynamic: false };
@@ -45,13 +65,16 @@ function compileValue(cursor: Cursor, quote?: string): Steps<Value> {
       const decoded = decodeEntities(text);
       value.steps.push((_, out) => (out.text += decoded));
     } else if (statement?.type === 'BlockStatement') {
-      const body = (program: hbs.AST.Program): Body<Value> => runAll(compileValue(new Cursor(program, unit)).steps);
+      const body = (program: hbs.AST.Program): Body<Value> =>
+        runAll(compileValue(new Cursor(program, unit), naming).steps);
       value.steps.push(compileBlock(statement as hbs.AST.BlockStatement, unit, body));
     } else if (statement?.type === 'MustacheStatement') {
       const evaluate = compileInvocation(statement as hbs.AST.MustacheStatement, unit);
       const at = spanOf(statement, unit);
       value.steps.push((scope, out) => {
-        const found = evaluate(scope);
+        const given = evaluate(scope);
+        const found =
+          naming && given instanceof Phrase && (given.source ?? scope.environment.speech) ? sourceOf(given) : given;
         // A number here is a measure or a name, so it keeps its Western digits.
         for (const part of print(typeof found === 'number' ? String(found) : found, {
           environment: scope.environment,
@@ -93,7 +116,7 @@ function compileList(cursor: Cursor, element: ElementName): Steps<Written[]> {
     }
     const [, name, quote] = cursor.take(/([\w:-]+)\s*=\s*(["'])/y) ?? [];
     if (name === undefined) return list;
-    const value = compileValue(cursor, quote);
+    const value = compileValue(cursor, NAMING.has(name) || (name === 'name' && element === 'icon'), quote);
     // An unclosed quote ends at the opening quote of the next attribute, which follows that one's name.
     if (!cursor.take(/(?<!\s[\w:-]+=)["']|["'](?=[\s/>])/y))
       cursor.fail(`the value of ${name} has no closing quote`, `end it with ${quote}`, at);
@@ -102,6 +125,7 @@ function compileList(cursor: Cursor, element: ElementName): Steps<Written[]> {
       unit.report.error({ message: `<${element}> has no attribute "${name}"`, hint, at });
       continue;
     }
+    if (name === 'lang') unit.mentioned.add(LANG_ATTRIBUTE);
     list.dynamic ||= value.dynamic;
     list.steps.push((scope, out) => {
       const written: Written = {

@@ -8,7 +8,7 @@ import { BrokenMarkup, Cursor, decodeEntities } from './cursor.ts';
 import { Boxes, inline, type Node } from './element.ts';
 import { compileInvocation } from './expressions.ts';
 import { closeOver, compilePartial, type PartialBody } from './partials.ts';
-import { countSteps, type Render } from './scope.ts';
+import { countSteps, type Render, speaking } from './scope.ts';
 // A template file as a closure. Handlebars parses it once; the markup around its statements is read here.
 import { syntaxProblem } from './syntax-errors.ts';
 import { spanOf, type Unit } from './unit.ts';
@@ -91,7 +91,8 @@ function compileElement(cursor: Cursor, written: string, at: Span, context: Cont
     const { environment } = scope;
     countSteps(environment, at);
     if (++environment.nesting > LIMITS.nesting.most) environment.report.fail(pastLimit('nesting', at));
-    content?.(scope, children);
+    if (props.lang === undefined) content?.(scope, children);
+    else speaking(environment, environment.speechOf(props.lang), () => content?.(scope, children));
     environment.nesting--;
     out.push({ kind: 'element', name, props, children, at, from });
   };

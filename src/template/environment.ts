@@ -20,6 +20,9 @@ export interface TemplateInputs {
   readonly written: ReadonlySet<string>;
   /** Filled with the key of each string that is printed. */
   readonly printed: Set<string>;
+  /** Told of the same, with the part that prints it. */
+  readonly seen?: ((key: string, part: string | undefined) => void) | undefined;
+  readonly speechOf: Environment['speechOf'];
   readonly markup?: Markup | undefined;
   readonly glossary?: Environment['glossary'];
   readonly placed?: Environment['placed'];
@@ -30,6 +33,7 @@ export function createEnvironment(
   inputs: TemplateInputs,
   report: Report,
   pageOf: (anchor: string, at: Span) => number,
+  part?: string,
 ): Environment {
   const { language, values, mentioned, written, printed } = inputs;
   return {
@@ -43,7 +47,11 @@ export function createEnvironment(
     filled: (name) => inputs.filler?.read(name) ?? null,
     steps: 0,
     nesting: 0,
-    printed: ({ key }: Phrase) => void printed.add(key!),
+    speechOf: inputs.speechOf,
+    printed({ key }: Phrase) {
+      printed.add(key!);
+      inputs.seen?.(key!, part);
+    },
     placeholder(name, phrase) {
       if (Object.hasOwn(values, name)) return values[name];
       const anchor = PAGE_PLACEHOLDER.exec(name)?.[1];

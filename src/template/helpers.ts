@@ -99,6 +99,29 @@ function listing(type: Intl.ListFormatType): Helper {
   };
 }
 
+/** Like each string in it, it prints in the job's language and compares in the source's. */
+function concatenated(values: unknown[], call: Call): unknown {
+  const source = values.map((value) => textOf(present(value, call))).join('');
+  const text = values.map((value) => (value instanceof Phrase ? value.text : textOf(value))).join('');
+  return text === source ? text : new Phrase(source, { at: () => call.at }, []).translated({ text });
+}
+
+/** In a label, ___ says where the line to write on stands. Without it, that is at the end. */
+function besideBlank(side: 0 | 1): Helper {
+  return {
+    takes: [1, 1],
+    run([label], call) {
+      const parts = print(label, call);
+      const index = parts.findIndex(({ text }) => text.includes('___'));
+      if (index < 0) return side === 0 ? new Words(parts) : null;
+      const text = parts[index]!.text.split(/\s*_{3,}\s*/)[side]!;
+      const split = { ...parts[index]!, text };
+      const words = new Words(side === 0 ? [...parts.slice(0, index), split] : [split, ...parts.slice(index + 1)]);
+      return words.toString() ? words : null;
+    },
+  };
+}
+
 const isAbsent = (value: unknown): boolean => value === null || value === undefined || value instanceof Missing;
 
 /** An expression of the rules language. While one of the values given to it is blank, so is its result. */
@@ -107,7 +130,7 @@ function calculate(formula: unknown, call: Call): unknown {
   if (Object.values(call.named).some(isAbsent)) return null;
   const given = Object.entries(call.named).map(([name, value]) => [
     name,
-    value instanceof Phrase ? typedScalar(value.text) : value,
+    value instanceof Phrase ? typedScalar(textOf(value)) : value,
   ]);
   const expression = compileExpression(
     textOf(present(formula, call)),
@@ -162,7 +185,9 @@ export const HELPERS: Readonly<Record<string, Helper>> = {
       ).values(),
     ],
   },
-  concat: { takes: [1, MANY], run: (values, call) => values.map((value) => textOf(present(value, call))).join('') },
+  concat: { takes: [1, MANY], run: concatenated },
+  'before-blank': besideBlank(0),
+  'after-blank': besideBlank(1),
   count: { takes: [1, 1], run: ([collection], call) => valuesOf(present(collection, call)).length },
   range: {
     takes: [1, 2],

@@ -1,5 +1,6 @@
 import type { Size } from '../core/geometry.ts';
 import { parseLength, parseSize, PAPER_SIZES, PIECE_SIZES } from '../core/sizes.ts';
+import { canonicalTag } from '../i18n/language.ts';
 // How the text of an attribute becomes a value.
 import { each } from './css-syntax.ts';
 import { type Paint, paint } from './paint-readers.ts';
@@ -162,3 +163,4 @@ export const panelCounts: Reader<{ columns: number; rows: number }> = {
     return columns && rows ? { columns, rows } : undefined;
   },
 };
+export const languageTag: Reader<string> = { expects: 'a language tag such as pl or pt-BR', read: canonicalTag };

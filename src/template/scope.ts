@@ -8,10 +8,19 @@ import type { Markup } from '../text/markup.ts';
 import type { Node } from './element.ts';
 import type { Glossary } from './glossary.ts';
 
+/** A language beside the job's own, and the job's strings in it. */
+export interface Speech {
+  readonly language: Language;
+  localise(phrase: Phrase): Phrase;
+}
+
 /** What stays the same through one rendering. */
 export interface Environment {
   readonly report: Report;
-  readonly language: Language;
+  language: Language;
+  /** Set inside an element that has a `lang`. */
+  speech?: Speech | undefined;
+  speechOf(tag: string): Speech;
   /** What placeholders and formulas can name. */
   readonly values: Readonly<Record<string, unknown>>;
   /** What the fill file gives for a field's name, or null. */
@@ -90,4 +99,15 @@ export const CHARACTERS_PER_STEP = 10;
 export function countSteps(environment: Environment, at: Span, steps = 1): void {
   environment.steps += steps;
   if (environment.steps > LIMITS['template steps'].most) environment.report.fail(pastLimit('template steps', at));
+}
+
+/** Renders in another language. */
+export function speaking<Result>(environment: Environment, speech: Speech, render: () => Result): Result {
+  const { language, speech: outer } = environment;
+  Object.assign(environment, { language: speech.language, speech });
+  try {
+    return render();
+  } finally {
+    Object.assign(environment, { language, speech: outer });
+  }
 }

@@ -21,3 +21,6 @@ export interface Unit {
 export function spanOf({ loc }: { loc: hbs.AST.SourceLocation }, { source }: Unit): Span {
   return spanAt(source, loc.start.line, loc.start.column);
 }
+
+/** Among the names that templates mention, this stands for the `lang` attribute. */
+export const LANG_ATTRIBUTE = 'lang=';

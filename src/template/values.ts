@@ -87,6 +87,21 @@ function marked(text: string, from: Phrase | undefined, { rich, environment }: P
   }));
 }
 
+/** A term in the case that a sentence asks for. What a user typed has no cases, nor has a term of another language. */
+function inForm({ value, form }: Filled, sentence: Phrase, { report }: Environment): unknown {
+  if (form === undefined || !(value instanceof Phrase)) return value;
+  const text = value.forms?.get(form);
+  if (text !== undefined) return value.reworded(text);
+  if (value.key !== undefined && value.language === sentence.language)
+    report.warning({
+      message: `"${value.text}" has no form "${form}"`,
+      detail: `"${sentence.key}" asks for it.`,
+      hint: `write it after the name: "${value.text} {${form}: …}"`,
+      at: value.at,
+    });
+  return value;
+}
+
 function printMessage(written: string, phrase: Phrase, printing: Printing): Inline[] {
   const { environment, given, depth = 0 } = printing;
   const hasValue = (name: string): boolean =>
@@ -101,7 +116,8 @@ function printMessage(written: string, phrase: Phrase, printing: Printing): Inli
     const value = given && Object.hasOwn(given, name) ? given[name] : environment.placeholder(name, phrase);
     if (value instanceof Missing && glossary?.withoutPatterns(`{${name}}`) === '') return `{${name}}`;
     if (value instanceof Missing) reportMissing(value, environment);
-    return value instanceof Missing || depth > DEEPEST_PLACEHOLDER ? null : value;
+    if (value instanceof Missing || depth > DEEPEST_PLACEHOLDER) return null;
+    return (value instanceof Phrase && environment.speech?.localise(value)) || value;
   };
   // Values wait in holes while the marks are read, so that a star in a value stays a star.
   const values: Filled[] = [];
@@ -111,7 +127,9 @@ function printMessage(written: string, phrase: Phrase, printing: Printing): Inli
   return marked(text, phrase, printing).flatMap((around) =>
     around.text.split(HOLE).flatMap((words, index) => {
       const filled = index === 0 ? undefined : values.shift();
-      const value = filled ? print(filled.value, { environment, at: printing.at, depth: depth + 1 }) : [];
+      const value = filled
+        ? print(inForm(filled, phrase, environment), { environment, at: printing.at, depth: depth + 1 })
+        : [];
       if (filled) environment.placed?.(phrase, filled.name, new Words(value).toString());
       const styled = value.map((part) => ({
         ...part,
@@ -130,7 +148,7 @@ function printPhrase(phrase: Phrase, printing: Printing): Inline[] {
   const { key, column, text } = phrase;
   if (key !== undefined) environment.printed(phrase);
   const markup = column === undefined ? undefined : environment.markup;
-  const takesValues = (key ?? column) !== undefined && markup !== 'none';
+  const takesValues = (key ?? column) !== undefined && markup !== 'none' && !phrase.verbatim;
   const wordsOf = (part: string): Inline[] =>
     takesValues && /[{}]/.test(part) ? printMessage(part, phrase, printing) : marked(part, phrase, printing);
   const runs = phrase.runs ?? (markup === 'html' ? parseHtml(text) : undefined);
@@ -165,7 +183,8 @@ export function print(value: unknown, printing: Printing): readonly Inline[] {
   const { environment, at } = printing;
   const text = value instanceof Phrase || value instanceof Words ? value.toString() : value;
   if (typeof text === 'string') countSteps(environment, at, 1 + text.length / CHARACTERS_PER_STEP);
-  if (value instanceof Phrase) return glossed(printPhrase(value, printing), printing);
+  if (value instanceof Phrase)
+    return glossed(printPhrase((!printing.depth && environment.speech?.localise(value)) || value, printing), printing);
   if (value instanceof Words) return value.inlines;
   if (typeof value === 'string') return glossed(marked(value, undefined, printing), printing);
   if (typeof value === 'number') return [printNumber(value, environment)];

@@ -27,6 +27,7 @@ const TYPE = {
   accent: paints.paint,
   'text-stroke': read.border,
   'text-shadow': paints.shadows,
+  lang: read.languageTag,
 };
 
 const BOX = {

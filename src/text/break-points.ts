@@ -1,4 +1,5 @@
 import { LineBreaker } from 'linebreak';
+import type { Conventions } from './conventions.ts';
 import { SOFT_HYPHEN } from './hyphenation.ts';
 
 /** Scripts that put no space between words, so that only a dictionary finds them. */
@@ -20,37 +21,34 @@ export const IDEOGRAPHIC = /[\u3040-\u9fff]/;
 
 let segmenter: Intl.Segmenter | undefined;
 
-function wordStarts(text: string, offset = 0): number[] {
+function wordStarts(text: string, offset: number): number[] {
   segmenter ??= new Intl.Segmenter('th', { granularity: 'word' });
   return Array.from(segmenter.segment(text), ({ index }) => offset + index).slice(1);
 }
 
-function matchesAt(pattern: RegExp, text: string, position: number): boolean {
+export function matchesAt(pattern: RegExp, text: string, position: number): boolean {
   pattern.lastIndex = position;
   return pattern.test(text);
 }
 
-/**
- * The offsets at which a line may end, in order, with the end of the text last.
- * Japanese breaks almost anywhere; with `wholeWords`, for short centred text, only between words.
- */
-export function breakPoints(text: string, wholeWords: boolean): number[] {
+/** The offsets at which a line may end, in order, with the end of the text last. */
+export function breakPoints(text: string, { wideQuotes }: Conventions): number[] {
   const points: number[] = [];
   if (PLAIN_WORDS.test(text)) {
     for (let end = 0; end < text.length;) points.push((end = text.indexOf(' ', end) + 1 || text.length));
     return points;
   }
   const amounts = HAS_AMOUNT.test(text);
-  const words = wholeWords && IDEOGRAPHIC.test(text) ? new Set(wordStarts(text)) : undefined;
   // An inline icon breaks like a letter: it stays with the comma after it and the bracket before it.
-  const breaker = new LineBreaker(text.includes(OBJECT) ? text.replaceAll(OBJECT, 'x') : text);
+  const lettered = text.includes(OBJECT) ? text.replaceAll(OBJECT, 'x') : text;
+  // Chinese quotes break as brackets do.
+  const breaker = new LineBreaker(wideQuotes ? lettered.replaceAll('“', '（').replaceAll('”', '）') : lettered);
   for (let found = breaker.nextBreak(); found; found = breaker.nextBreak()) {
     const { position } = found;
     const held =
       text[position - 1] === SOFT_HYPHEN ||
       (text[position] === OBJECT && matchesAt(AFTER_NUMBER, text, position)) ||
-      (amounts && (matchesAt(INSIDE_AMOUNT, text, position) || matchesAt(INSIDE_JAPANESE, text, position))) ||
-      words?.has(position) === false;
+      (amounts && (matchesAt(INSIDE_AMOUNT, text, position) || matchesAt(INSIDE_JAPANESE, text, position)));
     if (!held || found.required || position === text.length) points.push(position);
   }
   const found = points.length;

@@ -1,3 +1,5 @@
+import type { HanScript } from './conventions.ts';
+
 export interface BundledFamily {
   /** As the font packages name them: weight, name and slant. */
   faces: readonly string[];
@@ -5,6 +7,7 @@ export interface BundledFamily {
   scale?: number;
   /** The least line height, in ems, at which its marks clear the next line. */
   leading?: number;
+  scripts?: readonly HanScript[];
 }
 
 export const DEFAULT_FAMILY = 'EB Garamond';
@@ -26,7 +29,7 @@ export const BUNDLED_FAMILIES: Record<string, BundledFamily> = {
   [EMOJI_FAMILY]: { faces: ['400Regular'], scale: 0.85 },
   'STIX Two Text': { faces: ['400Regular', '400Regular_Italic', '700Bold'] },
   'Playfair Display': { faces: ['400Regular', '400Regular_Italic', '700Bold', '900Black'] },
-  'Noto Serif JP': { faces: REGULAR_AND_BOLD, scale: 0.84, leading: 1.45 },
+  'Noto Serif JP': { faces: REGULAR_AND_BOLD, scale: 0.84, leading: 1.45, scripts: ['Jpan'] },
   'Source Sans 3': { faces: WITH_ITALICS },
   'Roboto Condensed': { faces: WITH_ITALICS },
   Cinzel: { faces: REGULAR_AND_BOLD },

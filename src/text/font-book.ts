@@ -1,5 +1,6 @@
 import { type Assets, readAssetText } from '../core/host.ts';
 import { BUNDLED_FAMILIES, fontFile } from './bundled-fonts.ts';
+import { type HanScript, hanScriptsOf } from './conventions.ts';
 import { Font } from './font.ts';
 
 export interface FaceChoice {
@@ -13,6 +14,8 @@ export interface Family {
   readonly name?: string;
   readonly scale: number;
   readonly leading: number;
+  /** Set on an East Asian family: whose forms its letters have. */
+  readonly scripts?: readonly HanScript[] | undefined;
   /** Answers without loading a bundled font. */
   covers(codePoint: number): boolean;
 }
@@ -28,7 +31,7 @@ function bundledFamilies(assets: Assets): ReadonlyMap<string, Family> {
     return index % 2 === 1 || coverage[name]![index] === codePoint;
   }
   return new Map(
-    Object.entries(BUNDLED_FAMILIES).map(([name, { faces, scale = 1, leading = 0 }]) => {
+    Object.entries(BUNDLED_FAMILIES).map(([name, { faces, scale = 1, leading = 0, scripts }]) => {
       const load = (face: string): Font =>
         loaded.getOrInsertComputed(fontFile(name, face), (file) => new Font(assets.read(`fonts/${file}`)));
       const family: Family = {
@@ -39,6 +42,7 @@ function bundledFamilies(assets: Assets): ReadonlyMap<string, Family> {
         })),
         scale,
         leading,
+        scripts,
         covers: (codePoint) => covers(name, codePoint),
       };
       return [name, family];
@@ -67,6 +71,7 @@ export function ownFamily(name: string, files: readonly (FaceChoice & { font: Fo
     faces: [...fixed, ...varied],
     scale: 1,
     leading: 0,
+    scripts: hanScriptsOf(files[0]!.font),
     covers: (codePoint) => files[0]!.font.has(codePoint),
   };
 }
@@ -110,7 +115,13 @@ export class FontBook {
     this.folderHint = folderHint;
   }
 
-  fallbackFor(codePoints: readonly number[]): Family | undefined {
-    return this.families.values().find((family) => codePoints.every((codePoint) => family.covers(codePoint)));
+  /** Chinese, Japanese and Korean share letters but draw them differently, so each asks its own fonts first. */
+  fallbackFor(codePoints: readonly number[], script?: HanScript): Family | undefined {
+    const covers = (family: Family): boolean => codePoints.every((codePoint) => family.covers(codePoint));
+    const suits = ({ scripts = [] }: Family): boolean => !script || scripts.length === 0 || scripts.includes(script);
+    const found = this.families.values().find((family) => suits(family) && covers(family));
+    // Japanese has its font already, and borrows only a rare letter that this lacks.
+    const borrows = script === 'Jpan' || !/\p{Script=Han}/u.test(String.fromCodePoint(...codePoints));
+    return found ?? (borrows ? this.families.values().find(covers) : undefined);
   }
 }

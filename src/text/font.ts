@@ -85,6 +85,15 @@ export class Font implements Typeface {
     return has;
   }
 
+  table(tag: string): Uint8Array | undefined {
+    return this.#font.face.referenceTable(tag);
+  }
+
+  /** How far a glyph reaches above the baseline, in the font's units. */
+  topOf(glyph: number): number {
+    return this.#font.glyphExtents(glyph)?.yBearing ?? 0;
+  }
+
   advanceOf(glyph: number): number {
     return this.#font.glyphHAdvance(glyph);
   }

@@ -44,6 +44,17 @@ function hyphenate(word: readonly Atom[], room: number, shrink: number): [Atom[]
   return undefined;
 }
 
+/** The longest start of a Korean word or a Japanese phrase that fits `room`, and the rest. */
+function part(word: readonly Atom[], room: number, shrink: number): [Atom[], Atom[]] | undefined {
+  let [used, end] = [0, 0];
+  for (const [index, atom] of word.entries()) {
+    used += widthOf([atom], shrink);
+    if (used > room + EPSILON && end > 0) break;
+    if (atom.partsAfter) end = index + 1;
+  }
+  return end > 0 ? [word.slice(0, end), word.slice(end)] : undefined;
+}
+
 /** A hyphen that the writer did not type copies as a soft one. */
 function asSoftHyphen(atom: Atom): Atom {
   const run = atom.run!;
@@ -78,7 +89,10 @@ export function breakLines(given: readonly Atom[], measure: Measure, shrink: num
     do {
       atom = atoms[end++]!;
       if (atom.space) spaceWidth += atom.width * sizeOf(atom.span.style, shrink);
-      else wordWidth += atom.width * sizeOf(atom.span.style, shrink);
+      else {
+        wordWidth += spaceWidth + atom.width * sizeOf(atom.span.style, shrink);
+        spaceWidth = 0;
+      }
     } while (atom.breakAfter === 'no' && end < atoms.length);
 
     if (advance + wordWidth > width + EPSILON) {
@@ -88,7 +102,8 @@ export function breakLines(given: readonly Atom[], measure: Measure, shrink: num
       // A word that has no room beside a float goes below it.
       const waits = alone && width < measure(Infinity);
       const parts =
-        (alone && (hyphens || !waits)) || worthIt ? hyphenate(atoms.slice(start, end), gap, shrink) : undefined;
+        (alone && !waits && part(atoms.slice(start, end), gap, shrink)) ||
+        ((alone && (hyphens || !waits)) || worthIt ? hyphenate(atoms.slice(start, end), gap, shrink) : undefined);
       if (parts) {
         atoms = atoms.toSpliced(start, end - start, ...parts[0], ...parts[1]);
         inked = advance + widthOf(parts[0], shrink);
@@ -116,11 +131,12 @@ export function widthRange(atoms: readonly Atom[], shrink: number): { least: num
   for (const atom of atoms) {
     const width = atom.width * sizeOf(atom.span.style, shrink);
     line += width;
+    word += width;
     if (!atom.space) {
-      least = Math.max(least, (word += width));
+      least = Math.max(least, word);
       most = Math.max(most, line);
     }
-    if (atom.breakAfter !== 'no') word = 0;
+    if (atom.breakAfter !== 'no' || atom.partsAfter) word = 0;
     if (atom.breakAfter === 'must') line = 0;
   }
   return { least, most };
@@ -146,10 +162,11 @@ export function evenLines(
   let best = lines;
   for (let step = 1; step <= steps && lines.length > 1 && !settled(best); step++) {
     const narrower = breakAt((width * most * step) / steps);
-    if (narrower.length !== lines.length || narrower.some(endsInHyphen)) break;
+    if (narrower.length !== lines.length || narrower.some(endsInWord)) break;
     best = narrower;
   }
   return wrap === 'balance' || settled(best) ? best : lines;
 }
 
-export const endsInHyphen = ({ atoms }: Line): boolean => atoms.at(-1)?.run?.word.text === SOFT_HYPHEN;
+export const endsInWord = ({ atoms }: Line): boolean =>
+  atoms.at(-1)?.partsAfter ?? atoms.at(-1)?.run?.word.text === SOFT_HYPHEN;

@@ -1,9 +1,11 @@
 import { Feature } from 'harfbuzzjs';
 import type { ShapedWord } from '../core/display/items.ts';
 import { EMOJI_FAMILY } from './bundled-fonts.ts';
+import { type Conventions, conventionsOf } from './conventions.ts';
 import { faceOf, type FaceChoice, type Family, type FontBook, type LackingFace, lackingFace } from './font-book.ts';
 import type { Font } from './font.ts';
 import { hyphenPoints } from './hyphenation.ts';
+import { inSmallCapitals } from './small-capitals.ts';
 
 /** All that decides which glyphs a word gets. Size does not, so shrinking never reshapes. */
 export interface Lettering extends FaceChoice {
@@ -35,6 +37,9 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\p{Zs}/gu;
 
 const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
 
+/** In Chinese these fill a square. A single quote is left out, since it is also the apostrophe. */
+const WIDE_MARKS = /[“”—…·]/;
+
 const IDEOGRAPHIC_STOP = 0x3002;
 
 const isEastAsianMark = (codePoint: number): boolean => codePoint >= 0x3000 && codePoint <= 0x303f;
@@ -43,12 +48,14 @@ const isEastAsianMark = (codePoint: number): boolean => codePoint >= 0x3000 && c
 export class Shaper {
   readonly font: Font;
   readonly language: string;
+  readonly conventions: Conventions;
   readonly #book: FontBook;
   readonly #family: Family;
   readonly #lettering: Lettering;
   readonly #features: Feature[];
   readonly #leftToRight = new Map<string, readonly Run[]>();
   readonly #rightToLeft = new Map<string, readonly Run[]>();
+  readonly #halved = new Map<string, readonly Run[]>();
   readonly #homes = new Map<string, Home>();
   /** Half of all words are a space, so it skips the map. */
   #space: readonly Run[] | undefined;
@@ -57,6 +64,7 @@ export class Shaper {
     this.#book = book;
     this.#lettering = lettering;
     this.language = language;
+    this.conventions = conventionsOf(language);
     this.#family = book.families.get(lettering.family)!;
     this.font = faceOf(this.#family, lettering);
     const on = [...NUMERAL_FEATURES[lettering.numerals], ...(lettering.smallCaps ? ['smcp'] : [])];
@@ -75,29 +83,48 @@ export class Shaper {
     return runs;
   }
 
+  /** A full-width mark without the blank half of its square. */
+  halfWidth(mark: string): readonly Run[] {
+    return this.#halved.getOrInsertComputed(mark, () => this.#shapeByFont(mark, false, 'halt'));
+  }
+
   hyphenPoints(word: string): number[] {
     return hyphenPoints(word, this.language, this.#book.assets);
   }
 
-  #shapeByFont(text: string, rightToLeft: boolean): Run[] {
+  #shapeByFont(text: string, rightToLeft: boolean, feature?: string): Run[] {
     const options = {
       features: this.#features,
       language: this.language,
       rightToLeft,
       tracking: this.#lettering.tracking,
     };
-    return this.#splitByFont(text).map(({ text: part, family, missing }) => {
+    return this.#splitByFont(text).flatMap(({ text: part, family, missing }) => {
       const font = family ? faceOf(family, this.#lettering) : this.font;
-      const word = font.shape(part, options);
-      const scale = family?.scale ?? 1;
+      const extra = feature ?? (this.conventions.wideQuotes && WIDE_MARKS.test(part) ? 'fwid' : undefined);
+      const features = extra ? [...this.#features, new Feature(extra)] : this.#features;
       const lacks = part.trim() ? lackingFace(family ?? this.#family, this.#lettering, !family) : undefined;
-      return { word, font, scale, width: word.width * scale, leading: family?.leading ?? 0, missing, lacks };
+      const heavier = (): Font =>
+        faceOf(family ?? this.#family, { ...this.#lettering, weight: this.#lettering.weight + 200 });
+      const shapes = this.#lettering.smallCaps
+        ? inSmallCapitals(part, font, heavier, { ...options, features })
+        : [{ word: font.shape(part, { ...options, features }), font, size: 1 }];
+      return shapes.map(({ size, ...shaped }) => {
+        const scale = size * (family?.scale ?? 1);
+        return { ...shaped, scale, width: shaped.word.width * scale, leading: family?.leading ?? 0, missing, lacks };
+      });
     });
   }
 
-  /** A Latin font's stray East Asian brackets do not match the letters between them. */
+  /** Whether it has to come from an East Asian font: a Latin font's brackets and quotes do not match such letters. */
+  #isWide(codePoint: number): boolean {
+    return (
+      isEastAsianMark(codePoint) || (this.conventions.wideQuotes && WIDE_MARKS.test(String.fromCodePoint(codePoint)))
+    );
+  }
+
   #has(codePoint: number): boolean {
-    return this.font.has(codePoint) && (!isEastAsianMark(codePoint) || this.font.has(IDEOGRAPHIC_STOP));
+    return this.font.has(codePoint) && (!this.#isWide(codePoint) || this.font.has(IDEOGRAPHIC_STOP));
   }
 
   #splitByFont(text: string): { text: string; family?: Family | undefined; missing?: string | undefined }[] {
@@ -125,10 +152,10 @@ export class Shaper {
     const emoji = EMOJI.test(cluster) && this.#book.families.get(EMOJI_FAMILY)!;
     if (codePoints.every((codePoint) => this.#has(codePoint)) && !cluster.includes('\ufe0f')) return 'own';
     if (emoji && codePoints.every((codePoint) => emoji.covers(codePoint))) return emoji;
-    return (
-      this.#book.fallbackFor(codePoints.some(isEastAsianMark) ? [...codePoints, IDEOGRAPHIC_STOP] : codePoints) ??
-      'nowhere'
-    );
+    const wanted = codePoints.some((codePoint) => this.#isWide(codePoint))
+      ? [...codePoints, IDEOGRAPHIC_STOP]
+      : codePoints;
+    return this.#book.fallbackFor(wanted, this.conventions.hanScript) ?? 'nowhere';
   }
 }
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { check } from '../../src/index.ts';
 import { buildAndRead, ROOT } from '../support/game.ts';
 
-const LANGUAGES = { 'heart-of-the-rose': ['ar', 'de', 'es', 'ja'], lights: ['es'] };
+const LANGUAGES = { 'heart-of-the-rose': ['ar', 'de', 'es', 'fr', 'ja', 'pl'], lights: ['es'] };
 
 test.each(Object.entries(LANGUAGES))('%s is clean for every count, paper and language', async (game, languages) => {
   expect(await check({ game })).toMatchObject({ diagnostics: [], checked: { languages: ['en', ...languages] } });
@@ -34,7 +34,7 @@ test.each(LANGUAGES['heart-of-the-rose'])(
   async (lang) => {
     const { pages, fellBack } = await buildAndRead('heart-of-the-rose', { lang, paper: 'letter' });
     expect([pages.length, fellBack]).toEqual([44, {}]);
-    expect(pages.slice(1).flatMap(({ text }) => text.match(/\b(the|and|your|Shadow|page)\b/gi) ?? [])).toEqual([]);
+    expect(pages.slice(1).flatMap(({ text }) => text.match(/\b(the|and|your|Shadow)\b/gi) ?? [])).toEqual([]);
     const credit = /credit: "(.+)"/.exec(
       readFileSync(join(ROOT, 'content/heart-of-the-rose/locales', `${lang}.yaml`), 'utf8'),
     )[1];

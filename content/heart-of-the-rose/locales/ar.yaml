@@ -10,6 +10,7 @@
 #. Type each translation between its quotes. Write a quote inside one as \" or use your language's own.
 #. Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.
 #. Any {number} can become {number, plural, one {# …} two {# …} few {# …} many {# …} other {# …}}.
+#. A name can list its forms, as in "Name {gen: …, gender: f}". A sentence asks for one as {name.gen}.
 #. Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.
 ar:
 
@@ -24,7 +25,7 @@ ar:
     #. where: Cover
     #. source: A fairy tale of magic and intrigue
     subtitle: "حكاية خيالية من السحر والدسائس"
-    #. where: labels and titles
+    #. where: The sheets of "kitpress map" › Map; The sheets of "kitpress map" › The Realm
     #. source: The Realm
     mirror: "المملكة"
     options:
@@ -32,7 +33,7 @@ ar:
         #. where: Cover
         #. source: Lean kit
         title: "نسخة موجزة"
-        #. where: labels and titles
+        #. where: The menu of the game's options
         #. source: one two-sided sheet for each Power, and smaller cards and tokens
         about: "صحيفة واحدة بوجهين لكل قوة، وبطاقات وقطع أصغر"
     parts:
@@ -231,9 +232,13 @@ ar:
     #. source: Name Cards
     namesTitle: "بطاقات الأسماء"
     labels:
-      #. where: Cards › Element cards; Cards › Name Cards
+      #. where: Cards › Element cards
       #. source: Name
       name: "الاسم"
+      person:
+        #. where: Cards › Element cards; Cards › Name Cards
+        #. source: Name
+        name: "الاسم"
       #. where: Cards › Element cards
       #. source: Controller
       controller: "المتحكّم"
@@ -255,7 +260,7 @@ ar:
       #. where: Cards › Element cards
       #. source: As the Archetype says
       byArchetype: "بحسب النمط"
-      #. where: labels and titles
+      #. where: Cards › Element cards
       #. source: These lie on the spells, one each
       onSpells: "توضع على التعاويذ، واحدة لكل منها"
       #. where: Cards › Element cards
@@ -385,10 +390,11 @@ ar:
     #. for example: {players} = 5
     #. source: Play kit for {players, plural, one {# player} other {# players}}
     edition: "عُدّة لعب {players, plural, =3 {لثلاثة لاعبين} =4 {لأربعة لاعبين} =5 {لخمسة لاعبين} one {للاعب واحد} two {للاعبَين} few {لـ# لاعبين} many {لـ# لاعبًا} other {لـ# لاعب}}"
-    #. where: labels and titles
+    #. where: Cover, in some kits
     #. source: Some answers are written in. Set-up settles whatever is still blank.
     filled: "بعض الإجابات مكتوب سلفًا، وما بقي فارغًا يُحسم عند التحضير."
-    #. where: labels and titles
+    #. where: Cover
+    #. for example: {page} = 88
     #. source: Begin with the page to read aloud, page {page}.
     readAloud: "ابدؤوا بالنص الذي يُقرأ جهرًا، في الصفحة {page}."
     contents:
@@ -407,13 +413,13 @@ ar:
         #. where: Cover
         #. source: Print **two-sided**, flipped on the **long edge**. The blank pages are meant to be there.
         long-edge: "اطبع **على الوجهين**، مع القلب على **الحافة الطويلة**. الصفحات الفارغة مقصودة."
-        #. where: labels and titles
+        #. where: Cover, in some kits
         #. source: Print **two-sided**, flipped on the **short edge**. The blank pages are meant to be there.
         short-edge: "اطبع **على الوجهين**، مع القلب على **الحافة القصيرة**. الصفحات الفارغة مقصودة."
-        #. where: labels and titles
+        #. where: Cover, in some kits
         #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
         single: "اطبع على **وجه واحد**. اطوِ كل ورقة قطع عند خطها المتقطع والطباعة إلى الخارج، وألصق نصفيها."
-        #. where: labels and titles
+        #. where: Cover, in some kits
         #. source: Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut.
         fold: "اطبع على **وجه واحد**. اطوِ كل ورقة قطع عند خطها المتقطع والطباعة إلى الخارج، وألصق نصفيها."
       #. where: Cover
@@ -434,7 +440,7 @@ ar:
       #. where: Cover
       #. source: The rule book, pencils and an eraser, scissors, and four or five hours. Colours for the map, if you like.
       text: "كتاب القواعد، وأقلام رصاص وممحاة، ومقصًا، وأربع ساعات أو خمسًا. وألوانًا للخريطة إن شئت."
-      #. where: labels and titles
+      #. where: Cover, in some kits
       #. source: Glue, for the token sheets.
       glue: "وصمغًا لأوراق القطع."
     ruler:
@@ -546,15 +552,15 @@ ar:
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
     #. for example: {page} = 30
     #. source: page {page}
-    seePage: "صفحة {page}"
+    seePage: "صفحة\_{page}"
     #. where: Power sheets › The Shadow: in play; Power sheets › The Rose: in play; Power sheets › The Thorn: in play; and more
     #. source: You start with
     startsWith: "لديك في البداية"
-    #. where: labels and titles
+    #. where: Power sheets
     #. for example: {power} = The Shorn
     #. source: {power}: character
     sheet: "{power}: الشخصية"
-    #. where: labels and titles
+    #. where: Power sheets
     #. for example: {power} = The Shorn
     #. source: {power}: in play
     playSheet: "{power}: أثناء اللعب"
@@ -568,7 +574,7 @@ ar:
       #. where: Tokens
       #. source: blank token
       blank: "قطعة فارغة"
-      #. where: labels and titles
+      #. where: What a screen reader says for a symbol
       #. source: random token
       random: "قطعة عشوائية"
     test:
@@ -684,51 +690,51 @@ ar:
 
   places:
     place:
-      #. where: labels and titles
+      #. where: The sheets of "kitpress map" › Markers
       #. source: Place
       name: "مكان"
     door:
-      #. where: labels and titles
+      #. where: The sheets of "kitpress map" › Markers
       #. source: Door
       name: "باب"
     tower:
-      #. where: labels and titles
+      #. where: The sheets of "kitpress map" › Markers
       #. source: Tower
       name: "برج"
     castle:
-      #. where: labels and titles
+      #. where: The sheets of "kitpress map" › Markers
       #. source: Castle
       name: "قلعة"
     village:
-      #. where: labels and titles
+      #. where: The sheets of "kitpress map" › Markers
       #. source: Village
       name: "قرية"
     house:
-      #. where: labels and titles
+      #. where: The sheets of "kitpress map" › Markers
       #. source: House
       name: "بيت"
     mill:
-      #. where: labels and titles
+      #. where: The sheets of "kitpress map" › Markers
       #. source: Mill
       name: "طاحونة"
     shrine:
-      #. where: labels and titles
+      #. where: The sheets of "kitpress map" › Markers
       #. source: Shrine
       name: "مزار"
     well:
-      #. where: labels and titles
+      #. where: The sheets of "kitpress map" › Markers
       #. source: Well
       name: "بئر"
     camp:
-      #. where: labels and titles
+      #. where: The sheets of "kitpress map" › Markers
       #. source: Camp
       name: "مخيّم"
     tree:
-      #. where: labels and titles
+      #. where: The sheets of "kitpress map" › Markers
       #. source: Great tree
       name: "شجرة عظيمة"
     tomb:
-      #. where: labels and titles
+      #. where: The sheets of "kitpress map" › Markers
       #. source: Tomb
       name: "ضريح"
 
@@ -782,7 +788,7 @@ ar:
           #. where: Reference
           #. for example: {page_tests} = 30
           #. source: **Test** when one character opposes another (page {page_tests}).
-          text: "**الاختبار** حين تعارض شخصيةٌ أخرى (صفحة {page_tests})."
+          text: "**الاختبار** حين تعارض شخصيةٌ أخرى (صفحة\_{page_tests})."
         end:
           #. where: Reference
           #. source: **End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again.
@@ -1295,14 +1301,14 @@ ar:
           text: "ربما سمع المسلوب بالاسم الحقيقي، لكنه لا يربطه بالقناع ولا بالبلاء."
     steps:
       #. where: Set-up
-      #. source: Seven steps
-      title: "سبع خطوات"
+      #. source: Step by step
+      title: "خطوة بخطوة"
       list:
         land:
           #. where: Set-up
           #. for example: {page_features} = 4, {page_map} = 2
           #. source: **Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name.
-          text: "**ارسموا البلاد.** يضيف كل لاعب مَعلمًا واحدًا (صفحة {page_features}) إلى الخريطة (صفحة {page_map}). لا يلزمه اسم."
+          text: "**ارسموا البلاد.** يضيف كل لاعب مَعلمًا واحدًا (صفحة\_{page_features}) إلى الخريطة (صفحة\_{page_map}). لا يلزمه اسم."
         choose:
           #. where: Set-up
           #. source: **Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest.
@@ -1324,7 +1330,7 @@ ar:
           #. where: Set-up
           #. for example: {page_deal} = 4
           #. source: **Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose.
-          text: "**ازرعوا الفساد.** افرزوا القطع المحددة (صفحة {page_deal}). يعطي الظل كل قوة أخرى، عدا الوردة، قطعة فساد واحدة مقلوبة."
+          text: "**ازرعوا الفساد.** افرزوا القطع المحددة (صفحة\_{page_deal}). يعطي الظل كل قوة أخرى، عدا الوردة، قطعة فساد واحدة مقلوبة."
         deal:
           #. where: Set-up
           #. for example: {page_mat} = 6
@@ -1394,7 +1400,7 @@ ar:
       #. where: Set-up
       #. source: **Settle the Archetypes, then pull** any token that a Resource names, and all of these:
       pull: "**اختاروا الأنماط، ثم افرزوا** ما يحدده كل مورد، وكل ما يلي:"
-      #. where: labels and titles
+      #. where: Set-up
       #. source: **Pull** these tokens:
       pullSettled: "**افرزوا** هذه القطع المحددة:"
       #. where: Set-up
@@ -1419,12 +1425,13 @@ ar:
       #. where: Set-up
       #. for example: {page_archetypes} = 5
       #. source: by Archetype, page {page_archetypes}
-      byArchetype: "حسب النمط، صفحة {page_archetypes}"
+      byArchetype: "حسب النمط، صفحة\_{page_archetypes}"
       #. where: Set-up
       #. for example: {power} = The Hidden
       #. source: {power}’s Resource
       resource: "مورد {power}"
-      #. where: labels and titles
+      #. where: Set-up
+      #. for example: {resource} = The Thorn’s Resource, {archetype} = Jug
       #. source: {alternative, plural, =0 {{resource}: {archetype}} other {or instead}}
       chosen: "{alternative, plural, =0 {{resource}: {archetype}} other {أو بدلًا من ذلك}}"
       corruptionNote:
@@ -1436,7 +1443,8 @@ ar:
       #. for example: {least} = 59, {most} = 63
       #. source: Set-up takes {least} to {most} tokens.
       total: "يتطلب التحضير من {least} إلى {most, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}."
-      #. where: labels and titles
+      #. where: Set-up
+      #. for example: {most} = 42
       #. source: Set-up takes {most} tokens.
       totalSettled: "يتطلب التحضير {most, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}}."
       #. where: Set-up
@@ -1507,40 +1515,41 @@ ar:
           #. source: When the supply runs out, shuffle the numbered discards into a new one.
           text: "إذا نفد المخزون، فاخلطوا المستبعَدات المرقّمة لتكون مخزونًا جديدًا."
     readAloud:
-      #. where: labels and titles
+      #. where: Set-up › Read aloud
       #. source: Read aloud
       title: "يُقرأ جهرًا"
-      #. where: labels and titles
+      #. where: Set-up › Read aloud
       #. source: One of you reads; the others listen for a part to play.
       tagline: "يقرأ أحدكم، ويصغي الباقون بحثًا عن أدوارهم."
-      #. where: labels and titles
+      #. where: Set-up › Read aloud
       #. source: The story so far
       story: "القصة حتى الآن"
-      #. where: labels and titles
+      #. where: Set-up › Read aloud
       #. source: Who you are
       cast: "من أنتم"
-      #. where: labels and titles
+      #. where: Set-up › Read aloud
       #. source: The first Scene
       opening: "المشهد الأول"
       before:
-        #. where: labels and titles
+        #. where: Set-up › Read aloud
         #. source: Before that Scene
         title: "قبل ذلك المشهد"
         steps:
           choose:
-            #. where: labels and titles
+            #. where: Set-up › Read aloud
             #. source: Take a Power each, the Shadow first, and read its sheets.
             text: "يأخذ كل لاعب قوة، والظل أولًا، ويقرأ صحيفتيها."
           need:
-            #. where: labels and titles
+            #. where: Set-up › Read aloud
             #. source: The Shadow chooses a Need in secret, and keeps it hidden.
             text: "يختار الظل حاجته سرًا، ويبقيها مخفية."
           blanks:
-            #. where: labels and titles
+            #. where: Set-up › Read aloud
             #. source: Fill in whatever is still blank.
             text: "املؤوا ما بقي فارغًا."
           deal:
-            #. where: labels and titles
+            #. where: Set-up › Read aloud
+            #. for example: {page_steps} = 88
             #. source: Sow Corruption and deal (page {page_steps}).
             text: "ازرعوا الفساد ووزّعوا (صفحة {page_steps})."
     archetypes:
@@ -1754,7 +1763,7 @@ ar:
           #. where: Power sheets › The Hidden: character
           #. for example: {page_archetypes} = 5
           #. source: Not the Thorn’s; page {page_archetypes}.
-          prompt: "غير نمط الشوكة؛ صفحة {page_archetypes}."
+          prompt: "غير نمط الشوكة؛ صفحة\_{page_archetypes}."
         resource:
           #. where: Power sheets › The Hidden: character
           #. source: Resource
@@ -2004,7 +2013,7 @@ ar:
           #. where: Power sheets › The Rose: in play
           #. for example: {page_investing} = 29
           #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
-          text: "ترى كل باب، ولك أن تدلّ عليه. تعبر أبوابك بحرّية، أما أبواب الظل فتتطلب اختبارًا. لإنشاء باب آخر، استثمر فيه (صفحة {page_investing})."
+          text: "ترى كل باب، ولك أن تدلّ عليه. تعبر أبوابك بحرّية، أما أبواب الظل فتتطلب اختبارًا. لإنشاء باب آخر، استثمر فيه (صفحة\_{page_investing})."
         redemption:
           #. where: Power sheets › The Rose: in play
           #. source: Redemption
@@ -2040,7 +2049,7 @@ ar:
           #. where: Power sheets › The Rose: in play
           #. for example: {corruptionLimit} = 10, {page_endings} = 32
           #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
-          text: "إن بلغ فسادك {corruptionLimit, plural, one {نقطة واحدة} two {نقطتين} few {# نقاط} many {# نقطة} other {# نقطة}}، أو استخدمته سحرًا ولو مرة، انتهت القصة نهاية مروّعة (صفحة {page_endings})."
+          text: "إن بلغ فسادك {corruptionLimit, plural, one {نقطة واحدة} two {نقطتين} few {# نقاط} many {# نقطة} other {# نقطة}}، أو استخدمته سحرًا ولو مرة، انتهت القصة نهاية مروّعة (صفحة\_{page_endings})."
       outcomes:
         #. where: Power sheets › The Rose: in play
         #. for example: {roseDraw} = 1
@@ -2417,7 +2426,7 @@ ar:
           #. where: Power sheets › The Shorn: in play
           #. for example: {page_switch} = 31
           #. source: The more you carry, the more tempting it is to use it as magic (page {page_switch}).
-          after: "كلما ثقل حملك منه، اشتد إغراء استخدامه سحرًا (صفحة {page_switch})."
+          after: "كلما ثقل حملك منه، اشتد إغراء استخدامه سحرًا (صفحة\_{page_switch})."
         object:
           #. where: Power sheets › The Shorn: in play
           #. source: Your lost Object
@@ -2480,7 +2489,7 @@ ar:
           #. where: Power sheets › The Thorn: character
           #. for example: {page_archetypes} = 5
           #. source: Choose on page {page_archetypes}.
-          prompt: "اختره من الصفحة {page_archetypes}."
+          prompt: "اختره من الصفحة\_{page_archetypes}."
         resource:
           #. where: Power sheets › The Thorn: character
           #. source: Resource
@@ -2577,3 +2586,1249 @@ ar:
         #. where: Power sheets › The Thorn: in play
         #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
         win: "لك أن تأخذ أدنى قطعة أنفقها الظل، وتستثمرها في حليف أو غرض أو مكان في المشهد."
+
+  examples:
+    quick-start:
+      readAloud:
+        #. where: Set-up › Read aloud
+        #. source: This was a loud valley once. Larks rose over the High Fold, the mill knocked all night at Tarry Fair, and on feast days the abbey bells carried over Still Water to the mountains. Then one spring the larks opened their beaks and nothing came. The next spring it was the mill wheel. The spring after that, it was laughter. People have learned to nod and get on with their work, and the Abbess tells them that quiet is good for the soul. Now it is spring again, and the first children of the year have been born. They are warm and well. Not one of them has cried.
+        story: "كان هذا الوادي صاخبًا ذات يوم. كانت القبّرات تحلّق فوق المرعى العالي، والطاحونة تدقّ طوال الليل في سوق المهل، وفي الأعياد تعبر أجراس الدير الماء الساكن إلى الجبال. ثم فتحت القبّرات مناقيرها ذات ربيع فلم يخرج شيء. وفي الربيع التالي سكت دولاب الطاحونة، وفي الذي بعده سكت الضحك. تعلّم الناس أن يهزّوا رؤوسهم ويمضوا في عملهم، ورئيسة الدير تقول لهم إن الصمت خير للروح. وها قد عاد الربيع، ووُلد أوائل أطفال العام. أجسادهم دافئة وصحتهم طيبة، ولم يبكِ منهم أحد."
+        #. where: Set-up › Read aloud
+        #. source: You are Abbess Corvane, whom everyone trusts. You are also the Keeper of Unrung Bells, and every lost sound has gone to your Hush. Only you will know why.
+        shadow: "أنتِ كورفين رئيسة الدير، يثق بكِ الجميع. وأنتِ أيضًا حارسة الأجراس الصامتة، وكل صوت ضائع ذهب إلى عالمكِ، السكون. لن يعرف السبب سواكِ."
+        #. where: Set-up › Read aloud
+        #. source: You are Linnet, a drover's girl. The dogs have stopped hearing the other drovers, but when you whistle, even the river listens.
+        rose: "أنتِ لينة، ابنة الراعي. لم تعد الكلاب تسمع سائر الرعاة، لكن حين تصفّرين يصغي حتى النهر."
+        #. where: Set-up › Read aloud
+        #. source: You are Hob Tarry, who keeps the Drowned Fiddle. Your son is one of the silent children, and there are meetings in your cellar now.
+        thorn: "أنت هوب، صاحب نُزُل الكمان الغريق. ابنك أحد الأطفال الصامتين، وفي قبوك تُعقد الآن الاجتماعات."
+        #. where: Set-up › Read aloud
+        #. source: It is the morning of the naming feast. Linnet is bringing the flock down to Tarry Fair when a ewe bolts toward Gannet Rock. From somewhere inside the stone, very faintly, comes the sound of a baby crying.
+        opening: "إنه صباح عيد التسمية. تنزل لينة بالقطيع إلى سوق المهل، فتفرّ نعجة نحو صخرة الأطيش. ومن جوف الحجر يأتي، خافتًا جدًا، بكاء رضيع."
+      shadow:
+        #. where: Power sheets › The Shadow: character
+        #. source: The Keeper of Unrung Bells
+        trueName: "حارسة الأجراس الصامتة"
+        #. where: Power sheets › The Shadow: character; Cards › Name Cards
+        #. source: Abbess Corvane
+        mask: "كورفين رئيسة الدير"
+        #. where: Power sheets › The Shadow: character
+        #. source: The Hush, where every lost sound settles
+        realm: "السكون، حيث يستقر كل صوت ضائع"
+        #. where: Power sheets › The Shadow: character
+        #. source: The Abbey of the Still Water
+        place: "دير الماء الساكن"
+        #. where: Power sheets › The Shadow: character
+        #. source: The mouth of the great fallen bell, at the moment when it should have rung.
+        door: "فم الجرس الكبير الساقط، لحظة كان ينبغي أن يُقرع."
+        #. where: Power sheets › The Shadow: character
+        #. source: Each spring the valley loses a sound. The larks went first, then the mill wheel, then laughter. This year the newborn do not cry.
+        bane: "يفقد الوادي صوتًا كل ربيع: القبّرات، ثم دولاب الطاحونة، ثم الضحك. وهذا العام لا يبكي المواليد."
+        #. where: Power sheets › The Shadow: character
+        #. source: Hob's landlady, and Linnet's godmother.
+        relationships: "مؤجِّرة هوب، وعرّابة لينة."
+      rose:
+        #. where: Power sheets › The Rose: character; Cards › Name Cards
+        #. source: Linnet
+        name: "لينة"
+        #. where: Power sheets › The Rose: character
+        #. source: Whistling to sheep
+        art: "الصفير للغنم"
+        #. where: Power sheets › The Rose: character
+        #. source: The drovers of the high fold
+        group: "رعاة المرعى العالي"
+        #. where: Power sheets › The Rose: character
+        #. source: The High Fold
+        place: "المرعى العالي"
+        manifestations:
+          #. where: Power sheets › The Rose: character
+          #. source: She whistled in the abbey yard, and something under the lake whistled back.
+          shadow: "صفّرت في فناء الدير، فردّ عليها شيء من تحت البحيرة."
+          #. where: Power sheets › The Rose: character
+          #. source: She called the flood round the ferry house like a dog round a flock.
+          thorn: "ساقت السيل حول بيت المعبر كما يُساق الكلب حول القطيع."
+        #. where: Power sheets › The Rose: character
+        #. source: A lost ewe answered from inside the echo under Gannet Rock. If Linnet whistles the echo before it comes, the rock lets her in.
+        door: "أجابت نعجة ضالة من داخل الصدى تحت صخرة الأطيش. إن صفّرت لينة الصدى قبل أن يأتي أدخلتها الصخرة."
+        #. where: Power sheets › The Rose: character
+        #. source: The dogs no longer hear the drovers, and the flocks are straying. Only her whistle still carries.
+        bane: "لم تعد الكلاب تسمع الرعاة، والقطعان تشرد. صفيرها وحده ما زال يصل."
+        #. where: Power sheets › The Rose: character
+        #. source: Hob's younger cousin, and the Abbess's godchild.
+        relationships: "ابنة عم هوب الصغرى، ورئيسة الدير عرّابتها."
+      thorn:
+        #. where: Power sheets › The Thorn: character; Cards › Name Cards
+        #. source: Hob Tarry
+        name: "هوب"
+        #. where: Power sheets › The Thorn: character
+        #. source: The cellar of the Drowned Fiddle
+        place: "قبو الكمان الغريق"
+        #. where: Power sheets › The Thorn: character
+        #. source: The Drowned Fiddle, his inn
+        resource: "نُزُله، الكمان الغريق"
+        #. where: Power sheets › The Thorn: character
+        #. source: He knows what everyone drinks and what everyone owes, and has never once called in a debt.
+        archetypeShows: "يعرف ما يشربه كل امرئ وما عليه، ولم يطالب بدَين قط."
+        allies:
+          #. where: Power sheets › The Thorn: character
+          #. source: Brother Ambry, the abbey's cellarer, who is starting to count the locked rooms.
+          shadow: "الأخ أمبري، خازن الدير، وقد بدأ يعدّ الغرف المقفلة."
+          #. where: Power sheets › The Thorn: character
+          #. source: Old Tib, a sheepdog who is deaf to everyone but Linnet.
+          rose: "تيب العجوز، كلب رعي لا يسمع إلا لينة."
+          #. where: Power sheets › The Thorn: character
+          #. source: Gerda Strake, the ferrywoman, who rows by night and asks nothing.
+          thorn: "غيردا صاحبة المعبر، تجدّف ليلًا ولا تسأل."
+        #. where: Power sheets › The Thorn: character
+        #. source: Nobody sings in his house now, and his infant son has never made a sound.
+        bane: "لم يعد أحد يغنّي في داره، ورضيعه لم يُصدر صوتًا قط."
+        #. where: Power sheets › The Thorn: character
+        #. source: Linnet's cousin. Rents his inn from the Abbess.
+        relationships: "ابن عم لينة. يستأجر نُزُله من رئيسة الدير."
+      elements:
+        shadowPlace:
+          #. where: Cards › Element cards
+          #. source: Abbey of the Still Water
+          name: "دير الماء الساكن"
+          #. where: Cards › Element cards
+          #. source: The Abbey
+          where: "الدير"
+        shadowDoor:
+          #. where: Cards › Element cards
+          #. source: The Cracked Bell
+          name: "الجرس المشروخ"
+          #. where: Cards › Element cards
+          #. source: Where it fell
+          where: "حيث سقط"
+        rosePlace:
+          #. where: Cards › Element cards
+          #. source: The High Fold
+          name: "المرعى العالي"
+          #. where: Cards › Element cards
+          #. source: The summer pasture
+          where: "مرعى الصيف"
+        roseDoor:
+          #. where: Cards › Element cards
+          #. source: The Echo
+          name: "الصدى"
+          #. where: Cards › Element cards
+          #. source: Gannet Rock
+          where: "صخرة الأطيش"
+        thornPlace:
+          #. where: Cards › Element cards
+          #. source: The Fiddle's cellar
+          name: "قبو الكمان"
+          #. where: Cards › Element cards
+          #. source: Tarry Fair
+          where: "سوق المهل"
+        thornOwnAlly:
+          #. where: Cards › Element cards
+          #. source: Gerda Strake
+          name: "غيردا"
+          #. where: Cards › Element cards
+          #. source: The ferry
+          where: "المعبر"
+        shadowsAlly:
+          #. where: Cards › Element cards
+          #. source: Brother Ambry
+          name: "الأخ أمبري"
+          #. where: Cards › Element cards
+          #. source: The abbey
+          where: "الدير"
+        rosesAlly:
+          #. where: Cards › Element cards
+          #. source: Old Tib
+          name: "تيب العجوز"
+          #. where: Cards › Element cards
+          #. source: The High Fold
+          where: "المرعى العالي"
+        thornResource:
+          #. where: Cards › Element cards
+          #. source: The Drowned Fiddle
+          name: "الكمان الغريق"
+          #. where: Cards › Element cards
+          #. source: Place
+          type: "مكان"
+          #. where: Cards › Element cards
+          #. source: Tarry Fair
+          where: "سوق المهل"
+      map:
+        #. where: Cover; Map
+        #. source: The Quiet Valley
+        title: "الوادي الصامت"
+        #. where: Map
+        #. source: The Hush
+        mirror: "السكون"
+        features:
+          #. where: Map
+          #. source: The Gannets
+          "1": "جبال الأطيش"
+          #. where: Map
+          #. source: Still Water
+          "2": "الماء الساكن"
+          #. where: Map
+          #. source: The Tarry
+          "3": "نهر المهل"
+          #. where: Map
+          #. source: Mere Marsh
+          "4": "السبخة"
+          #. where: Map
+          #. source: Whisper Wood
+          "5": "غابة الهمس"
+        places:
+          "1":
+            #. where: Map
+            #. source: The Abbey
+            name: "الدير"
+          #. where: Map
+          #. source: High Fold
+          "2": "المرعى العالي"
+          #. where: Map
+          #. source: Tarry Fair
+          "3": "سوق المهل"
+          "4":
+            #. where: Map
+            #. source: The Cracked Bell
+            name: "الجرس المشروخ"
+          "5":
+            #. where: Map
+            #. source: The Echo
+            name: "الصدى"
+      "when (not shorn)":
+        elements:
+          shornAlly:
+            #. where: Cards › Element cards
+            #. source: Maud Ferrant
+            name: "مود فيرانت"
+            #. where: Cards › Element cards
+            #. source: Her cold foundry
+            where: "مسبكها البارد"
+      "when (shorn)":
+        readAloud:
+          #. where: Set-up › Read aloud
+          #. source: You are Maud Ferrant, who once rang a winter to its end. Your last bell took half your hearing, and your foundry has been cold ever since.
+          shorn: "أنتِ مود فيرانت، التي أنهت شتاءً بقرع أجراسها. أخذ جرسكِ الأخير نصف سمعكِ، ومسبككِ بارد منذ ذلك الحين."
+        shadow:
+          #. where: Power sheets › The Shadow: character
+          #. source: Hob's landlady. An old friend of Maud's, whose last bells she bought.
+          relationships: "مؤجِّرة هوب. صديقة قديمة لمود، اشترت آخر أجراسها."
+        rose:
+          manifestations:
+            #. where: Power sheets › The Rose: character
+            #. source: She mended a cracked cup by finding its note.
+            shorn: "أصلحت كأسًا مشروخة حين وجدت نغمتها."
+          #. where: Power sheets › The Rose: character
+          #. source: Hob's younger cousin, and Maud's pupil.
+          relationships: "ابنة عم هوب الصغرى، وتلميذة مود."
+        thorn:
+          allies:
+            #. where: Power sheets › The Thorn: character
+            #. source: Widow Ansa, the midwife, who keeps a list of the silent children.
+            shorn: "الأرملة أنسا، القابلة، تحفظ قائمة بالأطفال الصامتين."
+        shorn:
+          #. where: Power sheets › The Shorn: character; Cards › Name Cards
+          #. source: Maud Ferrant
+          name: "مود فيرانت"
+          #. where: Power sheets › The Shorn: character
+          #. source: The founding of bells
+          art: "سبك الأجراس"
+          #. where: Power sheets › The Shorn: character
+          #. source: Her last bell left her half deaf
+          wound: "جرسها الأخير ذهب بنصف سمعها"
+          #. where: Power sheets › The Shorn: character
+          #. source: The cold foundry
+          place: "المسبك البارد"
+          #. where: Power sheets › The Shorn: character
+          #. source: The First Tuning Fork
+          object: "الشوكة الرنّانة الأولى"
+          #. where: Power sheets › The Shorn: character
+          #. source: In the Hush, under the bell
+          objectLies: "في السكون، تحت الجرس"
+          achievements:
+            #. where: Power sheets › The Shorn: character
+            #. source: Cast the feast bells that could be heard across three valleys.
+            shadow: "سبكت أجراس العيد التي كانت تُسمع في ثلاثة أودية."
+            #. where: Power sheets › The Shorn: character
+            #. source: Rang a winter to its end, six weeks early.
+            rose: "أنهت شتاءً بأجراسها قبل أوانه بستة أسابيع."
+            #. where: Power sheets › The Shorn: character
+            #. source: Cracked a tyrant's walls with a hand bell.
+            thorn: "صدّعت أسوار طاغية بجرس يد."
+            #. where: Power sheets › The Shorn: character
+            #. source: Can tell a lie by its pitch, if the liar stands on her left.
+            today: "تعرف الكذبة من نبرتها إن وقف الكاذب عن يسارها."
+          #. where: Power sheets › The Shorn: character
+          #. source: It began the year after the feast bells were hung.
+          banePast: "بدأ بعد عام من تعليق أجراس العيد."
+          #. where: Power sheets › The Shorn: character
+          #. source: When speech goes, names will follow.
+          baneFuture: "إذا ذهب الكلام تبعته الأسماء."
+          #. where: Power sheets › The Shorn: character
+          #. source: She alone cannot tell what is missing.
+          bane: "وحدها لا تدرك ما الذي غاب."
+          #. where: Power sheets › The Shorn: character
+          #. source: An old friend of the Abbess. Taught Linnet to hear a true note.
+          relationships: "صديقة قديمة لرئيسة الدير. علّمت لينة سماع النغمة الصافية."
+        elements:
+          shornPlace:
+            #. where: Cards › Element cards
+            #. source: The cold foundry
+            name: "المسبك البارد"
+            #. where: Cards › Element cards
+            #. source: Off the old road
+            where: "قرب الطريق القديم"
+          shornObject:
+            #. where: Cards › Element cards
+            #. source: The First Tuning Fork
+            name: "الشوكة الرنّانة الأولى"
+            #. where: Cards › Element cards
+            #. source: Nobody, in the Hush
+            where: "لا أحد، في السكون"
+          shornsAlly:
+            #. where: Cards › Element cards
+            #. source: Widow Ansa
+            name: "الأرملة أنسا"
+            #. where: Cards › Element cards
+            #. source: Tarry Fair
+            where: "سوق المهل"
+        map:
+          places:
+            "1":
+              #. where: Map
+              #. source: Cold foundry
+              name: "المسبك البارد"
+      "when (hidden)":
+        readAloud:
+          #. where: Set-up › Read aloud
+          #. source: You are Sedge, who cuts reeds and says the words at burials. You were found on the shore as a child, and you have never been quite dry.
+          hidden: "أنت سَعْد، تقطع القصب وتتلو الكلمات في الجنائز. وُجدت طفلًا على الشاطئ، ولم تجفّ تمامًا منذئذ."
+        shadow:
+          #. where: Power sheets › The Shadow: character
+          #. source: An old friend of Maud's. She bought the last bells that Maud ever cast.
+          relationships: "صديقة قديمة لمود. اشترت آخر ما سبكته من أجراس."
+        rose:
+          manifestations:
+            #. where: Power sheets › The Rose: character
+            #. source: Her tune made the reeds lean toward me and say a name.
+            hidden: "على لحنها مال القصب نحوي ونطق باسم."
+          #. where: Power sheets › The Rose: character
+          #. source: Hob's younger cousin. She sleeps in his loft on market days.
+          relationships: "ابنة عم هوب الصغرى. تبيت في علّيته أيام السوق."
+        thorn:
+          allies:
+            #. where: Power sheets › The Thorn: character
+            #. source: Pell, a reed-cutter's boy, who talks with his hands.
+            hidden: "بيل، ابن قاطع قصب، يتكلم بيديه."
+          #. where: Power sheets › The Thorn: character
+          #. source: Linnet's cousin. In love with Sedge, and too busy to say so.
+          relationships: "ابن عم لينة. يحبّ سعدًا، ويشغله العمل عن البوح."
+        hidden:
+          #. where: Power sheets › The Hidden: character; Cards › Name Cards
+          #. source: Sedge
+          name: "سعد"
+          #. where: Power sheets › The Hidden: character
+          #. source: Deep water
+          affinity: "الماء العميق"
+          #. where: Power sheets › The Hidden: character
+          #. source: The reed-cutters
+          group: "قاطعو القصب"
+          #. where: Power sheets › The Hidden: character
+          #. source: The reed-cutters' stilt huts
+          place: "أكواخ قاطعي القصب"
+          #. where: Power sheets › The Hidden: character
+          #. source: The marsh rites
+          resource: "طقوس السبخة"
+          #. where: Power sheets › The Hidden: character
+          #. source: Says the words at burials.
+          archetypeShows: "يتلو الكلمات في الجنائز."
+          #. where: Power sheets › The Hidden: character
+          #. source: Never seems quite dry.
+          affinityShows: "لا يبدو جافًا أبدًا."
+          #. where: Power sheets › The Hidden: character
+          #. source: The bitterns have stopped booming, and the cutters lose their way in the fog.
+          bane: "كفّت طيور الواق عن الصياح، فصار القاطعون يضلّون في الضباب."
+          #. where: Power sheets › The Hidden: character
+          #. source: Found as a child by Maud, on the shore. Sells thatch to Hob.
+          relationships: "وجدته مود طفلًا على الشاطئ. يبيع القش لهوب."
+        shorn:
+          achievements:
+            #. where: Power sheets › The Shorn: character
+            #. source: Called the drowned up from the mere to say goodbye.
+            hidden: "استدعت الغرقى من البركة ليودّعوا أهلهم."
+          #. where: Power sheets › The Shorn: character
+          #. source: Sedge's guardian. An old friend of the Abbess.
+          relationships: "وصيّة على سعد. صديقة قديمة لرئيسة الدير."
+        tradition:
+          #. where: Power sheets › Tradition
+          #. source: Sedge
+          owner: "سعد"
+          ritual:
+            #. where: Power sheets › Tradition
+            #. source: The Asking of the Mere
+            name: "سؤال البركة"
+            #. where: Power sheets › Tradition
+            #. source: Stand in water to the waist and give it something you love.
+            detail: "قف في الماء حتى خصرك وأعطه شيئًا تحبه."
+          lore:
+            #. where: Power sheets › Tradition
+            #. source: What the cutters know
+            name: "ما يعرفه القاطعون"
+            #. where: Power sheets › Tradition
+            #. source: The drowned, and what they want.
+            detail: "الغرقى وما يريدون."
+          boon:
+            #. where: Power sheets › Tradition
+            #. source: A breath that lasts
+            name: "نَفَس لا ينقطع"
+            #. where: Power sheets › Tradition
+            #. source: The Grandmother of Eels.
+            detail: "جدّة الأنقليس."
+        elements:
+          hiddenPlace:
+            #. where: Cards › Element cards
+            #. source: The stilt huts
+            name: "أكواخ القصب"
+            #. where: Cards › Element cards
+            #. source: Among the reeds
+            where: "بين القصب"
+          hiddensAlly:
+            #. where: Cards › Element cards
+            #. source: Pell
+            name: "بيل"
+            #. where: Cards › Element cards
+            #. source: The stilt huts
+            where: "أكواخ القصب"
+          hiddenResource:
+            #. where: Cards › Element cards
+            #. source: The marsh rites
+            name: "طقوس السبخة"
+            #. where: Cards › Element cards
+            #. source: Tradition
+            type: "موروث"
+            #. where: Cards › Element cards
+            #. source: With Sedge
+            where: "مع سعد"
+        map:
+          places:
+            #. where: Map
+            #. source: Stilt huts
+            "1": "أكواخ القصب"
+
+  _source:
+    #. From here on is kitpress's record of what was translated, for tools that drop comments. Leave it as it is.
+    game.title: "Heart of the Rose"
+    game.subtitle: "A fairy tale of magic and intrigue"
+    game.mirror: "The Realm"
+    game.options.lean.title: "Lean kit"
+    game.options.lean.about: "one two-sided sheet for each Power, and smaller cards and tokens"
+    game.parts.cover.title: "Cover"
+    game.parts.map.title: "Map"
+    game.parts.map.about: "the land, for everyone to draw on"
+    game.parts.setup.title: "Set-up"
+    game.parts.setup.about: "the Powers, the steps, the deal"
+    game.parts.mat.title: "Table mat"
+    game.parts.mat.about: "supply, discards and the Scene"
+    game.parts.sheets.title: "Power sheets"
+    game.parts.sheets.about: "a character sheet and a play sheet each"
+    game.parts.reference.title: "Reference"
+    game.parts.reference.about: "the rules of play, the endings, the Epilogues"
+    game.parts.cards.title: "Cards"
+    game.parts.cards.about: "Elements and Name Cards"
+    game.parts.tokens.title: "Tokens"
+    game.parts.tokens.about: "the whole deck, with backs"
+    archetypes.crown.name: "Crown"
+    archetypes.crown.who: "Born to rule, or raised near the throne. People look to you to lead and to shelter them."
+    archetypes.crown.resource: "**Royal family.** An Ally."
+    archetypes.wand.name: "Wand"
+    archetypes.wand.who: "Schooled in an order of magic, among its books and rules, as a pupil or a master."
+    archetypes.wand.resource: "**A magical order.** A Spell Book of {spellCount} spells."
+    archetypes.sword.name: "Sword"
+    archetypes.sword.who: "A soldier, guard or huntress. You were trained to fight, and it shows."
+    archetypes.sword.resource: "**Training.** A Weapon or a Discipline."
+    archetypes.hound.name: "Hound"
+    archetypes.hound.who: "A tracker or beast-keeper, half wild, who serves well and never gives up a chase."
+    archetypes.hound.resource: "**Seeking and keeping.** An animal Ally or a Seeker Trait."
+    archetypes.swan.name: "Swan"
+    archetypes.swan.who: "A dancer, singer or great beauty, adored for a grace that takes hard practice."
+    archetypes.swan.resource: "**Art or beauty.** An Art, or your status."
+    archetypes.flame.name: "Flame"
+    archetypes.flame.who: "A priest, witch or keeper of the hearth, trusted with the old ways."
+    archetypes.flame.resource: "**Spirit work.** A Tradition: Ritual, Lore and Boon."
+    archetypes.veil.name: "Veil"
+    archetypes.veil.who: "You show one face and keep another, and you mean it to be so."
+    archetypes.veil.resource: "**Mystery.** A second identity."
+    archetypes.earth.name: "Earth"
+    archetypes.earth.who: "You plough, herd, cart or dig. Your living comes out of the ground."
+    archetypes.earth.resource: "**Home.** A Place."
+    archetypes.coin.name: "Coin"
+    archetypes.coin.who: "Money passes through your hands, whether you trade, tax, beg or steal it."
+    archetypes.coin.resource: "**Money,** drawn at random; or **Theft,** the named token."
+    archetypes.pot.name: "Pot"
+    archetypes.pot.who: "You feed the house or wait on it, from the ovens to the back stairs."
+    archetypes.pot.resource: "**A trade** of kitchen or household."
+    archetypes.nail.name: "Nail"
+    archetypes.nail.who: "A smith, joiner or mason. The town stands on things that you made."
+    archetypes.nail.resource: "**A trade** of bench or forge."
+    archetypes.hat.name: "Hat"
+    archetypes.hat.who: "A player, tumbler or cheat, who lives by holding a crowd’s eye."
+    archetypes.hat.resource: "**The Game** that you run."
+    archetypes.jug.name: "Jug"
+    archetypes.jug.who: "You keep an inn, or brew what it pours, with or without the law’s leave."
+    archetypes.jug.resource: "**A still or brewery.** A Place."
+    cards.elementsTitle: "Element cards"
+    cards.namesTitle: "Name Cards"
+    cards.labels.name: "Name"
+    cards.labels.person.name: "Name"
+    cards.labels.controller: "Controller"
+    cards.labels.type: "Type"
+    cards.labels.byThorn: "Made by the Thorn"
+    cards.labels.tokens: "Tokens"
+    cards.labels.none: "No tokens at the start"
+    cards.labels.faceDown: "Face down"
+    cards.labels.byArchetype: "As the Archetype says"
+    cards.labels.onSpells: "These lie on the spells, one each"
+    cards.labels.ally: "From the {power}’s player"
+    cards.labels.resource: "{power}’s Resource"
+    cards.types.ally.name: "Ally"
+    cards.types.ally.where: "Found at"
+    cards.types.ally.test: "Acts or assists. A loss costs it the margin. At zero it leaves, unless someone there Invests and it changes."
+    cards.types.minion.name: "Minion"
+    cards.types.minion.where: "Found at"
+    cards.types.minion.test: "Acts or assists for the Shadow. A loss costs it the margin; at zero it leaves."
+    cards.types.object.name: "Object"
+    cards.types.object.where: "Held by"
+    cards.types.object.test: "Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes."
+    cards.types.place.name: "Place"
+    cards.types.place.where: "Lies at"
+    cards.types.place.test: "Assists its controller there, and always keeps its tokens. If used in a loss, it goes to the winner."
+    cards.types.door.name: "Door"
+    cards.types.door.where: "Opens at"
+    cards.types.door.test: "A Place that leads to a Realm. Its tokens resist those who would force or destroy it."
+    cards.any.name: "Element"
+    cards.any.where: "Where"
+    cards.resource.name: "Resource"
+    cards.resource.where: "Kept at"
+    cards.resource.test: "Bring it into the story to use its tokens. It behaves as its type does."
+    cards.starting.shadowPlace.title: "The Shadow’s Place"
+    cards.starting.shadowDoor.title: "The Shadow’s Door"
+    cards.starting.rosePlace.title: "The Rose’s Place"
+    cards.starting.roseDoor.title: "The Rose’s Door"
+    cards.starting.thornPlace.title: "The Thorn’s Place"
+    cards.starting.hiddenPlace.title: "The Hidden’s Place"
+    cards.starting.shornPlace.title: "The Shorn’s Place"
+    cards.starting.shornObject.title: "The Shorn’s Object"
+    cards.starting.shornAlly.title: "The Shorn"
+    cards.starting.thornOwnAlly.title: "The Thorn’s own Ally"
+    cover.byline: "A role-playing game by {author}"
+    cover.edition: "Play kit for {players, plural, one {# player} other {# players}}"
+    cover.filled: "Some answers are written in. Set-up settles whatever is still blank."
+    cover.readAloud: "Begin with the page to read aloud, page {page}."
+    cover.contents.title: "In this kit"
+    cover.printing.title: "Print and cut"
+    cover.printing.size: "Print on {paper} at **actual size** (100%), not “fit to page”."
+    cover.printing.sides.long-edge: "Print **two-sided**, flipped on the **long edge**. The blank pages are meant to be there."
+    cover.printing.sides.short-edge: "Print **two-sided**, flipped on the **short edge**. The blank pages are meant to be there."
+    cover.printing.sides.single: "Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut."
+    cover.printing.sides.fold: "Print on **one side**. Fold each token sheet on its dashed line, print outside, and glue it shut."
+    cover.printing.cardStock: "Pages **{first}–{last}** go on **card stock**: {sheets, plural, one {# sheet} other {# sheets}}."
+    cover.printing.paper: "The rest is plain paper: {sheets, plural, one {# sheet} other {# sheets}}."
+    cover.printing.cut: "Cut the cards and tokens from the front, through the small crosses."
+    cover.bring.title: "Bring as well"
+    cover.bring.text: "The rule book, pencils and an eraser, scissors, and four or five hours. Colours for the map, if you like."
+    cover.bring.glue: "Glue, for the token sheets."
+    cover.ruler.note: "If a real ruler disagrees with this one, the printer has scaled the pages."
+    cover.ruler.millimetres: "mm"
+    cover.ruler.inches: "in"
+    cover.credits: "*Heart of the Rose* is by {author}, © 2013 Black & Green Games. This unofficial aid to the playtest of July 2013 retells its rules in our own words, and does not replace them."
+    cover.type: "Made with kitpress. Fonts from EB Garamond and Noto, SIL OFL."
+    features.mountain.name: "Mountain"
+    features.field.name: "Field"
+    features.hill.name: "Hill"
+    features.forest.name: "Forest"
+    features.meadow.name: "Meadow"
+    features.grotto.name: "Grotto"
+    features.lake.name: "Lake"
+    features.river.name: "River"
+    features.swamp.name: "Swamp"
+    features.ruins.name: "Ruins"
+    features.road.name: "Road"
+    features.temple.name: "Temple"
+    features.butte.name: "Butte"
+    features.ravine.name: "Ravine"
+    features.cave.name: "Cave"
+    features.sea.name: "Sea"
+    features.harbor.name: "Harbor"
+    features.island.name: "Island"
+    labels.examples: "{examples} …"
+    labels.alone: "On your own"
+    labels.together: "With the table"
+    labels.play: "In play"
+    labels.seePage: "page {page}"
+    labels.startsWith: "You start with"
+    labels.sheet: "{power}: character"
+    labels.playSheet: "{power}: in play"
+    labels.or: "or"
+    labels.player: "Player"
+    labels.symbols.blank: "blank token"
+    labels.symbols.random: "random token"
+    labels.test.title: "A Test, start to finish"
+    labels.test.win.title: "You win"
+    labels.test.win.text: "Say what happens. Take back your highest token and discard the rest."
+    labels.test.win.stake: "Beat the Shadow or a Minion, and you may give the margin as **Mercy**."
+    labels.test.lose.title: "You lose"
+    labels.test.lose.text: "Discard all that you played."
+    labels.test.lose.stake: "If the Shadow or a Minion beat you, take the margin as **Corruption**."
+    labels.test.lose.shield.text: "The Shorn, if there, may shield you."
+    labels.test.tie.title: "You tie"
+    labels.test.tie.text: "Both fail, and keep their tokens. No retry until another Test or Scene."
+    labels.ownTokens.title: "Your tokens"
+    labels.ownTokens.note: "Keep them here, face down."
+    labels.corruption.title: "Corruption"
+    labels.corruption.note: "Face down. Only you and the Shadow may look."
+    labels.mercy.title: "Mercy"
+    labels.mercy.note: "What the others invest in you stays here until a Shadow Switch or the end."
+    labels.prices.title: "The prices of Corruption"
+    labels.prices.cost: "Points"
+    labels.prices.name: "Buys"
+    labels.prices.effect: "What happens"
+    labels.prices.rows.dreamPrice.name: "A Dream"
+    labels.prices.rows.dreamPrice.brief: "You rule their sleep."
+    labels.prices.rows.dreamPrice.text: "The Shadow rules the dream as it does its Realm. No Tests, and no lasting harm."
+    labels.prices.rows.visionPrice.name: "A Vision"
+    labels.prices.rows.visionPrice.brief: "Only they see it."
+    labels.prices.rows.visionPrice.text: "Awake, the Power sees something that nobody else can."
+    labels.prices.rows.footstepsPrice.name: "Footsteps"
+    labels.prices.rows.footstepsPrice.brief: "They go where you choose."
+    labels.prices.rows.footstepsPrice.text: "Before or during a Scene, the Power turns up wherever the Shadow chooses, even in the Realm, and stays for at least part of a Scene."
+    labels.prices.rows.heartPrice.name: "The Heart"
+    labels.prices.rows.heartPrice.brief: "A passion grips them."
+    labels.prices.rows.heartPrice.text: "Hate, Desire, Fear, Envy or Anger grips the Power until they act on it at a cost that satisfies the Shadow, or someone beats the Shadow in a magical Test."
+    places.place.name: "Place"
+    places.door.name: "Door"
+    places.tower.name: "Tower"
+    places.castle.name: "Castle"
+    places.village.name: "Village"
+    places.house.name: "House"
+    places.mill.name: "Mill"
+    places.shrine.name: "Shrine"
+    places.well.name: "Well"
+    places.camp.name: "Camp"
+    places.tree.name: "Great tree"
+    places.tomb.name: "Tomb"
+    reference.pages.play.title: "Playing"
+    reference.pages.play.tagline: "Scenes, Gifts, Elements and Realms"
+    reference.pages.tests.title: "Tests and Magic"
+    reference.pages.tests.tagline: "When one will opposes another"
+    reference.pages.corruption.title: "Corruption"
+    reference.pages.corruption.tagline: "How it is spent, lifted and embraced"
+    reference.pages.endings.title: "Endings"
+    reference.pages.endings.tagline: "Hopeful or Fearful, and what comes after"
+    reference.scenes.title: "Scenes"
+    reference.scenes.text: "Take turns, starting with the Rose. Each turn is one Scene, with your Power in focus."
+    reference.scenes.steps.set.text: "**Set it.** The Rose says where it is and what is afoot. The Thorn says who is there; their cards go on the mat."
+    reference.scenes.steps.play.text: "**Play it.** Speak and act for the characters you control. Anyone may Invest. The Shadow shows the Bane at work, and may enter at any time."
+    reference.scenes.steps.test.text: "**Test** when one character opposes another (page {page_tests})."
+    reference.scenes.steps.end.text: "**End it.** The Thorn offers to stop. If someone wants more, play on until they are content or the Thorn calls it again."
+    reference.gifts.title: "Gifts"
+    reference.gifts.text: "Each player keeps one part of the game running, by deciding or by asking the others."
+    reference.gifts.shared: "Shared by the table."
+    reference.gifts.after: "Inside a Realm, its ruler holds every Gift."
+    reference.investing.title: "Investing"
+    reference.investing.text: "Anything can be narrated, but only an Element has weight in a Test."
+    reference.investing.steps.card.text: "Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map."
+    reference.investing.steps.tokens.text: "Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down."
+    reference.investing.points.takeOver.text: "Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free."
+    reference.investing.points.offer.text: "Elements can be given away, but not to or by the Shadow."
+    reference.investing.points.thorn.text: "What the Thorn Invests in gains {thornBonus} × :random: more."
+    reference.investing.points.realm.text: "You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side."
+    reference.elements.title: "Elements in a Test"
+    reference.tests.text: "A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill, and a Power leaves the story only if its player agrees."
+    reference.tests.flow.squareOff.title: "Square off"
+    reference.tests.flow.squareOff.text: "The Actor says what they try. One Opponent resists."
+    reference.tests.flow.commit.title: "Commit"
+    reference.tests.flow.commit.text: "Each side lays {leastTestTokens} {testTokens, plural, =2 {or #} other {to #}} tokens, face down."
+    reference.tests.flow.assist.title: "Assist"
+    reference.tests.flow.assist.text: "A helper may offer {assistTokens, plural, one {#\_token} other {#\_tokens}} for you to swap in."
+    reference.tests.flow.reveal.title: "Reveal"
+    reference.tests.flow.reveal.text: "Add the values. The gap between the totals is the **margin**."
+    reference.tests.outcomes.winner.title: "The winner"
+    reference.tests.outcomes.winner.text: "Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**."
+    reference.tests.outcomes.loser.title: "The loser"
+    reference.tests.outcomes.loser.text: "Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin."
+    reference.tests.outcomes.tie.title: "On a tie"
+    reference.tests.outcomes.tie.text: "Both fail, and keep their tokens. Try again only after another Test, or in a new Scene."
+    reference.tests.outcomes.tie.narrator.both.text: "The Hidden and the Shorn say what came between them."
+    reference.tests.outcomes.tie.narrator.shorn.text: "The Shorn says what came between them."
+    reference.tests.outcomes.tie.narrator.anyone.text: "Anyone may say what came between them."
+    reference.afterTest.title: "After a Test"
+    reference.afterTest.rows.rose.text: "On beating the Shadow or a Minion, draws {roseDraw} × :random:."
+    reference.afterTest.rows.thorn.text: "On a win, may Invest the lowest token that the Shadow spent in an Ally, Object or Place in the Scene. When an Element of theirs falls to zero, takes back {thornRefund} of its tokens."
+    reference.afterTest.rows.hidden.text: "On losing to the Shadow or a Minion, changes and draws {hiddenDraw} × :random:. Once a round, and {hiddenChanges} times in all."
+    reference.afterTest.rows.shorn.text: "**Shield:** may take the Corruption of a companion who has lost, and so turn that loss into a win in every way."
+    reference.magic.title: "Magic"
+    reference.magic.text: "Describe it, within your limits, and it happens. Test only if someone resists."
+    reference.magic.points.rose.text: "**The Rose** works through a common Art."
+    reference.magic.points.hidden.text: "**The Hidden** works through an Affinity, once the Doubt has come."
+    reference.magic.points.shorn.text: "**The Shorn** works through a rare Art, hampered by the Wound."
+    reference.magic.points.spells.text: "**Wand and Flame** have {spellCount} spells, each good once. Otherwise **the Thorn** has only Corruption (page {page_darkMagic})."
+    reference.magic.points.shadow.text: "**The Shadow** works through all that it controls, and decides how the magic of anyone but a Power turns out."
+    reference.corruption.text: "Corruption is tokens, counted in points and kept face down on a Power’s sheet. The Shadow may look at any time, tells nobody, and may discard points from it to buy these."
+    reference.darkMagic.title: "Corruption as magic"
+    reference.darkMagic.text: "Any Power, even one with no magic, may play their Corruption in a Test once it is worth more than their own tokens. Declare it before the reveal."
+    reference.darkMagic.points.art.text: "Any Art or Tradition of yours is lost for good. The Shadow describes your new magic."
+    reference.darkMagic.points.cruelty.text: "Show yourself cruel or cold to someone who was kind to you."
+    reference.darkMagic.points.shadowGains.text: "If you win, the Shadow gains the margin in tokens."
+    reference.darkMagic.points.againstShadow.text: "Against the Shadow, add what it spent to your Corruption, win or lose."
+    reference.redemption.title: "Redemption"
+    reference.redemption.text: "The Rose may Test against the Corruption of a Power who is present. The Corruption resists with up to {redemptionTokens} of its tokens, picked blind. A win removes the margin; a loss gives it to the Rose as Corruption."
+    reference.redemption.after: "A redeemed Minion, Object or Place comes to the Rose whole, to keep, retire or destroy. The Shadow helps it only if present."
+    reference.corrupting.title: "Corrupting"
+    reference.corrupting.text: "The Shadow may Test to corrupt a Power, who takes the margin on a loss, or to win over an Ally, Object or Place. It acts in person or through an Element."
+    reference.mercy.title: "Mercy"
+    reference.mercy.text: "On beating the Shadow or a Minion, you may lay the margin on the Shadow’s sheet, from the tokens played. It is a bet that the Need is selfless, which makes the Mercy **active**. It lies there until a Shadow Switch or the end."
+    reference.realms.title: "Realms and Doors"
+    reference.realms.text: "A Realm lies beside the common world. Its ruler describes all within it, and no magic there can master theirs."
+    reference.realms.points.see.text: "**To see a Door** takes a Test, unless you are the ruler or the Rose, or they show you."
+    reference.realms.points.pass.text: "**To pass** takes its controller’s leave, or a Test. A ruler passes every Door to their Realm."
+    reference.realms.points.leave.text: "**To leave** against the ruler’s will takes magic and a Test; fail, and you need another Door. Those without magic are held until freed."
+    reference.realms.points.shut.text: "**To shut one** on somebody, the Shadow Tests."
+    reference.realms.points.make.text: "**To make one,** the ruler just says so; the Rose Invests."
+    reference.realms.points.destroy.text: "**To destroy one** takes a Test. A ruler may end their own at will, unless someone is passing."
+    reference.switch.title: "Shadow Switch"
+    reference.switch.text: "A Power other than the Rose becomes the **New Shadow** when all of these hold."
+    reference.switch.steps.more.text: "Their Corruption is worth more than the Shadow’s own tokens."
+    reference.switch.steps.magic.text: "They use it as magic."
+    reference.switch.steps.win.text: "They win that Test against the Shadow."
+    reference.afterSwitch.title: "After the Switch"
+    reference.afterSwitch.points.newShadow.text: "The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero."
+    reference.afterSwitch.points.oldShadow.text: "The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need."
+    reference.afterSwitch.points.mercy.text: "Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden."
+    reference.afterSwitch.points.mercySplit.text: "Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy is split evenly among them."
+    reference.afterSwitch.points.lastTests.text: "The others choose to end now, or to face the New Shadow or a Minion in one last Test each."
+    reference.endings.trigger: "It ends when"
+    reference.endings.weigh: "Compare points"
+    reference.endings.hopeful: "Hopeful"
+    reference.endings.fearful: "Fearful"
+    reference.endings.rows.spent.trigger: "The Shadow has no numbered token left."
+    reference.endings.rows.spent.weigh: "The Shadow’s Elements against the others’ tokens and Elements."
+    reference.endings.rows.spent.hopeful: "*The others have as much, or more.* They are Triumphant, the Shadow Vanquished."
+    reference.endings.rows.spent.fearful: "*The Shadow has more.* It is Triumphant, the others Vanquished."
+    reference.endings.rows.switch.trigger: "A Shadow Switch has run its course."
+    reference.endings.rows.switch.weigh: "The New Shadow and its Elements against the others and theirs. The Old Shadow counts if its Mercy is active."
+    reference.endings.rows.switch.hopeful: "*The others have as much, or more.* They are Triumphant, the New Shadow Vanquished. With active Mercy, they pick a Triumphant Epilogue for the Old Shadow; without, it is Vanquished."
+    reference.endings.rows.switch.fearful: "*The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished."
+    reference.endings.rows.fall.trigger: "The Rose has {corruptionLimit} Corruption, or uses it as magic."
+    reference.endings.rows.fall.fearful: "The Rose is **Transformed**. The Shadow is Triumphant, the others Vanquished."
+    reference.endings.rows.yield.trigger: "The Shadow reveals a selfless Need, and yields."
+    reference.endings.rows.yield.hopeful: "The others are Triumphant, the Shadow Vanquished."
+    reference.epilogues.title: "Epilogues"
+    reference.epilogues.text: "In turn, tell what became of your Power. Tick the word that you use, since no two may share one."
+    reference.epilogues.kinds.vanquished.title: "Vanquished"
+    reference.epilogues.kinds.vanquished.words.lost: "Lost"
+    reference.epilogues.kinds.vanquished.words.abandoned: "Abandoned"
+    reference.epilogues.kinds.vanquished.words.exiled: "Exiled"
+    reference.epilogues.kinds.vanquished.words.transformed: "Transformed"
+    reference.epilogues.kinds.vanquished.words.resisting: "Resisting"
+    reference.epilogues.kinds.vanquished.words.captured: "Captured"
+    reference.epilogues.kinds.vanquished.words.forgotten: "Forgotten"
+    reference.epilogues.kinds.triumphant.title: "Triumphant"
+    reference.epilogues.kinds.triumphant.words.ruling: "Ruling"
+    reference.epilogues.kinds.triumphant.words.reunited: "Reunited"
+    reference.epilogues.kinds.triumphant.words.healed: "Healed"
+    reference.epilogues.kinds.triumphant.words.serves: "Serves"
+    reference.epilogues.kinds.triumphant.words.celebrated: "Celebrated"
+    reference.epilogues.kinds.triumphant.words.settled: "Settled"
+    reference.epilogues.kinds.triumphant.words.mastery: "Mastery"
+    reference.redeemShadow.title: "Redeeming the Shadow"
+    reference.redeemShadow.text: "*Optional.* The Rose may Test to redeem the Shadow itself. On a win, the Shadow matches the Mercy from its own tokens."
+    reference.furtherGames.title: "Further games"
+    reference.furtherGames.text: "Visit another land of this world, earlier or later. One character returns, in a role that follows from their last."
+    reference.rulings.title: "Our rulings"
+    reference.rulings.text: "Where the book is silent or says two things, this kit chooses. Your table may choose otherwise."
+    reference.rulings.points.margin.text: "Corruption gained is the margin, not all that the Shadow spent."
+    reference.rulings.points.points.text: "Corruption and tokens are weighed in points. Make change from the discards."
+    reference.rulings.points.anyPower.text: "Corruption as magic is open to every Power."
+    reference.rulings.points.switch.text: "A Switch takes more Corruption than the Shadow has in tokens, not {corruptionLimit} points."
+    reference.rulings.points.oldShadow.text: "The Old Shadow keeps its tokens."
+    reference.rulings.points.doors.text: "A Door is a Place. Only those with magic can force their way out of a Realm."
+    reference.rulings.points.minion.text: "A beaten Minion leaves at zero. Only Redemption turns it."
+    reference.rulings.points.tie.text: "A tie at the end is Hopeful."
+    setup.tagline: "Make the land and its Powers together, then deal the tokens."
+    setup.powers.title: "The Powers"
+    setup.powers.absent.hidden.text: "At this table nobody plays the Hidden. Everyone shares its Gift of describing the world."
+    setup.powers.absent.hiddenAndShorn.text: "At this table nobody plays the Hidden, and the Shorn is an Ally card that the Rose controls. Everyone shares their Gifts: describing the world, and telling its past."
+    setup.knowledge.title: "What the characters know"
+    setup.knowledge.points.bane.text: "The players know who is behind the Bane. Their characters do not, and know the Shadow only as its Mask."
+    setup.knowledge.points.shorn.text: "The Shorn may have heard the True Name, but links it to neither Mask nor Bane."
+    setup.steps.title: "Step by step"
+    setup.steps.list.land.text: "**Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name."
+    setup.steps.list.choose.text: "**Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest."
+    setup.steps.list.make.text: "**Make your Power.** Fill in the part of your sheet headed *On your own*."
+    setup.steps.list.share.text: "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards."
+    setup.steps.list.relationships.text: "**Tie the knots.** Agree on {leastRelationships} or more relationships (page {page_relationships}). Leave nobody out, and give nobody more than {relationshipsEach}."
+    setup.steps.list.corruption.text: "**Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose."
+    setup.steps.list.deal.text: "**Deal.** Shuffle the rest, draw, and lay out the mat (page {page_mat}). Then the Rose takes the first Scene."
+    setup.features.title: "Features of the land"
+    setup.relationships.title: "Relationships"
+    setup.relationships.types.friends.text: "Friends"
+    setup.relationships.types.lovers.text: "Lovers"
+    setup.relationships.types.siblings.text: "Siblings"
+    setup.relationships.types.colleagues.text: "Colleagues"
+    setup.relationships.types.rivals.text: "Rivals"
+    setup.relationships.types.parent.text: "Parent and child"
+    setup.relationships.types.mentor.text: "Mentor and student"
+    setup.relationships.types.master.text: "Master and servant"
+    setup.relationships.types.guardian.text: "Guardian and ward"
+    setup.relationships.types.liege.text: "Liege and vassal"
+    setup.deal.title: "The deal for {players, plural, one {# player} other {# players}}"
+    setup.deal.deck: "The deck holds {total} tokens:"
+    setup.deal.blank: "A :blank: is a blank, and is worth nothing."
+    setup.deal.pull: "**Settle the Archetypes, then pull** any token that a Resource names, and all of these:"
+    setup.deal.pullSettled: "**Pull** these tokens:"
+    setup.deal.draw: "**Shuffle the rest** face down, and draw each :random: at random. What remains is the supply."
+    setup.deal.inBrief.corruption: "Of those, **the Shadow sows** as Corruption:"
+    setup.deal.inBrief.shown: "Each sheet and card shows what it gets."
+    setup.deal.who: "For"
+    setup.deal.named: "Pull first"
+    setup.deal.random: "Then draw"
+    setup.deal.byArchetype: "by Archetype, page {page_archetypes}"
+    setup.deal.resource: "{power}’s Resource"
+    setup.deal.chosen: "{alternative, plural, =0 {{resource}: {archetype}} other {or instead}}"
+    setup.deal.corruptionNote.threePlayers.text: "The Shadow picks the Thorn’s Corruption in secret. The Shorn, as an Ally, has no Object and no Corruption."
+    setup.deal.total: "Set-up takes {least} to {most} tokens."
+    setup.deal.totalSettled: "Set-up takes {most} tokens."
+    setup.deal.ours: "The book leaves the size of the deck open; these counts are ours."
+    setup.deal.rows.shadow: "The Shadow"
+    setup.deal.rows.rose: "The Rose"
+    setup.deal.rows.thorn: "The Thorn"
+    setup.deal.rows.hidden: "The Hidden"
+    setup.deal.rows.shorn: "The Shorn"
+    setup.deal.rows.shornAlly: "The Shorn, as an Ally card"
+    setup.deal.rows.corruption: "Starting Corruption (step 6)"
+    setup.deal.rows.roseDoor: "The Rose’s Door"
+    setup.deal.rows.hiddenPlace: "The Hidden’s Place"
+    setup.deal.rows.thornOwnAlly: "The Ally that the Thorn invents"
+    setup.deal.rows.thornAllies: "The Thorn’s other Allies, one token each"
+    setup.deal.rows.shornObject: "The Shorn’s Object, face down"
+    setup.rulings.title: "Our rulings on the deal"
+    setup.rulings.points.shorn.text: "The Shorn gets a :III: as well as the random tokens, and the Object a :II:."
+    setup.rulings.points.places.text: "A Place whose card names no controller starts with none."
+    setup.rulings.points.limit.text: "Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens."
+    setup.rulings.points.limitNoShorn.text: "Spells and the Thorn’s bonus may exceed {elementTokens} tokens."
+    setup.rulings.points.reshuffle.text: "When the supply runs out, shuffle the numbered discards into a new one."
+    setup.readAloud.title: "Read aloud"
+    setup.readAloud.tagline: "One of you reads; the others listen for a part to play."
+    setup.readAloud.story: "The story so far"
+    setup.readAloud.cast: "Who you are"
+    setup.readAloud.opening: "The first Scene"
+    setup.readAloud.before.title: "Before that Scene"
+    setup.readAloud.before.steps.choose.text: "Take a Power each, the Shadow first, and read its sheets."
+    setup.readAloud.before.steps.need.text: "The Shadow chooses a Need in secret, and keeps it hidden."
+    setup.readAloud.before.steps.blanks.text: "Fill in whatever is still blank."
+    setup.readAloud.before.steps.deal.text: "Sow Corruption and deal (page {page_steps})."
+    setup.archetypes.title: "Archetypes"
+    setup.archetypes.tagline.both.text: "The Thorn and the Hidden each take one, never the same."
+    setup.archetypes.tagline.thorn.text: "The Thorn takes one."
+    setup.archetypes.name: "Archetype"
+    setup.archetypes.who: "Who you are"
+    setup.archetypes.resource: "Resource"
+    setup.archetypes.tokens: "Tokens"
+    setup.archetypes.note: "A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead."
+    spells.title: "Spell Book and Tradition"
+    spells.owner: "Kept by"
+    spells.token: "{spellTokens} × :random:"
+    spells.used: "Used"
+    spells.cut: "Cut here if both are in play."
+    spells.rule: "Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all."
+    spells.books.spellBook.title: "Spell Book"
+    spells.books.spellBook.tagline: "For the Wand. Each needs a word, a gesture or an object."
+    spells.books.spellBook.entries.first.label: "First spell"
+    spells.books.spellBook.entries.first.detail: "Requirement"
+    spells.books.spellBook.entries.second.label: "Second spell"
+    spells.books.spellBook.entries.second.detail: "Requirement"
+    spells.books.spellBook.entries.third.label: "Third spell"
+    spells.books.spellBook.entries.third.detail: "Requirement"
+    spells.books.tradition.title: "Tradition"
+    spells.books.tradition.tagline: "For the Flame. A rite, a thing known, a gift from beyond."
+    spells.books.tradition.entries.ritual.label: "Ritual"
+    spells.books.tradition.entries.ritual.detail: "Requirement"
+    spells.books.tradition.entries.lore.label: "Lore"
+    spells.books.tradition.entries.lore.detail: "Subject"
+    spells.books.tradition.entries.boon.label: "Boon"
+    spells.books.tradition.entries.boon.detail: "Source"
+    table.map.name: "The land of"
+    table.map.key: "Key"
+    table.mat.scene.title: "The Scene"
+    table.mat.scene.note: "The Name Cards of those who are present. Lay their Elements beside the mat."
+    table.mat.scene.beside: "The rest of the Scene’s cards go beside this sheet."
+    table.mat.focus: "In focus"
+    table.mat.supply.title: "Supply"
+    table.mat.supply.note: "Numbered tokens, shuffled and face down. Draw each :random: from here."
+    table.mat.discards.title: "Discards"
+    table.mat.discards.note: "Make change from here. When the supply runs out, shuffle the numbered ones back."
+    powers.hidden.name: "The Hidden"
+    powers.hidden.short: "Hidden"
+    powers.hidden.tagline: "A stranger to their own nature"
+    powers.hidden.brief: "Seems ordinary, and believes it. Starts weakest, but each defeat uncovers more of a great inheritance, until at last the Hidden rules a Realm too."
+    powers.hidden.gift: "Describes the world."
+    powers.hidden.alone.name.label: "Name"
+    powers.hidden.alone.name.prompt: "What you are called."
+    powers.hidden.alone.name.examples: "Nim, Odile, Farrow, Teshi, Anselm"
+    powers.hidden.alone.affinity.label: "Affinity"
+    powers.hidden.alone.affinity.prompt: "A part of nature that calls you."
+    powers.hidden.alone.affinity.examples: "rain, iron, moths, deep snow"
+    powers.hidden.alone.group.label: "Group"
+    powers.hidden.alone.group.prompt: "Who took you in."
+    powers.hidden.alone.group.examples: "the charcoal burners, a band of pilgrims"
+    powers.hidden.alone.place.label: "Place"
+    powers.hidden.alone.place.prompt: "Where they live. You control it."
+    powers.hidden.alone.place.examples: "the eel weirs, the orphans’ hall"
+    powers.hidden.alone.archetype.label: "Archetype"
+    powers.hidden.alone.archetype.prompt: "Not the Thorn’s; page {page_archetypes}."
+    powers.hidden.alone.resource.label: "Resource"
+    powers.hidden.alone.resource.prompt: "What it gives you. Write its card."
+    powers.hidden.alone.archetypeShows.label: "How your Archetype shows"
+    powers.hidden.alone.affinityShows.label: "How your Affinity shows"
+    powers.hidden.together.bane.label: "The Bane"
+    powers.hidden.together.bane.prompt: "How it touches your home."
+    powers.hidden.together.relationships.label: "Relationships"
+    powers.hidden.together.relationships.prompt: "To whom, and how?"
+    powers.hidden.role: "Nobody has reckoned with you yet, not even you. Lose bravely, wonder who you are, and let the answer surprise you."
+    powers.hidden.play.gift.title: "Your Gift: the senses"
+    powers.hidden.play.gift.text: "As a Scene opens, and whenever something new appears, ask or answer up to {giftQuestions} of these:"
+    powers.hidden.play.gift.points.time.text: "What hour is it, and what season?"
+    powers.hidden.play.gift.points.senses.text: "What can be smelled or heard here?"
+    powers.hidden.play.gift.points.person.text: "How does this person dress, move and speak?"
+    powers.hidden.play.gift.points.thing.text: "What is this thing like to touch?"
+    powers.hidden.play.gift.after: "A Power is always described first by its own player."
+    powers.hidden.play.magic.title: "Your magic"
+    powers.hidden.play.magic.text: "None before your Doubt, unless you are Wand or Flame. After it, magic comes through your Affinity."
+    powers.hidden.play.development.title: "How you change"
+    powers.hidden.play.development.text: "Whenever the Shadow or a Minion beats you, take the next change on your character sheet, and draw {hiddenDraw} × :random:. You must have a Scene of your own before you can change again."
+    powers.hidden.play.switch.title: "At a Shadow Switch"
+    powers.hidden.play.switch.text: "If the Shadow’s Mercy proves inactive, all of it comes to you."
+    powers.hidden.play.switch.after: "With more Corruption than tokens, you may play it as magic, at a price (page {page_darkMagic})."
+    powers.hidden.outcomes.lose: "That loss may also change you."
+    powers.hidden.changesTitle: "As you change"
+    powers.hidden.changes.doubt.label: "Doubt"
+    powers.hidden.changes.doubt.prompt: "Part of your life proves false. Magic wakes; the Shadow says how this hobbles it."
+    powers.hidden.changes.truth.label: "Truth"
+    powers.hidden.changes.truth.prompt: "You learn what you are. The Doubt lets go; you say how your magic grows."
+    powers.hidden.changes.realm.label: "Realm"
+    powers.hidden.changes.realm.prompt: "You claim a world of your Affinity, and rule it as the Shadow does."
+    powers.hidden.draw: "{hiddenDraw} × :random:"
+    powers.rose.name: "The Rose"
+    powers.rose.short: "Rose"
+    powers.rose.tagline: "A new hope, strong in magic and untried"
+    powers.rose.brief: "Young, untouched by Corruption, and able to work magic through a homely Art. Only the Rose can redeem what the Shadow has taken. If the Rose falls, all is lost."
+    powers.rose.gift: "Sets each Scene."
+    powers.rose.alone.name.label: "Name"
+    powers.rose.alone.name.prompt: "What you are called."
+    powers.rose.alone.name.examples: "Wren, Ilka, Tobiah, Senna, Oru"
+    powers.rose.alone.art.label: "Art"
+    powers.rose.alone.art.prompt: "A common craft; in you, magic."
+    powers.rose.alone.art.examples: "mending nets, whistling, keeping bees"
+    powers.rose.alone.group.label: "Group"
+    powers.rose.alone.group.prompt: "Who taught it to you."
+    powers.rose.alone.group.examples: "the ferry wives, the bell-ringers"
+    powers.rose.alone.place.label: "Place"
+    powers.rose.alone.place.prompt: "Where they live and work."
+    powers.rose.alone.place.examples: "the net lofts, a hut above the snow line"
+    powers.rose.round.label: "Manifestations"
+    powers.rose.round.prompt: "Each other player tells of a time when magic came through your Art."
+    powers.rose.together.door.label: "Door"
+    powers.rose.together.door.prompt: "You go last. How did your Art show you a way into the Realm? Only you know it."
+    powers.rose.together.bane.label: "The Bane"
+    powers.rose.together.bane.prompt: "How it touches you."
+    powers.rose.together.relationships.label: "Relationships"
+    powers.rose.together.relationships.prompt: "To whom, and how?"
+    powers.rose.limit: "You start with none. At {corruptionLimit} points the game ends, and the ending is Fearful."
+    powers.rose.role: "You are the land’s best chance, and you do not know it yet. Stand against the Bane, pull your friends back from the dark, and keep yourself clean of it."
+    powers.rose.play.gift.title: "Your Gift: setting the Scene"
+    powers.rose.play.gift.steps.focus.text: "Put the Power in focus on the mat."
+    powers.rose.play.gift.steps.where.text: "Say where they are."
+    powers.rose.play.gift.steps.what.text: "Say what is going on."
+    powers.rose.play.gift.after: "Ask for ideas freely. The last word is yours."
+    powers.rose.play.magic.title: "Your magic"
+    powers.rose.play.magic.text: "It always comes through your Art. Describe it and it happens; only when someone resists is there a Test."
+    powers.rose.play.doors.title: "Doors"
+    powers.rose.play.doors.text: "You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing})."
+    powers.rose.play.redemption.title: "Redemption"
+    powers.rose.play.redemption.text: "You alone can lift Corruption from a Power who is with you."
+    powers.rose.play.redemption.steps.reach.text: "Say how you reach them: by Art, by talk, by knowing them well."
+    powers.rose.play.redemption.steps.commit.text: "Commit tokens as in any Test. Others may assist you."
+    powers.rose.play.redemption.steps.resist.text: "Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist."
+    powers.rose.play.redemption.steps.outcome.text: "Win, and they shed the margin. Lose, and you take it as Corruption."
+    powers.rose.play.redemption.after: "Win the same Test against a Minion, an Object or a Place, and it comes over to you whole."
+    powers.rose.play.fall.title: "How you fall"
+    powers.rose.play.fall.text: "If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings})."
+    powers.rose.outcomes.win: "Such a win also draws you {roseDraw} × :random:."
+    powers.shadow.name: "The Shadow"
+    powers.shadow.short: "Shadow"
+    powers.shadow.tagline: "The threat behind the land’s sorrow"
+    powers.shadow.brief: "A great and secret magic that wears a human Mask and rules a Realm. It starts strongest and wears itself out. Its Need may not be what the others think."
+    powers.shadow.gift: "Brings adversity."
+    powers.shadow.alone.trueName.label: "True Name"
+    powers.shadow.alone.trueName.prompt: "Known to the players only."
+    powers.shadow.alone.trueName.examples: "the Lantern-Eater, Mother Rime"
+    powers.shadow.alone.mask.label: "Mask"
+    powers.shadow.alone.mask.prompt: "Who people take you for."
+    powers.shadow.alone.mask.examples: "the kindly reeve, the old king’s nurse"
+    powers.shadow.alone.realm.label: "Realm"
+    powers.shadow.alone.realm.prompt: "Your world beside this one."
+    powers.shadow.alone.realm.examples: "the Drowned Orchard, the Long Dusk"
+    powers.shadow.alone.place.label: "Place"
+    powers.shadow.alone.place.prompt: "Where your Mask holds sway."
+    powers.shadow.alone.place.examples: "the toll house, the abbey of bees"
+    powers.shadow.alone.door.label: "Door"
+    powers.shadow.alone.door.prompt: "The hidden way from your Place into your Realm."
+    powers.shadow.alone.door.examples: "a cold oven, the thirteenth stair, the reflection in the millpond"
+    powers.shadow.alone.bane.label: "Bane"
+    powers.shadow.alone.bane.prompt: "What the land suffers for you."
+    powers.shadow.alone.bane.examples: "no bread will rise; the young forget their homes"
+    powers.shadow.together.relationships.label: "Relationships"
+    powers.shadow.together.relationships.prompt: "With the table, as your Mask."
+    powers.shadow.together.relationships.examples: "the Thorn’s landlord, the Rose’s godmother"
+    powers.shadow.secret.title: "Need"
+    powers.shadow.secret.prompt: "Why you do it. Tell nobody."
+    powers.shadow.secret.selfish.label: "Selfish"
+    powers.shadow.secret.selfish.needs.power: "Power"
+    powers.shadow.secret.selfish.needs.greed: "Greed"
+    powers.shadow.secret.selfish.needs.conquest: "Conquest"
+    powers.shadow.secret.selfish.needs.revenge: "Revenge"
+    powers.shadow.secret.selfless.label: "Selfless"
+    powers.shadow.secret.selfless.needs.love: "Love"
+    powers.shadow.secret.selfless.needs.loss: "Loss"
+    powers.shadow.secret.selfless.needs.fear: "Fear"
+    powers.shadow.secret.own: "Or your own"
+    powers.shadow.secret.shows: "How it shows"
+    powers.shadow.secret.mercy: "Mercy is active (the Need is selfless)"
+    powers.shadow.secret.turn: "Write it last, and turn the sheet over."
+    powers.shadow.secret.fold: "Fold the patterned flap up along this line, to hide your Need."
+    powers.shadow.role: "Give the others something worth fearing. You start far ahead, and the game ends when your last numbered token is spent."
+    powers.shadow.play.gift.title: "Your Gift: adversity"
+    powers.shadow.play.gift.points.bane.text: "**Press the Bane.** Foreshadow it, and let it take what they love."
+    powers.shadow.play.gift.points.mask.text: "**Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
+    powers.shadow.play.gift.points.invest.text: "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:."
+    powers.shadow.play.gift.points.oppose.text: "**Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there. You may also Test to corrupt (page {page_corrupting})."
+    powers.shadow.play.realm.title: "In your Realm"
+    powers.shadow.play.realm.text: "Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test. You pass any Door, and may Test to shut one."
+    powers.shadow.play.magic.title: "Your magic"
+    powers.shadow.play.magic.text: "You work through whatever you control, at any distance, but your Mask never casts openly. You decide how all magic turns out, except that of the Powers."
+    powers.shadow.play.development.title: "Watch their Corruption"
+    powers.shadow.play.development.text: "Look whenever you like, and spend it as priced below. When a Power has more than your own tokens are worth, you must say so, and may then reveal your Need: a Shadow Switch is near (page {page_switch})."
+    powers.shadow.outcomes.win: "A Power that you or a Minion beat takes the margin as **Corruption**."
+    powers.shadow.outcomes.lose: "A beaten Minion loses the margin. The winner may give you the margin as **Mercy**."
+    powers.shorn.name: "The Shorn"
+    powers.shorn.short: "Shorn"
+    powers.shorn.tagline: "What remains of a great power"
+    powers.shorn.brief: "Once as mighty as the Shadow, now wounded and wise. Can shield the others by taking their Corruption, and so is the likeliest to become the next Shadow."
+    powers.shorn.gift: "Tells the world’s past."
+    powers.shorn.alone.name.label: "Name"
+    powers.shorn.alone.name.prompt: "What you are called."
+    powers.shorn.alone.name.examples: "Eudora, Malachai, Old Issa, Perpetua"
+    powers.shorn.alone.art.label: "Art"
+    powers.shorn.alone.art.prompt: "A rare study, unlike the Rose’s."
+    powers.shorn.alone.art.examples: "reading smoke, the grammar of bells"
+    powers.shorn.alone.wound.label: "Wound"
+    powers.shorn.alone.wound.prompt: "What cut your magic short."
+    powers.shorn.alone.wound.examples: "a bargain kept, a pupil who died of it"
+    powers.shorn.alone.place.label: "Place"
+    powers.shorn.alone.place.prompt: "Where you practise now."
+    powers.shorn.alone.place.examples: "a shut lighthouse, the ossuary"
+    powers.shorn.alone.object.label: "Object"
+    powers.shorn.alone.object.prompt: "Once yours; only you can use it."
+    powers.shorn.alone.object.examples: "a comb of whalebone, the ninth key"
+    powers.shorn.alone.objectLies.label: "Where it lies"
+    powers.shorn.alone.objectLies.prompt: "The Shadow says; no Power has it."
+    powers.shorn.alone.objectLies.examples: "in a miser’s attic, deep in the Realm"
+    powers.shorn.round.label: "Achievements"
+    powers.shorn.round.prompt: "The others each tell of a wonder you once worked; you tell what is left."
+    powers.shorn.round.last: "Today"
+    powers.shorn.together.banePast.label: "The Bane’s past"
+    powers.shorn.together.banePast.prompt: "What you know of it."
+    powers.shorn.together.baneFuture.label: "Its future"
+    powers.shorn.together.baneFuture.prompt: "What you fear it will do."
+    powers.shorn.together.bane.label: "The Bane"
+    powers.shorn.together.bane.prompt: "How it touches you."
+    powers.shorn.together.relationships.label: "Relationships"
+    powers.shorn.together.relationships.prompt: "To whom, and how?"
+    powers.shorn.role: "You have seen all this before, and paid for it. Counsel the young, stand between them and the dark, and make your peace with what you lost."
+    powers.shorn.play.gift.title: "Your Gift: the past"
+    powers.shorn.play.gift.text: "In each Scene, ask or answer up to {giftQuestions} of these:"
+    powers.shorn.play.gift.points.place.text: "Who built this place, and what befell it?"
+    powers.shorn.play.gift.points.thing.text: "Who made this thing, and what is it good for?"
+    powers.shorn.play.gift.points.person.text: "Where did this person come from, and what is said of them?"
+    powers.shorn.play.gift.after: "Ask an Element’s controller first. You may tell of the Shadow’s, and it adds its mark; but of its Realm, only the Shadow tells."
+    powers.shorn.play.magic.title: "Your magic"
+    powers.shorn.play.magic.text: "It comes through your Art. Unless a Test backs it, your Wound spoils or stunts it, and anyone may suggest how."
+    powers.shorn.play.shield.title: "Your Shield"
+    powers.shorn.play.shield.text: "When a character who is with you loses a Test, you may step in:"
+    powers.shorn.play.shield.steps.take.text: "Take the Corruption that they would have taken."
+    powers.shorn.play.shield.steps.turn.text: "Their loss becomes a win, for the tokens and for the story."
+    powers.shorn.play.shield.steps.mark.text: "The Shadow describes the mark that it leaves on you."
+    powers.shorn.play.shield.after: "The more you carry, the more tempting it is to use it as magic (page {page_switch})."
+    powers.shorn.play.object.title: "Your lost Object"
+    powers.shorn.play.object.text: "Find it, and its tokens can join your Tests. Even the Shadow, who may hold it, cannot use it."
+    powers.shorn.play.development.title: "Spend with care"
+    powers.shorn.play.development.text: "Nothing refills your pile. Beyond the token that a win returns, what you spend is gone."
+    powers.shorn.outcomes.lose: "When a companion loses, you may shield them."
+    powers.thorn.name: "The Thorn"
+    powers.thorn.short: "Thorn"
+    powers.thorn.tagline: "A rebel with many friends"
+    powers.thorn.brief: "Knows everyone, sees that something is badly wrong, and is already organising against it. Has little or no magic, but raises the strongest Allies."
+    powers.thorn.gift: "Casts each Scene, and ends it."
+    powers.thorn.alone.name.label: "Name"
+    powers.thorn.alone.name.prompt: "What you are called."
+    powers.thorn.alone.name.examples: "Brannock, Ysolde, Kesh, Marit, Dov"
+    powers.thorn.alone.place.label: "Place"
+    powers.thorn.alone.place.prompt: "Where your people meet to plot."
+    powers.thorn.alone.place.examples: "the dye works, under the old bridge"
+    powers.thorn.alone.archetype.label: "Archetype"
+    powers.thorn.alone.archetype.prompt: "Choose on page {page_archetypes}."
+    powers.thorn.alone.resource.label: "Resource"
+    powers.thorn.alone.resource.prompt: "What it gives you. Write its card."
+    powers.thorn.alone.archetypeShows.label: "How your Archetype shows"
+    powers.thorn.alone.archetypeShows.prompt: "In your work, your bearing, your good or bad name."
+    powers.thorn.round.label: "Allies"
+    powers.thorn.round.prompt: "Each player invents one person or creature who stands with you. Write a card for each."
+    powers.thorn.together.bane.label: "The Bane"
+    powers.thorn.together.bane.prompt: "How it hurts those you love."
+    powers.thorn.together.relationships.label: "Relationships"
+    powers.thorn.together.relationships.prompt: "To whom, and how?"
+    powers.thorn.role: "You saw the danger first. Make the others see it too, and gather enough ordinary people that the Shadow has to reckon with them."
+    powers.thorn.play.gift.title: "Your Gift: casting the Scene"
+    powers.thorn.play.gift.text: "Decide who else is there, or ask the table. Put their cards on the mat. The Shadow and its Minions may still come uninvited."
+    powers.thorn.play.ending.title: "And ending it"
+    powers.thorn.play.ending.steps.offer.text: "When things wind down, or hang on a knife’s edge, offer to stop."
+    powers.thorn.play.ending.steps.more.text: "If anyone wants more, play on. You may send characters away."
+    powers.thorn.play.ending.steps.end.text: "It ends when that player is content, or when you call it a second time."
+    powers.thorn.play.magic.title: "Your magic"
+    powers.thorn.play.magic.text: "As Wand or Flame you have {spellCount} spells, each good for one use. Otherwise you have none of your own."
+    powers.thorn.play.magic.after: "With more Corruption than tokens, you may play it as magic, at a price (page {page_darkMagic})."
+    powers.thorn.play.investing.title: "Your Elements are stronger"
+    powers.thorn.play.investing.text: "After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people."
+    powers.thorn.play.development.title: "When they fall"
+    powers.thorn.play.development.text: "When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile."
+    powers.thorn.outcomes.win: "You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene."
+    examples.quick-start.readAloud.story: "This was a loud valley once. Larks rose over the High Fold, the mill knocked all night at Tarry Fair, and on feast days the abbey bells carried over Still Water to the mountains. Then one spring the larks opened their beaks and nothing came. The next spring it was the mill wheel. The spring after that, it was laughter. People have learned to nod and get on with their work, and the Abbess tells them that quiet is good for the soul. Now it is spring again, and the first children of the year have been born. They are warm and well. Not one of them has cried."
+    examples.quick-start.readAloud.shadow: "You are Abbess Corvane, whom everyone trusts. You are also the Keeper of Unrung Bells, and every lost sound has gone to your Hush. Only you will know why."
+    examples.quick-start.readAloud.rose: "You are Linnet, a drover's girl. The dogs have stopped hearing the other drovers, but when you whistle, even the river listens."
+    examples.quick-start.readAloud.thorn: "You are Hob Tarry, who keeps the Drowned Fiddle. Your son is one of the silent children, and there are meetings in your cellar now."
+    examples.quick-start.readAloud.opening: "It is the morning of the naming feast. Linnet is bringing the flock down to Tarry Fair when a ewe bolts toward Gannet Rock. From somewhere inside the stone, very faintly, comes the sound of a baby crying."
+    examples.quick-start.shadow.trueName: "The Keeper of Unrung Bells"
+    examples.quick-start.shadow.mask: "Abbess Corvane"
+    examples.quick-start.shadow.realm: "The Hush, where every lost sound settles"
+    examples.quick-start.shadow.place: "The Abbey of the Still Water"
+    examples.quick-start.shadow.door: "The mouth of the great fallen bell, at the moment when it should have rung."
+    examples.quick-start.shadow.bane: "Each spring the valley loses a sound. The larks went first, then the mill wheel, then laughter. This year the newborn do not cry."
+    examples.quick-start.shadow.relationships: "Hob's landlady, and Linnet's godmother."
+    examples.quick-start.rose.name: "Linnet"
+    examples.quick-start.rose.art: "Whistling to sheep"
+    examples.quick-start.rose.group: "The drovers of the high fold"
+    examples.quick-start.rose.place: "The High Fold"
+    examples.quick-start.rose.manifestations.shadow: "She whistled in the abbey yard, and something under the lake whistled back."
+    examples.quick-start.rose.manifestations.thorn: "She called the flood round the ferry house like a dog round a flock."
+    examples.quick-start.rose.door: "A lost ewe answered from inside the echo under Gannet Rock. If Linnet whistles the echo before it comes, the rock lets her in."
+    examples.quick-start.rose.bane: "The dogs no longer hear the drovers, and the flocks are straying. Only her whistle still carries."
+    examples.quick-start.rose.relationships: "Hob's younger cousin, and the Abbess's godchild."
+    examples.quick-start.thorn.name: "Hob Tarry"
+    examples.quick-start.thorn.place: "The cellar of the Drowned Fiddle"
+    examples.quick-start.thorn.resource: "The Drowned Fiddle, his inn"
+    examples.quick-start.thorn.archetypeShows: "He knows what everyone drinks and what everyone owes, and has never once called in a debt."
+    examples.quick-start.thorn.allies.shadow: "Brother Ambry, the abbey's cellarer, who is starting to count the locked rooms."
+    examples.quick-start.thorn.allies.rose: "Old Tib, a sheepdog who is deaf to everyone but Linnet."
+    examples.quick-start.thorn.allies.thorn: "Gerda Strake, the ferrywoman, who rows by night and asks nothing."
+    examples.quick-start.thorn.bane: "Nobody sings in his house now, and his infant son has never made a sound."
+    examples.quick-start.thorn.relationships: "Linnet's cousin. Rents his inn from the Abbess."
+    examples.quick-start.elements.shadowPlace.name: "Abbey of the Still Water"
+    examples.quick-start.elements.shadowPlace.where: "The Abbey"
+    examples.quick-start.elements.shadowDoor.name: "The Cracked Bell"
+    examples.quick-start.elements.shadowDoor.where: "Where it fell"
+    examples.quick-start.elements.rosePlace.name: "The High Fold"
+    examples.quick-start.elements.rosePlace.where: "The summer pasture"
+    examples.quick-start.elements.roseDoor.name: "The Echo"
+    examples.quick-start.elements.roseDoor.where: "Gannet Rock"
+    examples.quick-start.elements.thornPlace.name: "The Fiddle's cellar"
+    examples.quick-start.elements.thornPlace.where: "Tarry Fair"
+    examples.quick-start.elements.thornOwnAlly.name: "Gerda Strake"
+    examples.quick-start.elements.thornOwnAlly.where: "The ferry"
+    examples.quick-start.elements.shadowsAlly.name: "Brother Ambry"
+    examples.quick-start.elements.shadowsAlly.where: "The abbey"
+    examples.quick-start.elements.rosesAlly.name: "Old Tib"
+    examples.quick-start.elements.rosesAlly.where: "The High Fold"
+    examples.quick-start.elements.thornResource.name: "The Drowned Fiddle"
+    examples.quick-start.elements.thornResource.type: "Place"
+    examples.quick-start.elements.thornResource.where: "Tarry Fair"
+    examples.quick-start.map.title: "The Quiet Valley"
+    examples.quick-start.map.mirror: "The Hush"
+    examples.quick-start.map.features.1: "The Gannets"
+    examples.quick-start.map.features.2: "Still Water"
+    examples.quick-start.map.features.3: "The Tarry"
+    examples.quick-start.map.features.4: "Mere Marsh"
+    examples.quick-start.map.features.5: "Whisper Wood"
+    examples.quick-start.map.places.1.name: "The Abbey"
+    examples.quick-start.map.places.2: "High Fold"
+    examples.quick-start.map.places.3: "Tarry Fair"
+    examples.quick-start.map.places.4.name: "The Cracked Bell"
+    examples.quick-start.map.places.5.name: "The Echo"
+    "examples.quick-start.when (not shorn).elements.shornAlly.name": "Maud Ferrant"
+    "examples.quick-start.when (not shorn).elements.shornAlly.where": "Her cold foundry"
+    "examples.quick-start.when (shorn).readAloud.shorn": "You are Maud Ferrant, who once rang a winter to its end. Your last bell took half your hearing, and your foundry has been cold ever since."
+    "examples.quick-start.when (shorn).shadow.relationships": "Hob's landlady. An old friend of Maud's, whose last bells she bought."
+    "examples.quick-start.when (shorn).rose.manifestations.shorn": "She mended a cracked cup by finding its note."
+    "examples.quick-start.when (shorn).rose.relationships": "Hob's younger cousin, and Maud's pupil."
+    "examples.quick-start.when (shorn).thorn.allies.shorn": "Widow Ansa, the midwife, who keeps a list of the silent children."
+    "examples.quick-start.when (shorn).shorn.name": "Maud Ferrant"
+    "examples.quick-start.when (shorn).shorn.art": "The founding of bells"
+    "examples.quick-start.when (shorn).shorn.wound": "Her last bell left her half deaf"
+    "examples.quick-start.when (shorn).shorn.place": "The cold foundry"
+    "examples.quick-start.when (shorn).shorn.object": "The First Tuning Fork"
+    "examples.quick-start.when (shorn).shorn.objectLies": "In the Hush, under the bell"
+    "examples.quick-start.when (shorn).shorn.achievements.shadow": "Cast the feast bells that could be heard across three valleys."
+    "examples.quick-start.when (shorn).shorn.achievements.rose": "Rang a winter to its end, six weeks early."
+    "examples.quick-start.when (shorn).shorn.achievements.thorn": "Cracked a tyrant's walls with a hand bell."
+    "examples.quick-start.when (shorn).shorn.achievements.today": "Can tell a lie by its pitch, if the liar stands on her left."
+    "examples.quick-start.when (shorn).shorn.banePast": "It began the year after the feast bells were hung."
+    "examples.quick-start.when (shorn).shorn.baneFuture": "When speech goes, names will follow."
+    "examples.quick-start.when (shorn).shorn.bane": "She alone cannot tell what is missing."
+    "examples.quick-start.when (shorn).shorn.relationships": "An old friend of the Abbess. Taught Linnet to hear a true note."
+    "examples.quick-start.when (shorn).elements.shornPlace.name": "The cold foundry"
+    "examples.quick-start.when (shorn).elements.shornPlace.where": "Off the old road"
+    "examples.quick-start.when (shorn).elements.shornObject.name": "The First Tuning Fork"
+    "examples.quick-start.when (shorn).elements.shornObject.where": "Nobody, in the Hush"
+    "examples.quick-start.when (shorn).elements.shornsAlly.name": "Widow Ansa"
+    "examples.quick-start.when (shorn).elements.shornsAlly.where": "Tarry Fair"
+    "examples.quick-start.when (shorn).map.places.1.name": "Cold foundry"
+    "examples.quick-start.when (hidden).readAloud.hidden": "You are Sedge, who cuts reeds and says the words at burials. You were found on the shore as a child, and you have never been quite dry."
+    "examples.quick-start.when (hidden).shadow.relationships": "An old friend of Maud's. She bought the last bells that Maud ever cast."
+    "examples.quick-start.when (hidden).rose.manifestations.hidden": "Her tune made the reeds lean toward me and say a name."
+    "examples.quick-start.when (hidden).rose.relationships": "Hob's younger cousin. She sleeps in his loft on market days."
+    "examples.quick-start.when (hidden).thorn.allies.hidden": "Pell, a reed-cutter's boy, who talks with his hands."
+    "examples.quick-start.when (hidden).thorn.relationships": "Linnet's cousin. In love with Sedge, and too busy to say so."
+    "examples.quick-start.when (hidden).hidden.name": "Sedge"
+    "examples.quick-start.when (hidden).hidden.affinity": "Deep water"
+    "examples.quick-start.when (hidden).hidden.group": "The reed-cutters"
+    "examples.quick-start.when (hidden).hidden.place": "The reed-cutters' stilt huts"
+    "examples.quick-start.when (hidden).hidden.resource": "The marsh rites"
+    "examples.quick-start.when (hidden).hidden.archetypeShows": "Says the words at burials."
+    "examples.quick-start.when (hidden).hidden.affinityShows": "Never seems quite dry."
+    "examples.quick-start.when (hidden).hidden.bane": "The bitterns have stopped booming, and the cutters lose their way in the fog."
+    "examples.quick-start.when (hidden).hidden.relationships": "Found as a child by Maud, on the shore. Sells thatch to Hob."
+    "examples.quick-start.when (hidden).shorn.achievements.hidden": "Called the drowned up from the mere to say goodbye."
+    "examples.quick-start.when (hidden).shorn.relationships": "Sedge's guardian. An old friend of the Abbess."
+    "examples.quick-start.when (hidden).tradition.owner": "Sedge"
+    "examples.quick-start.when (hidden).tradition.ritual.name": "The Asking of the Mere"
+    "examples.quick-start.when (hidden).tradition.ritual.detail": "Stand in water to the waist and give it something you love."
+    "examples.quick-start.when (hidden).tradition.lore.name": "What the cutters know"
+    "examples.quick-start.when (hidden).tradition.lore.detail": "The drowned, and what they want."
+    "examples.quick-start.when (hidden).tradition.boon.name": "A breath that lasts"
+    "examples.quick-start.when (hidden).tradition.boon.detail": "The Grandmother of Eels."
+    "examples.quick-start.when (hidden).elements.hiddenPlace.name": "The stilt huts"
+    "examples.quick-start.when (hidden).elements.hiddenPlace.where": "Among the reeds"
+    "examples.quick-start.when (hidden).elements.hiddensAlly.name": "Pell"
+    "examples.quick-start.when (hidden).elements.hiddensAlly.where": "The stilt huts"
+    "examples.quick-start.when (hidden).elements.hiddenResource.name": "The marsh rites"
+    "examples.quick-start.when (hidden).elements.hiddenResource.type": "Tradition"
+    "examples.quick-start.when (hidden).elements.hiddenResource.where": "With Sedge"
+    "examples.quick-start.when (hidden).map.places.1": "Stilt huts"

@@ -3,6 +3,7 @@
 #. Type each translation between its quotes. Write a quote inside one as \" or use your language's own.
 #. Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.
 #. Any {number} can become {number, plural, one {# …} other {# …}}.
+#. A name can list its forms, as in "Name {gen: …, gender: f}". A sentence asks for one as {name.gen}.
 #. Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.
 es:
 
@@ -360,13 +361,13 @@ es:
         #. where: Title page
         #. source: Print two-sided, flipped on the **long edge**. Some backs stay blank.
         long-edge: "Imprime a doble cara, girando por el **borde largo**. Algunos dorsos quedan en blanco."
-        #. where: labels and titles
+        #. where: Title page, in some kits
         #. source: Print two-sided, flipped on the **short edge**. Some backs stay blank.
         short-edge: "Imprime a doble cara, girando por el **borde corto**. Algunos dorsos quedan en blanco."
-        #. where: labels and titles
+        #. where: Title page, in some kits
         #. source: Print on **one side**.
         single: "Imprime a **una cara**."
-        #. where: labels and titles
+        #. where: Title page, in some kits
         #. source: Print on **one side**.
         fold: "Imprime a **una cara**."
       #. where: Title page
@@ -629,7 +630,7 @@ es:
       #. for example: {page_results} = 17
       #. source: Fill these in from page {page_results}.
       blank: "Calcúlalos con la página {page_results}."
-      #. where: labels and titles
+      #. where: Sheets › Lazare; Sheets › Phillippe
       #. source: Passion, Insight and Hope are already counted in.
       filled: "Pasión, Lucidez y Esperanza ya están aplicadas."
     particulars:
@@ -719,7 +720,7 @@ es:
     #. where: Reference › The Move
     #. source: Roll
     rollHead: "Dado"
-    #. where: labels and titles
+    #. where: Sheets
     #. for example: {colour} = Black, {roll} = Achieve, {column} = Fortune
     #. source: {colour}, {roll}: {column}
     cell: "{colour}, {roll}: {column}"
@@ -983,3 +984,352 @@ es:
         #. where: Sheets › Challenge Tracker
         #. source: Traits on them
         title: "Rasgos que sufren"
+
+  examples:
+    party:
+      characters:
+        "1":
+          #. where: Sheets › Lazare; Sheets › Challenge Tracker
+          #. source: Lazare
+          name: "Lazare"
+          #. where: Sheets › Lazare
+          #. source: Philosopher
+          role: "Filósofo"
+          #. where: Sheets › Lazare
+          #. source: Genius, Ruthless
+          knacks: "Genio, Despiadado"
+          #. where: Sheets › Lazare
+          #. source: Grafts, Wands
+          philosophies: "Injertos, Varas"
+          #. where: Sheets › Lazare
+          #. source: A laboratory, a wand for alchemy, a graft for a left hand
+          signatureItems: "Un laboratorio, una vara de alquimia, un injerto por mano izquierda"
+          #. where: Sheets › Lazare
+          #. source: Rat
+          animalSoul: "Rata"
+          #. where: Sheets › Lazare
+          #. source: Lecturing
+          flourish: "Dar lecciones"
+          complications:
+            "1":
+              #. where: Sheets › Lazare
+              #. source: Weakness: makes skin crawl
+              name: "Debilidad: pone la piel de gallina"
+            "2":
+              #. where: Sheets › Lazare
+              #. source: Compulsion: one more graft
+              name: "Compulsión: un injerto más"
+            "3":
+              #. where: Sheets › Lazare
+              #. source: Superstition: trusts the stars
+              name: "Superstición: se fía de los astros"
+        "2":
+          #. where: Sheets › Phillippe; Sheets › Challenge Tracker
+          #. source: Phillippe
+          name: "Phillippe"
+          #. where: Sheets › Phillippe
+          #. source: Knight
+          role: "Caballero"
+          #. where: Sheets › Phillippe
+          #. source: Athletic, Cool, Daring, Disciplined, Eloquent, Famous
+          knacks: "Atlético, Sereno, Audaz, Disciplinado, Elocuente, Famoso"
+          #. where: Sheets › Phillippe
+          #. source: Twin swords, a bow with its arrows, a hideout
+          signatureItems: "Espadas gemelas, un arco con sus flechas, una guarida"
+          #. where: Sheets › Phillippe
+          #. source: Weasel
+          animalSoul: "Comadreja"
+          #. where: Sheets › Phillippe
+          #. source: Arrows
+          flourish: "Flechas"
+          complications:
+            "1":
+              #. where: Sheets › Phillippe
+              #. source: Enemy: the sheriff he keeps robbing
+              name: "Enemigo: el alguacil al que no deja de robar"
+            "2":
+              #. where: Sheets › Phillippe
+              #. source: Obligation: his wife and children
+              name: "Obligación: su mujer y sus hijos"
+            "3":
+              #. where: Sheets › Phillippe
+              #. source: Compulsion: steals for the poor
+              name: "Compulsión: roba para los pobres"
+
+  _source:
+    #. From here on is kitpress's record of what was translated, for tools that drop comments. Leave it as it is.
+    game.title: "Lights"
+    game.subtitle: "An almanac of Personas, Moves and Challenges"
+    game.parts.cover.title: "Title page"
+    game.parts.rulings.title: "Rulings"
+    game.parts.rulings.about: "how we read the notes"
+    game.parts.sheets.title: "Sheets"
+    game.parts.sheets.about: "a Persona each, and the Director’s tracker"
+    game.parts.reference.title: "Reference"
+    game.parts.reference.about: "the Move, the results, the Challenge"
+    game.parts.cards.title: "Trait cards"
+    game.parts.cards.about: "to fill in with pencil and use again"
+    game.parts.tokens.title: "Counters"
+    game.parts.tokens.about: "Fortune, Opportunity and Danger"
+    cards.title: "Trait"
+    cards.name: "Name"
+    cards.target: "Target"
+    cards.strength: "Strength"
+    cards.signs.positive.name: "Positive"
+    cards.signs.negative.name: "Negative"
+    cards.affecting: "Affecting"
+    cards.note: "Affecting: made in this Challenge, or brought in for {affectingCost} Fortune."
+    challenge.title: "The Challenge"
+    challenge.tagline: "How it opens, turns and ends"
+    challenge.course.opening.title: "Opening"
+    challenge.course.opening.points.light.text: "One Light **leads**. Your rating in it is your starting Fortune, and your cap from the end of one turn to the start of the next."
+    challenge.course.opening.points.threshold.text: "The **Victory Threshold** is the Stance of every Persona, added together."
+    challenge.course.ending.title: "Winning and surrender"
+    challenge.course.ending.points.win.text: "**Win** by inflicting as many Traits as the Threshold on the Elements that oppose you. One that lands counts, even if it later stops mattering."
+    challenge.course.ending.points.surrender.text: "**Surrender** when your affecting negative Traits reach your Surrender Threshold. Drop that strategy: the Challenge dissolves."
+    challenge.course.ending.points.affecting.text: "A Trait is **affecting** if this Challenge made it, or if you paid {affectingCost} Fortune to bring it in."
+    challenge.threats.title: "The Director’s threats"
+    challenge.threats.text: "As soon as the Director’s Opportunity is above your Guard, a threat must follow:"
+    challenge.threats.steps.pay.text: "The Director pays your Guard in Opportunity."
+    challenge.threats.steps.face.text: "You face a Trait as strong as the sum below. A sum above {strongestThreat} is split among several Traits, none above {strongestThreat}."
+    challenge.threats.steps.reset.text: "With the threat resolved, Danger returns to {dangerAfterThreat}."
+    challenge.threats.sum.edge.name: "Edge"
+    challenge.threats.sum.danger.name: "Danger"
+    challenge.threats.sum.strength.name: "Strength"
+    challenge.burns.title: "Optional burns"
+    challenge.burns.text: "The Director may burn the threatened Trait instead:"
+    challenge.burns.points.activate.text: "**To activate a Trait** in play, no stronger than the burnt one. It gains {burnStrength} Strength."
+    challenge.burns.points.edge.text: "**To gain {burnEdge} Edge,** if the burnt Trait’s Strength is above the present Edge."
+    challenge.stance.title: "Stance"
+    challenge.stance.text: "How the world treats a Persona."
+    challenge.stance.rows.rewarding.name: "Rewarding"
+    challenge.stance.rows.rewarding.text: "The world provides. Even blunders turn out well."
+    challenge.stance.rows.gentle.name: "Gentle"
+    challenge.stance.rows.gentle.text: "Gains take a little work, and little stands in the way."
+    challenge.stance.rows.forgiving.name: "Forgiving"
+    challenge.stance.rows.forgiving.text: "Success is as hard as in life, but failure seldom hurts for long."
+    challenge.stance.rows.realistic.name: "Realistic"
+    challenge.stance.rows.realistic.text: "Common sense rules, and acts have their usual price."
+    challenge.stance.rows.unforgiving.name: "Unforgiving"
+    challenge.stance.rows.unforgiving.text: "Realistic, but success needs groundwork and failure costs all it can."
+    challenge.stance.rows.harsh.name: "Harsh"
+    challenge.stance.rows.harsh.text: "Trouble comes unasked: breakages, foes, foul weather."
+    challenge.stance.rows.punishing.name: "Punishing"
+    challenge.stance.rows.punishing.text: "Every chance goes badly, and anyone might be a foe."
+    challenge.stance.rows.torturous.name: "Torturous"
+    challenge.stance.rows.torturous.text: "Absurdly hostile. Friends betray, and no errand is safe."
+    challenge.returns.title: "Investment Returns"
+    challenge.returns.text: "In pursuit of your Desire, did you…"
+    challenge.returns.rows.compassion.name: "Compassion"
+    challenge.returns.rows.compassion.text: "slow down to care for what someone else felt or needed?"
+    challenge.returns.rows.equality.name: "Equality"
+    challenge.returns.rows.equality.text: "have to deal across lines of class, party or creed?"
+    challenge.returns.rows.faith.name: "Faith"
+    challenge.returns.rows.faith.text: "pause for worship, or get a rare stroke of luck?"
+    challenge.returns.rows.honor.name: "Honor"
+    challenge.returns.rows.honor.text: "pause for a duty, or keep to your group’s ways at a cost?"
+    challenge.returns.rows.hope.name: "Hope"
+    challenge.returns.rows.hope.text: "press on when it looked like folly and quitting was easier?"
+    challenge.returns.rows.insight.name: "Insight"
+    challenge.returns.rows.insight.text: "have to search your own heart, or pierce a lie or illusion?"
+    challenge.returns.rows.liberty.name: "Liberty"
+    challenge.returns.rows.liberty.text: "lose standing by parting ways with your own kind?"
+    challenge.returns.rows.passion.name: "Passion"
+    challenge.returns.rows.passion.text: "find the way made harder by a storm of feeling?"
+    challenge.returns.rows.purity.name: "Purity"
+    challenge.returns.rows.purity.text: "pass up an immoral or adult shortcut?"
+    challenge.returns.rows.will.name: "Will"
+    challenge.returns.rows.will.text: "have to hurt someone in body, heart or name, or match skills with a rival?"
+    counters.fortune: "Fortune"
+    counters.opportunity: "Opportunity"
+    counters.danger: "Danger"
+    cover.kind: "A supplement for the table"
+    cover.edition: "For {players, plural, one {# player} other {# players}} and a Director"
+    cover.dial: "A dial with the sun at its centre and the four Lights around it"
+    cover.contents: "Contents"
+    cover.printing.title: "To the printer"
+    cover.printing.size: "Use {paper} at **actual size** (100%)."
+    cover.printing.sides.long-edge: "Print two-sided, flipped on the **long edge**. Some backs stay blank."
+    cover.printing.sides.short-edge: "Print two-sided, flipped on the **short edge**. Some backs stay blank."
+    cover.printing.sides.single: "Print on **one side**."
+    cover.printing.sides.fold: "Print on **one side**."
+    cover.printing.cardStock: "Put pages **{first}–{last}** on card. Cut at the crosses."
+    cover.printing.bring: "Bring the game’s own rules, pencils, an eraser and plenty of six-sided dice."
+    cover.credits: "This unofficial supplement cannot run a game alone. It retells, in our own words, revision notes of 29 January 2011 that name neither their game nor its author; *Lights* is our name for it. The player counts, the amounts of cards and counters, and the floor of {leastRisk} on Risk are ours."
+    cover.type: "Set in Playfair Display and STIX Two Text (SIL Open Font License) by kitpress."
+    move.title: "The Move"
+    move.tagline: "From the first word to the last die"
+    move.steps.title: "Step by step"
+    move.steps.each.declare.text: "**Declare.** Say what your Persona does."
+    move.steps.each.scope.text: "**Hear the Scope.** The Director sets it. To bring it down, offer a different action."
+    move.steps.each.colour.text: "**Find the colour.** Count the Qualities that apply. Knacks and positive Traits are positive; negative Traits are negative. The balance picks your table."
+    move.steps.each.dice.text: "**Gather dice.** Take your Lead for a Leading Move (you began it), or your Defense for a Defensive one (the Director did). Each Knack or Philosophy that applies adds {knackDice, plural, one {# die} other {# dice}}."
+    move.steps.each.pay.text: "**Pay the Scope** in dice. Too few means a Miss."
+    move.steps.each.aid.text: "**Take Aid,** if anyone offers it."
+    move.steps.each.stunt.text: "**Stunt,** if you wish, for your Stunt Cost in dice. A Stunt that succeeds reads the Achieve row."
+    move.steps.each.roll.text: "**Roll** what is left. Pick one die and read its row."
+    move.steps.each.fortune.text: "**Spend Fortune,** if you wish, to raise your Power or to lower your Risk."
+    move.steps.each.settle.text: "**Settle up.** Power less Edge makes or alters Traits. Risk goes to the Director as Opportunity, or as Danger if the Move was Defensive. The row’s Fortune is yours."
+    move.scope.title: "Scope"
+    move.scope.text: "Add the **time** that the Move takes to its **reach** among the Elements."
+    move.scope.time: "Time"
+    move.scope.reach: "Reach"
+    move.scope.rows.instant.time: "Instant"
+    move.scope.rows.instant.reach: "The Persona alone"
+    move.scope.rows.short.time: "Short"
+    move.scope.rows.short.reach: "Small, or minor in the Challenge"
+    move.scope.rows.medium.time: "Medium"
+    move.scope.rows.medium.reach: "Medium, or important in the Challenge"
+    move.scope.rows.long.time: "Long"
+    move.scope.rows.long.reach: "Large, or decisive in the Challenge"
+    move.aid.title: "Aid"
+    move.aid.helper: "Helper’s Aid"
+    move.aid.gives: "Gives"
+    move.aid.rows.small.case: "Up to the Scope"
+    move.aid.rows.small.dice: "{smallAid, plural, one {# die} other {# dice}}"
+    move.aid.rows.large.case: "Above the Scope"
+    move.aid.rows.large.dice: "Their Aid in dice"
+    move.aid.text: "After a Move, each Persona who did not act gains Opportunity: **{aidOpportunity}** for giving Aid, otherwise **{idleOpportunity}**."
+    persona.title: "Persona"
+    persona.numbered: "Persona {number}"
+    persona.name: "Name"
+    persona.role: "Role"
+    persona.player: "Player"
+    persona.lights.title: "The Lights"
+    persona.lights.each.deviation.name: "Deviation"
+    persona.lights.each.faith.name: "Faith"
+    persona.lights.each.tradition.name: "Tradition"
+    persona.lights.each.rebellion.name: "Rebellion"
+    persona.lights.brightness.name: "Brightness"
+    persona.characteristics.title: "Characteristics"
+    persona.characteristics.each.compassion.name: "Compassion"
+    persona.characteristics.each.compassion.gives.name: "Guard"
+    persona.characteristics.each.equality.name: "Equality"
+    persona.characteristics.each.equality.gives.name: "Aid"
+    persona.characteristics.each.honor.name: "Honor"
+    persona.characteristics.each.honor.gives.name: "Defense"
+    persona.characteristics.each.hope.name: "Hope"
+    persona.characteristics.each.hope.gives.name: "Stunt Cost"
+    persona.characteristics.each.insight.name: "Insight"
+    persona.characteristics.each.liberty.name: "Liberty"
+    persona.characteristics.each.liberty.gives.name: "Surrender Threshold"
+    persona.characteristics.each.passion.name: "Passion"
+    persona.characteristics.each.passion.gives.name: "Lead"
+    persona.characteristics.each.purity.name: "Purity"
+    persona.characteristics.each.purity.gives.name: "Edge Modifier"
+    persona.characteristics.each.will.name: "Will"
+    persona.results.title: "Your results"
+    persona.results.blank: "Fill these in from page {page_results}."
+    persona.results.filled: "Passion, Insight and Hope are already counted in."
+    persona.particulars.title: "Particulars"
+    persona.particulars.each.knacks.name: "Knacks"
+    persona.particulars.each.philosophies.name: "Philosophies"
+    persona.particulars.each.signatureItems.name: "Signature Items"
+    persona.particulars.each.animalSoul.name: "Animal Soul"
+    persona.particulars.each.flourish.name: "Flourish"
+    persona.complications.title: "Complications"
+    persona.complications.name: "Complication {number}"
+    persona.complications.rating: "Rating of Complication {number}"
+    persona.aims.title: "The pursuit"
+    persona.aims.each.desire.name: "Desire"
+    persona.aims.each.investment.name: "Investment"
+    persona.standing.stance.name: "Stance"
+    persona.standing.legend.name: "Legend"
+    persona.standing.magicStrength.name: "Magic Strength"
+    persona.pools.fortune.name: "Fortune"
+    persona.pools.fortune.note: "Between turns, no more than your leading Light."
+    persona.pools.opportunity.name: "Opportunity"
+    persona.pools.opportunity.note: "Gain {idleOpportunity} on another Persona’s Move, or {aidOpportunity} if you gave Aid."
+    results.title: "Results"
+    results.rollHead: "Roll"
+    results.cell: "{colour}, {roll}: {column}"
+    results.colours.white.name: "White"
+    results.colours.white.rule: "More positive Qualities"
+    results.colours.grey.name: "Grey"
+    results.colours.grey.rule: "As many of each"
+    results.colours.black.name: "Black"
+    results.colours.black.rule: "More negative Qualities"
+    results.rows.miss.name: "Miss"
+    results.rows.achieve.name: "Achieve"
+    results.columns.power.name: "Power"
+    results.columns.power.rule: "**Power:** add Passion."
+    results.columns.risk.name: "Risk"
+    results.columns.risk.rule: "**Risk:** take off Insight, down to {leastRisk}."
+    results.columns.fortune.name: "Fortune"
+    results.columns.fortune.rule: "**Fortune:** add Hope."
+    results.example.text: "With Passion {passion}, Insight {insight} and Hope {hope}, a {colour} {roll} gives Power {power}, Risk {risk} and Fortune {fortune}."
+    rulings.title: "Rulings"
+    rulings.tagline: "How this supplement reads the notes"
+    rulings.revised.title: "What the revision replaces"
+    rulings.revised.text: "The notes open with a revision, and go on to an older procedure. Where the two differ, we print the revision."
+    rulings.revised.before: "Older"
+    rulings.revised.after: "We print"
+    rulings.revised.rows.light.before: "A Light gives dice."
+    rulings.revised.rows.light.after: "The leading Light sets your starting Fortune, and caps it."
+    rulings.revised.rows.traits.before: "Affecting Traits give dice, and negative Traits cost dice."
+    rulings.revised.rows.traits.after: "Traits neither give nor cost dice; they set the colour. Knacks and Philosophies still give dice."
+    rulings.revised.rows.speed.before: "Speed makes Opportunity."
+    rulings.revised.rows.speed.after: "It is called Risk, and on a Defensive Move it makes Danger."
+    rulings.revised.rows.stunt.before: "A Stunt earns Fortune."
+    rulings.revised.rows.stunt.after: "Every Move does. We leave out one sample’s “Max. Fortune Reward”."
+    rulings.revised.rows.victory.before: "You win when the story fulfils your Investment."
+    rulings.revised.rows.victory.after: "You win by inflicting Traits up to the Victory Threshold."
+    rulings.chosen.title: "Where the notes are unclear"
+    rulings.chosen.text: "These choices are ours, and your table may make others."
+    rulings.chosen.before: "The notes"
+    rulings.chosen.after: "We print"
+    rulings.chosen.rows.raw.before: "Risk and Fortune follow Insight and Hope, perhaps through derived values."
+    rulings.chosen.rows.raw.after: "The ratings themselves, as with Passion. A high Insight can then cancel all Risk."
+    rulings.chosen.rows.floor.before: "Risk has no lower limit."
+    rulings.chosen.rows.floor.after: "It stops at {leastRisk}."
+    rulings.chosen.rows.derived.before: "Only the samples show what a Characteristic gives."
+    rulings.chosen.rows.derived.after: "Guard, Aid, Defense, Lead and Surrender Threshold equal their ratings. Write in Stunt Cost and Edge Modifier."
+    rulings.chosen.rows.quality.before: "A negative Quality is a “relative” Trait."
+    rulings.chosen.rows.quality.after: "It is a negative Trait that applies."
+    rulings.chosen.rows.purity.before: "The Returns name Innocence, and Faith, which is a Light."
+    rulings.chosen.rows.purity.after: "Innocence is the sheets’ Purity. Faith stays."
+    rulings.chosen.rows.stance.before: "Unforgiving is likened to Harsh."
+    rulings.chosen.rows.stance.after: "It builds on Realistic, the Stance below it."
+    rulings.chosen.rows.amounts.before: "No player counts, kind of dice or amounts of pieces."
+    rulings.chosen.rows.amounts.after: "All are ours. Counters are no limit, so write the number down if they run short."
+    tracker.title: "Challenge Tracker"
+    tracker.tagline: "Kept by the Director"
+    tracker.name: "Challenge"
+    tracker.light: "The leading Light"
+    tracker.party.title: "The party"
+    tracker.party.cell: "Persona {number}: {column}"
+    tracker.party.name: "Persona"
+    tracker.party.fortune: "Fortune cap"
+    tracker.party.stance: "Stance"
+    tracker.victory.title: "Traits inflicted"
+    tracker.victory.threshold: "Victory Threshold"
+    tracker.victory.note: "The Threshold is the party’s total Stance. Tick a box for each Trait that lands on an opposing Element."
+    tracker.threat.title: "Against the party"
+    tracker.threat.pools.edge.name: "Edge"
+    tracker.threat.pools.edge.note: "Comes off the Power of a Move."
+    tracker.threat.pools.danger.name: "Danger"
+    tracker.threat.pools.danger.note: "Grows by the Risk of Defensive Moves."
+    tracker.threat.pools.opportunity.name: "Opportunity"
+    tracker.threat.pools.opportunity.note: "Grows by the Risk of Leading Moves."
+    tracker.threat.note: "**Opportunity above Guard?** Pay the Guard and threaten a Trait of Edge + Danger (page {page_challenge})."
+    tracker.notes.elements.title: "Opposing Elements"
+    tracker.notes.traits.title: "Traits on them"
+    examples.party.characters.1.name: "Lazare"
+    examples.party.characters.1.role: "Philosopher"
+    examples.party.characters.1.knacks: "Genius, Ruthless"
+    examples.party.characters.1.philosophies: "Grafts, Wands"
+    examples.party.characters.1.signatureItems: "A laboratory, a wand for alchemy, a graft for a left hand"
+    examples.party.characters.1.animalSoul: "Rat"
+    examples.party.characters.1.flourish: "Lecturing"
+    examples.party.characters.1.complications.1.name: "Weakness: makes skin crawl"
+    examples.party.characters.1.complications.2.name: "Compulsion: one more graft"
+    examples.party.characters.1.complications.3.name: "Superstition: trusts the stars"
+    examples.party.characters.2.name: "Phillippe"
+    examples.party.characters.2.role: "Knight"
+    examples.party.characters.2.knacks: "Athletic, Cool, Daring, Disciplined, Eloquent, Famous"
+    examples.party.characters.2.signatureItems: "Twin swords, a bow with its arrows, a hideout"
+    examples.party.characters.2.animalSoul: "Weasel"
+    examples.party.characters.2.flourish: "Arrows"
+    examples.party.characters.2.complications.1.name: "Enemy: the sheriff he keeps robbing"
+    examples.party.characters.2.complications.2.name: "Obligation: his wife and children"
+    examples.party.characters.2.complications.3.name: "Compulsion: steals for the poor"

@@ -1,4 +1,4 @@
-// A Markdown file as content: a map of its passages, under keys such as `set-up-title` and `set-up-2`.
+// A Markdown file as content: a map of its passages, under keys such as `set-up.title` and `set-up.2`.
 import type { Env, Token } from 'markdown-it';
 import type { Report } from '../../core/diagnostics/report.ts';
 import type { Source, Span } from '../../core/diagnostics/source.ts';
@@ -63,7 +63,7 @@ class Reader {
   #passage(text: string, ending?: string): Passage {
     if (text.length > LIMITS['paragraph length'].most) this.#report.fail(pastLimit('paragraph length', this.#at));
     if (!/\p{L}/u.test(text)) return { key: undefined, text, at: this.#at };
-    const key = `${this.#section.slug || 'opening'}-${ending ?? ++this.#section.passages}`;
+    const key = `${this.#section.slug || 'opening'}.${ending ?? ++this.#section.passages}`;
     const passage = { key, text: unwrapped(text), at: this.#at };
     this.passages.set(key, passage);
     return passage;
@@ -101,7 +101,7 @@ class Reader {
     const wanted = slugOf(plain.replaceAll(/:[A-Za-z][\w/-]*:/g, '')) || 'section';
     let slug = wanted;
     // The passages before the first heading have that name in their keys.
-    while (this.slugs.has(slug) || (slug === 'opening' && this.passages.has('opening-1')))
+    while (this.slugs.has(slug) || (slug === 'opening' && this.passages.has('opening.1')))
       slug = `${wanted}-${this.slugs.set(wanted, (this.slugs.get(wanted) ?? 0) + 1).get(wanted)}`;
     this.slugs.set(slug, 0);
     this.#section = { slug, passages: 0 };

@@ -7,10 +7,18 @@ import { parseTranslation, type TranslationFile } from './read-file.ts';
 
 export const LOCALES_FOLDER = 'locales';
 
-/** As much of a game as finding its translations takes. */
-export interface NamedContent {
+/** Where a subject's translations are kept. */
+export interface Shelf {
   readonly name: string;
-  readonly content: Folder;
+  /** Whether the subject says what language it is written in. */
+  readonly knowsLanguage: boolean;
+  /** The files that a language's translation may be, in the order in which they are asked. */
+  places(tag: string): TranslationPlace[];
+}
+
+/** A translation's file. One that was looked for under a language is in that language. */
+export interface TranslationPlace extends FilePlace {
+  readonly tag?: string;
 }
 
 export function isFileName(asked: string): boolean {
@@ -39,13 +47,29 @@ export function fallbacksOf(tag: string): string[] {
   return tag.split('-').map((_, index, subtags) => subtags.slice(0, subtags.length - index).join('-'));
 }
 
-/** A bundled game's folder is not the user's to write in, so their translation of it lies in the current folder. */
-export function placeBeside({ name, content }: NamedContent, tag: string): FilePlace {
-  return { folder: new Folder(content.host, '.'), name: `${name}.${tag}.yaml` };
+/** As in `cards.pl.yaml`. */
+export function placeNamed(folder: Folder, stem: string, tag: string): TranslationPlace {
+  return { folder, name: `${stem}.${tag}.yaml`, tag };
 }
 
-export function placeWithin(content: Folder, tag: string): FilePlace {
-  return { folder: content.folder(LOCALES_FOLDER), name: `${tag}.yaml` };
+export function languagesNamed(folder: Folder, stem: string): string[] {
+  const pattern = new RegExp(`^${RegExp.escape(stem)}\\.([\\w-]+)\\.yaml$`);
+  return folder.list(pattern).map((file) => pattern.exec(file)![1]!);
+}
+
+export function placeWithin(content: Folder, tag: string): TranslationPlace {
+  return { folder: content.folder(LOCALES_FOLDER), name: `${tag}.yaml`, tag };
+}
+
+/** A bundled game's folder is not the user's to write in, so their translation of it lies in the current folder. */
+export function gameShelf({ name, content }: { name: string; content: Folder }): Shelf {
+  const here = new Folder(content.host, '.');
+  return { name, knowsLanguage: true, places: (tag) => [placeNamed(here, name, tag), placeWithin(content, tag)] };
+}
+
+/** A deck's or a fill file's translations lie beside it. */
+export function fileShelf(folder: Folder, stem: string, knowsLanguage: boolean): Shelf {
+  return { name: stem, knowsLanguage, places: (tag) => [placeNamed(folder, stem, tag)] };
 }
 
 export function languagesIn(content: Folder): string[] {
@@ -55,18 +79,18 @@ export function languagesIn(content: Folder): string[] {
     .map((name) => name.slice(0, -'.yaml'.length));
 }
 
-export function readTranslation({ folder, name }: FilePlace, outer: Report): TranslationFile | undefined {
-  return remember(folder.host.memo, ['translation', folder.path, name], outer, (report) => {
+export function readTranslation({ folder, name, tag }: TranslationPlace, outer: Report): TranslationFile | undefined {
+  return remember(folder.host.memo, ['translation', folder.path, name, tag], outer, (report) => {
     const source = folder.readText(name, report);
-    return source && parseTranslation(source, report);
+    return source && parseTranslation(source, report, tag);
   });
 }
 
 export const exists = ({ folder, name }: FilePlace): boolean => folder.has(name);
 
-export function gamePlaces(game: NamedContent, tag: string): FilePlace[] {
+export function placesFor(shelf: Shelf, tag: string): FilePlace[] {
   return fallbacksOf(tag)
-    .flatMap((each) => [placeBeside(game, each), placeWithin(game.content, each)])
+    .flatMap((each) => shelf.places(each))
     .filter(exists);
 }
 

@@ -1,8 +1,9 @@
 // What prints in a translation, but most likely not as its translator meant.
 import { TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import type { Problem } from '../../core/diagnostics/report.ts';
+import { suggest } from '../../core/diagnostics/suggest.ts';
 import { parseRich } from '../../text/rich.ts';
-import { parseMessage } from '../message.ts';
+import { argumentsOf, parseMessage, splitArgument } from '../message.ts';
 
 type Finding = Pick<Problem, 'message' | 'hint'>;
 
@@ -32,8 +33,16 @@ function pluralFindings(elements: readonly MessageFormatElement[], language: str
   });
 }
 
-export function lintTranslation(source: string, text: string, language: string): Finding[] {
-  const findings = pluralFindings(parseMessage(text).elements, language);
+/** `known` holds the names of the forms that the file gives its terms. */
+export function lintTranslation(source: string, text: string, language: string, known: ReadonlySet<string>): Finding[] {
+  const { elements } = parseMessage(text);
+  const findings = pluralFindings(elements, language);
+  for (const [, form] of argumentsOf(elements).map(splitArgument))
+    if (form !== undefined && !known.has(form))
+      findings.push({
+        message: `no name has the form "${form}"`,
+        hint: suggest(form, known, `give it to each name that can stand here: "Name {${form}: …}"`),
+      });
   const [before, after] = [parseRich(source), parseRich(text)];
   const hasStar = (parts: typeof before): boolean => parts.some((part) => part.text.includes('*'));
   if (hasStar(after) && !hasStar(before))

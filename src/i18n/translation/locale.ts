@@ -3,28 +3,23 @@ import { UsageError, type Report } from '../../core/diagnostics/report.ts';
 import { type Folder, fileAt, type FilePlace } from '../../data/folder.ts';
 import { Phrase } from '../../data/phrase.ts';
 import { Language } from '../language.ts';
-import {
-  commonPlaces,
-  exists,
-  gamePlaces,
-  isFileName,
-  languagesIn,
-  readTranslation,
-  tagOf,
-  type NamedContent,
-} from './find.ts';
+import { splitForms } from '../terms.ts';
+import { commonPlaces, exists, isFileName, placesFor, readTranslation, tagOf, type Shelf } from './find.ts';
 import { matchStrings, type Matches, type SourceString } from './match.ts';
-import { placeholderProblem } from './placeholders.ts';
 import { PSEUDO } from './pseudo.ts';
 import { CREDIT, type TranslationFile } from './read-file.ts';
+import { isUsable } from './usable.ts';
 
-/** What is to be translated: a game, or only the engine's words around a deck. */
+/** What is to be translated: a game, a deck, a fill file, or only the engine's words. */
 export interface Translatable {
-  readonly game: NamedContent | undefined;
+  /** Where its translations are kept. */
+  readonly shelf: Shelf | undefined;
   /** The folder of kitpress's own words. */
   readonly common: Folder;
   readonly language: string;
   readonly sources: () => readonly SourceString[];
+  /** Translations that stand in the source's own file, as a deck's columns do. */
+  readonly within?: (tag: string) => Layer[];
 }
 
 export interface Layer {
@@ -40,27 +35,45 @@ export interface Locale {
   readonly language: Language;
   /** In the order in which they are asked. */
   readonly layers: readonly Layer[];
+  /** Whether it has words of its own for the subject, and not only for kitpress's. */
+  readonly translates: boolean;
   /** Where the translator may keep fonts. */
   readonly folder: Folder | undefined;
   readonly credit: Phrase | undefined;
-  localise(source: Phrase): Phrase;
+  readonly sources: Translatable['sources'];
+  readonly localise: (source: Phrase) => Phrase;
 }
 
 /** The language of the engine's own words. */
 const ENGINE_LANGUAGE = 'en';
 
 export const isCommon = (key: string): boolean => key.startsWith('common.');
-const baseOf = (tag: string): string => tag.split('-')[0]!;
+export const baseOf = (tag: string): string => tag.split('-')[0]!;
 
-function pseudoLocale(name: string, subject: Translatable): Locale {
+/** A source string without its forms, and those. In a table's cell and in a fill file, braces are the writer's own. */
+function termOf(source: Phrase): { bare: Phrase; forms?: Phrase['forms'] } {
+  const { text, forms } = splitForms(source.text);
+  return forms && source.column === undefined && !source.verbatim
+    ? { bare: source.reworded(text), forms }
+    : { bare: source };
+}
+
+function pseudoLocale(name: string, { language, sources }: Translatable): Locale {
   const { region, rightToLeft, translate } = PSEUDO[name]!;
-  const localise = (source: Phrase): Phrase => source.reworded(translate(source.text));
+  let kept: Set<string | undefined> | undefined;
+  function localise(source: Phrase): Phrase {
+    kept ??= new Set(sources().flatMap(({ phrase, offered }) => (offered === 'never' ? [phrase.key] : [])));
+    const { bare, forms } = termOf(source);
+    return source.verbatim || kept.has(source.key) ? source : bare.translated({ text: translate(bare.text), forms });
+  }
   return {
     name,
-    language: new Language(`${baseOf(subject.language)}-${region}`, rightToLeft),
+    language: new Language(`${baseOf(language)}-${region}`, rightToLeft),
     layers: [],
+    translates: true,
     folder: undefined,
     credit: undefined,
+    sources,
     localise,
   };
 }
@@ -68,7 +81,7 @@ function pseudoLocale(name: string, subject: Translatable): Locale {
 /** The words for a --lang: the file or tag asked for, then the tag without its region, then the source. */
 export function openLocale(subject: Translatable, asked: string | undefined, report: Report): Locale {
   if (asked !== undefined && Object.hasOwn(PSEUDO, asked)) return pseudoLocale(asked, subject);
-  const { game } = subject;
+  const { shelf, sources } = subject;
   const given = asked !== undefined && isFileName(asked) ? fileAt(subject.common.host, asked) : undefined;
   if (given && !exists(given))
     throw new UsageError(`there is no file ${asked}`, 'check the name, or write one with "kitpress translate"');
@@ -78,46 +91,50 @@ export function openLocale(subject: Translatable, asked: string | undefined, rep
 
   const pathOf = ({ folder, name }: FilePlace): string => resolve(folder.path, name);
   const places =
-    game && (given ?? tag !== subject.language)
-      ? gamePlaces(game, tag).filter((place) => !given || pathOf(place) !== pathOf(given))
+    shelf && asked !== undefined && (given ?? (!shelf.knowsLanguage || tag !== subject.language))
+      ? placesFor(shelf, tag).filter((place) => !given || pathOf(place) !== pathOf(given))
       : [];
-  if (game && !given && places.length === 0 && baseOf(tag) !== baseOf(subject.language)) {
-    const hint = `use ${[subject.language, ...languagesIn(game.content)].join(', ')}, or start one with "kitpress translate --lang ${tag}"`;
-    throw new UsageError(`${game.name} has no translation into ${tag}`, hint);
-  }
   const errors = report.diagnostics.length;
   const files = [first, ...places.map((place) => readTranslation(place, report))].filter((file) => file !== undefined);
   if (report.diagnostics.length > errors) report.throwIfFailed();
-  const common = commonPlaces(subject.common, tag).map((place) => readTranslation(place, report)!);
-  const layers = [...files, ...common].map((file) => {
-    const own = !files.includes(file);
-    return {
-      file,
-      common: own,
-      matches: matchStrings(
-        subject.sources().filter(({ phrase }) => !own || isCommon(phrase.key!)),
-        file,
-      ),
-    };
-  });
+  const own = [
+    ...((asked !== undefined && subject.within?.(tag)) || []),
+    ...files.map((file) => ({ file, common: false, matches: matchStrings(sources(), file.strings) })),
+  ];
+  const layers = [
+    ...own,
+    ...commonPlaces(subject.common, tag).map((place) => {
+      const file = readTranslation(place, report)!;
+      const common = sources().filter(({ phrase }) => isCommon(phrase.key!));
+      return { file, common: true, matches: matchStrings(common, file.strings) };
+    }),
+  ];
+  // A deck with no translation is taken to be written in the language that is asked for.
+  const written = own.length > 0 || shelf?.knowsLanguage ? subject.language : tag;
 
   function localise(source: Phrase): Phrase {
     const key = source.key!;
+    const { bare, forms } = termOf(source);
     for (const { file, matches } of layers) {
-      const translated = matches.byKey.get(key)?.translated;
-      if (translated?.text && !placeholderProblem(source, translated))
-        return source.reworded(translated.text, file.language, translated.at);
+      const match = matches.byKey.get(key);
+      if (!match || !isUsable(source, match)) continue;
+      const { text, at } = match.translated;
+      const term = splitForms(bare.text).forms ? { text } : splitForms(text);
+      return bare.translated({ ...term, language: file.language, at });
     }
-    const language = isCommon(key) ? ENGINE_LANGUAGE : subject.language;
-    return baseOf(language) === baseOf(tag) ? source : source.reworded(source.text, language);
+    const language = isCommon(key) ? ENGINE_LANGUAGE : written;
+    if (baseOf(language) !== baseOf(tag)) return bare.translated({ text: bare.text, forms, language });
+    return forms ? bare.translated({ text: bare.text, forms }) : source;
   }
   const credit = files.flatMap(({ strings }) => strings).find(({ key, text }) => key === CREDIT && text);
   return {
     name: tag,
     language: new Language(tag),
     layers,
+    translates: own.length > 0,
     folder: (given ?? places[0])?.folder,
     credit: credit && new Phrase(credit.text, { at: () => credit.at }, [], CREDIT, tag),
+    sources,
     localise,
   };
 }

@@ -1,40 +1,41 @@
 import { library } from '#lazy-import';
 import { pluralForms } from './lint.ts';
-import type { Matches, SourceString } from './match.ts';
-import { CHANGED_NOTE, CREDIT, escapeNote, NOTE, SOURCE_NOTE, UNUSED, type TranslationFile } from './read-file.ts';
+import { CHANGED, CHANGED_NOTE, CREDIT, escapeNote, NOTE, SOURCE_NOTE, SOURCES, UNUSED } from './read-file.ts';
+import type { Worksheet } from './rows.ts';
 
-export interface Worksheet {
-  readonly language: string;
-  readonly title: string;
-  readonly sources: readonly SourceString[];
-  readonly matches: Matches;
-  readonly previous: TranslationFile | undefined;
-  /** Notes on where each key is printed. */
-  readonly places: ReadonlyMap<string, readonly string[]>;
-}
+type Notes = readonly (string | false | undefined)[];
 
+/** A no-break space is spelt out, since it looks like any other. */
 const quoted = (text: string): string =>
   library('yaml')
     .stringify(text, { defaultStringType: 'QUOTE_DOUBLE', doubleQuotedAsJSON: true, lineWidth: 0 })
-    .trimEnd();
+    .trimEnd()
+    .replaceAll('\u00a0', '\\_');
 // Older YAML readers take a bare no, on or 1 for something other than text.
 const keyOf = (name: string): string =>
-  /^[a-z_][\w-]*$/i.test(name) && !/^(y|n|yes|no|on|off|true|false|null)$/i.test(name) ? name : quoted(name);
+  /^[a-z_][\w.-]*$/i.test(name) && !/^(y|n|yes|no|on|off|true|false|null)$/i.test(name) ? name : quoted(name);
 
-const guide = (title: string, language: string): string[] => [
-  `${escapeNote(title)}: a translation for kitpress.`,
-  'Type each translation between its quotes. Write a quote inside one as \\" or use your language\'s own.',
+/** What a translator needs to know in any kind of file. */
+export const adviceFor = (language: string): string[] => [
   'Keep each {placeholder}, :icon:, **bold** and *italic* mark, wherever your sentence needs it.',
   `Any {number} can become {number, plural, ${pluralForms(language)
     .map((form) => `${form} {# …}`)
     .join(' ')}}.`,
+  'A name can list its forms, as in "Name {gen: …, gender: f}". A sentence asks for one as {name.gen}.',
+];
+
+const guide = (title: string, language: string): string[] => [
+  `${escapeNote(title)}: a translation for kitpress.`,
+  'Type each translation between its quotes. Write a quote inside one as \\" or use your language\'s own.',
+  ...adviceFor(language),
   'Lines that start with "#." are rewritten by "kitpress translate". Your own "#" comments are kept.',
 ];
 
-export function formatTranslation({ language, title, sources, matches, previous, places }: Worksheet): string {
-  const groups = new Map(previous?.groups);
-  const takeComments = (group: string): string[] => {
-    const comments = groups.get(group)?.comments ?? [];
+/** The text of a translator's YAML file. */
+export function formatTranslation({ language, title, rows, groupComments, closingComments = [] }: Worksheet): string {
+  const groups = new Map(Object.entries(groupComments ?? {}));
+  const takeComments = (group: string): readonly string[] => {
+    const comments = groups.get(group) ?? [];
     groups.delete(group);
     return comments;
   };
@@ -45,8 +46,8 @@ export function formatTranslation({ language, title, sources, matches, previous,
   ];
   let open: readonly string[] = [];
 
-  function add(names: readonly string[], text: string, notes: readonly (string | false | undefined)[]): void {
-    const indented = (depth: number, all: readonly (string | false | undefined)[]): string[] =>
+  function add(names: readonly string[], text: string, notes: Notes = []): void {
+    const indented = (depth: number, all: Notes): string[] =>
       all.filter(Boolean).map((line) => '  '.repeat(depth + 1) + String(line));
     const parents = names.slice(0, -1);
     const shared = parents.findIndex((name, depth) => open[depth] !== name);
@@ -60,36 +61,44 @@ export function formatTranslation({ language, title, sources, matches, previous,
     lines.push(...indented(parents.length, [...notes, `${keyOf(names.at(-1)!)}: ${quoted(text)}`]));
   }
 
-  const credit = previous?.strings.find(({ key }) => key === CREDIT);
-  add(CREDIT.split('.'), credit?.text ?? '', [
-    ...(credit?.comments ?? []),
-    `${NOTE} Optional, for the kit's credits: who translated it, in your language.`,
-  ]);
-  for (const { phrase, names } of sources) {
-    const { translated, was } = matches.byKey.get(phrase.key!) ?? {};
-    add(names, translated?.text ?? '', [
-      ...(translated?.comments ?? []),
-      ...(places.get(phrase.key!) ?? []).map((note) => `${NOTE} ${note}`),
-      was !== undefined && `${CHANGED_NOTE} ${was}`,
-      `${SOURCE_NOTE} ${escapeNote(phrase.text)}`,
+  const taken = new Set<string>();
+  const sources: [string, string][] = [];
+  const changes: [string, string, string][] = [];
+  for (const row of rows) {
+    const { key, translation, where, example, status } = row;
+    const comments = (row.comments ?? [])
+      .flatMap((comment) => comment.split(/[\n\r]/))
+      .map((comment) => (comment.startsWith('#') ? comment : `# ${comment}`));
+    if (key === CREDIT) {
+      add(key.split('.'), translation, [...comments, `${NOTE} ${escapeNote(where)}`]);
+      continue;
+    }
+    const unused = status === 'unused';
+    const source = escapeNote(row.source);
+    const was = row.was !== undefined && (unused || status === 'changed') && escapeNote(row.was);
+    let name = key;
+    while (unused && taken.has(name)) name += '~';
+    const names = unused ? [UNUSED, name] : (row.steps ?? key.split('.'));
+    add(names, translation, [
+      unused &&
+        taken.size === 0 &&
+        `${NOTE} The game no longer has these strings. They return to their place if it does again.`,
+      ...comments,
+      where && `${NOTE} where: ${escapeNote(where)}`,
+      example && `${NOTE} for example: ${escapeNote(example)}`,
+      was && `${CHANGED_NOTE} ${was}`,
+      source && `${SOURCE_NOTE} ${source}`,
     ]);
+    if (unused) taken.add(name);
+    if (source) sources.push([names.join('.'), source]);
+    if (was) changes.push([names.join('.'), was, translation]);
   }
 
-  const taken = new Set<string>();
-  for (const { key, text, source, was, comments } of matches.left) {
-    if (!text && comments.length === 0) continue;
-    let name = key;
-    while (taken.has(name)) name += '~';
-    const first =
-      taken.size === 0 && `${NOTE} The game no longer has these strings. They return to their place if it does again.`;
-    taken.add(name);
-    add([UNUSED, name], text, [
-      first,
-      ...comments,
-      was !== undefined && `${CHANGED_NOTE} ${was}`,
-      source !== undefined && `${SOURCE_NOTE} ${source}`,
-    ]);
+  const heading = `${NOTE} From here on is kitpress's record of what was translated, for tools that drop comments. Leave it as it is.`;
+  for (const [index, [key, source]] of sources.entries()) add([SOURCES, key], source, [index === 0 && heading]);
+  for (const [key, was, translation] of changes) {
+    add([CHANGED, key, 'was'], was);
+    add([CHANGED, key, 'translation'], translation);
   }
-  const orphans = [...groups.values()].flatMap(({ comments }) => comments);
-  return [...lines, ...orphans, ...(previous?.closing ?? []), ''].join('\n');
+  return [...lines, ...[...groups.values()].flat(), ...closingComments, ''].join('\n');
 }

@@ -8,6 +8,7 @@ import { isPictureName, markedIcon } from './art-names.ts';
 import type { Columns } from './columns.ts';
 import { DeckPictures } from './looks.ts';
 import { headerFor, textOf, type DeckRow } from './rows.ts';
+import type { DeckWords } from './strings.ts';
 
 /** A column's longest value decides how all of its values are set: as figures, as tags, or as notes. */
 const LONGEST = { figure: 4, tag: 16 };
@@ -31,16 +32,18 @@ export function cardViews(
   columns: Columns,
   rows: readonly DeckRow[],
   pictures: DeckPictures,
+  labels: DeckWords['labels'],
 ): (row: DeckRow) => object {
   const kinds = new Map<string, string>();
   const kindOf = (header: string): string => {
     const longest = rows.reduce((most, { cells }) => Math.max(most, printedLength(textOf(cells[header]!))), 0);
     return longest <= LONGEST.figure ? 'figure' : longest <= LONGEST.tag ? 'tag' : 'note';
   };
-  const labels = new Map(
-    columns.headers.map((header) => [header, new Phrase(header, { at: () => table.keyAt([0, header]) }, [])]),
-  );
-  const textFor = (role: Role, row: DeckRow): string => textOf(row.cells[headerFor(role, row, columns) ?? ''] ?? null);
+  // A card keeps its colour in every language.
+  const textFor = (role: Role, row: DeckRow): string => {
+    const cell = row.cells[headerFor(role, row, columns) ?? ''] ?? null;
+    return cell instanceof Phrase ? cell.original : textOf(cell);
+  };
   const typeOf = (row: DeckRow): string => textFor('type', row).toLowerCase();
   // A value such as "W/U" is no colour that can be printed, but it still tells cards apart.
   const kindOfCard = (row: DeckRow): string => textFor('color', row).toLowerCase() || typeOf(row);

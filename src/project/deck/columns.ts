@@ -5,6 +5,7 @@ import type { Table } from '../../data/tables/table.ts';
 import { type Role, nameKey, roleNamed, ROLES, USUAL_NAMES } from '../../data/tables/usual-headers.ts';
 // What each column of a deck means. Only its header decides, or --column: a word in a cell is never taken for more.
 import { isPictureName } from './art-names.ts';
+import type { LanguageColumn } from './language-columns.ts';
 
 export interface Columns {
   /** All but those that are left out, in the file's order. */
@@ -35,17 +36,23 @@ function assignments(headers: readonly string[], asked: Readonly<Record<string, 
 }
 
 /** The default card leaves out what a workbook hides, but for the columns that say which cards to print. */
-export function columnsOf(table: Table, asked: Readonly<Record<string, string>>, defaultCard: boolean): Columns {
+export function columnsOf(
+  table: Table,
+  asked: Readonly<Record<string, string>>,
+  defaultCard: boolean,
+  translations: ReadonlyMap<string, LanguageColumn> = new Map(),
+): Columns {
   const given = assignments(table.headers, asked);
   const leftOut = new Map<string, string>();
   for (const header of table.headers) {
     const steers = ['count', 'players'].includes(roleNamed(header)!);
     if (given.get(header) === LEFT_OUT) leftOut.set(header, 'as --column says');
+    else if (defaultCard && translations.has(header)) leftOut.set(header, 'a translation');
     else if (defaultCard && table.hidden?.has(header) && !given.has(header) && !steers)
       leftOut.set(header, 'hidden in the workbook');
   }
   const headers = table.headers.filter((header) => !leftOut.has(header));
-  const free = headers.filter((header) => !given.has(header));
+  const free = headers.filter((header) => !given.has(header) && !translations.has(header));
   const rankIn = (role: Role, header: string): number =>
     (USUAL_NAMES[role] as readonly string[]).indexOf(nameKey(header)) >>> 0;
   const ofRole = new Map(

@@ -1,5 +1,5 @@
 import { parse } from 'pathe';
-import { UsageError, type Report } from '../../core/diagnostics/report.ts';
+import { UsageError, Report } from '../../core/diagnostics/report.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
 import { MM, type Size } from '../../core/geometry.ts';
 import type { Host } from '../../core/host.ts';
@@ -10,6 +10,8 @@ import { type FilePlace, fileAt } from '../../data/folder.ts';
 import { readTable } from '../../data/tables/read.ts';
 import type { Table } from '../../data/tables/table.ts';
 import type { DeckOptions } from '../../options/commands.ts';
+import type { Template } from '../../template/templates.ts';
+import { LANG_ATTRIBUTE } from '../../template/unit.ts';
 import { loadDesign } from '../game/design.ts';
 import { glossaryBeside } from '../game/glossary.ts';
 import { isTableName } from '../game/locate.ts';
@@ -17,9 +19,12 @@ import type { Part } from '../game/project.ts';
 import { type Job, baseSpec } from '../job.ts';
 import type { PrintSettings } from '../print-settings.ts';
 import { openWording } from '../wording.ts';
+import { withBacksIn } from './back-language.ts';
 import { deckBox, titleFrom } from './box.ts';
 import { cardViews } from './card-view.ts';
 import { columnsOf } from './columns.ts';
+import { withLanguageColumns } from './language-columns.ts';
+import { deckLanguages, wordsIn } from './languages.ts';
 import { DeckPictures, lookFor, looksFolder, besidePictures } from './looks.ts';
 import { pickedRows } from './picked-rows.ts';
 import { noteReading, noteRowsLeftOut, warnOfNoHeader, warnOfHtml } from './reading.ts';
@@ -27,6 +32,7 @@ import { noteReading, noteRowsLeftOut, warnOfNoHeader, warnOfHtml } from './read
 import { reusingRows } from './reuse.ts';
 import { bindingsOf, rowTemplate, warnOfUnusedColumns, unusedColumns, rowValues, rowTitle } from './row-template.ts';
 import { rowsOf, type DeckRow } from './rows.ts';
+import type { Deck, DeckWords } from './strings.ts';
 
 const POKER = PIECE_SIZES['poker']!;
 
@@ -84,6 +90,22 @@ function stemOf({ folder, name }: FilePlace): string {
   return namesakes.length > 1 ? `${stem}-${ext.slice(1)}` : stem;
 }
 
+type Reading = Pick<DeckOptions, 'file' | 'sheet' | 'encoding' | 'column' | 'template' | 'players'>;
+
+/** `languages` are those that it is to be printed in. */
+export function openDeck(host: Host, options: Reading, languages: readonly string[], report: Report): Deck {
+  const { column = {}, players } = options;
+  const data = existing(host, options.file);
+  const read = readDeck(data, options, languages[0] ?? 'en', report);
+  const { table, translations } = withLanguageColumns(read, languages, Object.keys(column));
+  const columns = columnsOf(table, column, options.template === undefined, translations);
+  const rows = rowsOf(table, columns, players, report);
+  report.throwIfFailed();
+  const beside = [data.folder, ...(options.template === undefined ? [] : [fileAt(host, options.template).folder])];
+  const glossary = data.name === 'glossary.yaml' ? [] : glossaryBeside(beside, report);
+  return { folder: data.folder, stem: stemOf(data), table, columns, translations, rows, glossary };
+}
+
 /** Throws where a file cannot be read at all. Faults in the template are left in the report, so that those of layout join them. */
 export function deckJob(
   host: Host,
@@ -91,17 +113,18 @@ export function deckJob(
   settings: PrintSettings,
   report: Report,
 ): Job<{ cards: number }> {
-  const { players, column = {}, markup, cards: wanted, since } = options;
+  const { players, markup, lang, backLang, cards: wanted, since } = options;
   const pieceSize = options.size === undefined ? undefined : sizeNamed(options.size);
   const size = pieceSize ?? POKER;
   const data = existing(host, options.file);
   const own = options.template === undefined ? undefined : existing(host, options.template);
-  const wording = openWording(host, undefined, options.lang, report);
-  const language = wording.locale.language.tag;
-  const table = readDeck(data, options, language, report);
-  const columns = columnsOf(table, column, !own);
-  const rows = rowsOf(table, columns, players, report);
-  report.throwIfFailed();
+  // A translation's faults are found once the deck is read, which takes its languages.
+  const languages = [lang, backLang].map(
+    (each) => openWording(host, undefined, each, new Report()).locale.language.tag,
+  );
+  const opened = openDeck(host, options, languages, report);
+  const { table, columns, translations, rows } = opened;
+  const { wording, back } = deckLanguages(opened, options, report);
 
   const folders = [
     data.folder,
@@ -116,8 +139,9 @@ export function deckJob(
   const card = design.templates.load(folder, templateName) ?? report.stop();
   const { mentioned } = design.templates;
   // A template that could not be read mentions nothing.
-  const unused = own && (report.ok ? unusedColumns(columns, mentioned) : []);
-  noteReading(table, columns, look === 'picture' ? besidePictures(columns) : unused, report);
+  const unused =
+    own && (report.ok ? unusedColumns(columns, mentioned).filter((header) => !translations.has(header)) : []);
+  noteReading(opened, look === 'picture' ? besidePictures(columns) : unused, report);
   if (look) report.notes.add(`Look: ${look}. Choose another with --look.`);
   noteRowsLeftOut(table, rows, players, report);
   warnOfUnusedColumns(table, columns, unused ?? [], report);
@@ -125,44 +149,44 @@ export function deckJob(
   if (!markup) warnOfHtml(rows, report);
 
   const bindings = bindingsOf(mentioned, columns);
-  const about = {
-    title: table.title ?? null,
-    width: size.width / MM,
-    height: size.height / MM,
-    scale: scaleOf(size),
-    language: options.lang === undefined ? null : language,
-    forPress: settings.format === 'press' || settings.shop !== undefined,
-  };
-  // As a list of all rows only where it is used as one, since each card then depends on every other.
-  const deck = mentioned.has('@root.deck')
-    ? Object.assign(
-        rows.map((row) => rowValues(row, bindings)),
-        about,
-      )
-    : about;
-  const viewOf = mentioned.has('card') ? cardViews(table, columns, rows, pictures) : undefined;
-  const printed = wanted?.length ? pickedRows(rows, columns, wanted, report) : rows;
+  const words = wordsIn(opened, wording.locale, mentioned.has(LANG_ATTRIBUTE));
+  function deckOf({ title, rows: cells }: DeckWords, language: string | undefined): object {
+    const about = {
+      title: title?.key === undefined ? (title?.text ?? null) : title,
+      width: size.width / MM,
+      height: size.height / MM,
+      scale: scaleOf(size),
+      language: language ?? null,
+      forPress: settings.format === 'press' || settings.shop !== undefined,
+    };
+    // As a list of all rows only where it is used as one, since each card then depends on every other.
+    return mentioned.has('@root.deck')
+      ? Object.assign(
+          cells.map((row) => rowValues(row, bindings)),
+          about,
+        )
+      : about;
+  }
+  const picked = wanted?.length ? pickedRows(rows, columns, wanted, report) : rows;
   // Only where names are shown: a title of its own keeps a card from sharing its settings with the others.
   const named = settings.shop !== undefined || settings.format === 'tts' || settings.format === 'atlas';
   const titleOf = named ? (row: DeckRow) => rowTitle(row, columns) : undefined;
-  const template = rowTemplate(reusingRows(card, design.templates, host.memo), printed, bindings, viewOf, titleOf);
+  function cardsOf(each: Template, said: DeckWords, about: object): Template {
+    const viewOf = mentioned.has('card') ? cardViews(table, columns, said.rows, pictures, said.labels) : undefined;
+    const printed = said.rows.map((row, index) => ({ ...row, copies: picked[index]!.copies }));
+    return rowTemplate(each, printed, bindings, viewOf, titleOf, about);
+  }
+  const deck = deckOf(words, lang && languages[0]);
+  let template = cardsOf(reusingRows(card, design.templates, host.memo), words, deck);
+  if (back) {
+    const backWords = wordsIn(opened, back, false);
+    template = withBacksIn(back, template, cardsOf(card, backWords, deckOf(backWords, back.language.tag)));
+  }
   const values = players === undefined ? {} : { players };
   const box = deckBox(options, size, design, report);
   const parts: Part[] = [{ id: 'deck', stock: 'card', template }, ...(box ? [box.part] : [])];
-  const glossary = data.name === 'glossary.yaml' ? [] : glossaryBeside(folders, report);
-  const strings = { ...wording, files: [...wording.files, ...glossary] };
-  const base = baseSpec(
-    {
-      design,
-      parts,
-      settings,
-      wording: strings,
-      values,
-      fontFolder: data.folder,
-    },
-    report,
-  );
-  const title = table.title ?? parse(data.name).name;
+  const base = baseSpec({ design, parts, settings, wording, values, fontFolder: data.folder }, report);
+  const title = words.title?.text ?? parse(data.name).name;
   const cards = rows.reduce((sum, { copies }) => sum + copies, 0);
   const spec = {
     ...base,
@@ -170,7 +194,7 @@ export function deckJob(
       ...base.data,
       ...values,
       deck,
-      ...(box && { box: { ...box.values, title: table.title ?? titleFrom(title), count: cards } }),
+      ...(box && { box: { ...box.values, title: words.title?.text ?? titleFrom(title), count: cards } }),
     },
     title,
     written: new Set(table.headers),
@@ -178,8 +202,8 @@ export function deckJob(
     pieceSize,
     markup,
   };
-  const name = [stemOf(data), options.sheet, players && `${players}p`, settings.paper.name].filter(Boolean).join('-');
+  const name = [opened.stem, options.sheet, players && `${players}p`, settings.paper.name, back && `back-${back.name}`];
   // A template may draw several cards for a row, or set their copies itself. Rows that are not picked are not drawn.
-  const recount = own && printed === rows ? (drawn: number) => ({ cards: drawn }) : undefined;
-  return { spec, wording, name, facts: { cards }, recount };
+  const recount = own && picked === rows ? (drawn: number) => ({ cards: drawn }) : undefined;
+  return { spec, wording, name: name.filter(Boolean).join('-'), facts: { cards }, recount };
 }

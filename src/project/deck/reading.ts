@@ -6,6 +6,7 @@ import { type Table, noteLeftOut } from '../../data/tables/table.ts';
 import { type Role, ROLES, roleNamed } from '../../data/tables/usual-headers.ts';
 import type { Columns } from './columns.ts';
 import type { DeckRow } from './rows.ts';
+import type { Deck } from './strings.ts';
 
 const MEANINGS: Partial<Record<Role, string>> = {
   icon: 'art',
@@ -17,12 +18,13 @@ const HTML = /<\/(?:b|i|em|strong)>|<br ?\/?>|&(?:amp|nbsp|lt|gt|quot|#\d+);/i;
 
 /** `unused` is set for a template of the user's. */
 export function noteReading(
-  table: Table,
-  { ofRole, leftOut }: Columns,
+  { table, columns: { ofRole, leftOut }, translations }: Deck,
   unused: readonly string[] | undefined,
   report: Report,
 ): void {
   const meanings = table.headers.map((header) => {
+    const { of, tag } = translations.get(header) ?? {};
+    if (tag) return `${header} → ${of} for --lang ${tag}`;
     const role = ROLES.find((each) => ofRole.get(each)!.includes(header));
     const why = leftOut.get(header) ?? (unused?.includes(header) && 'not in the template');
     return `${header} → ${why ? `left out (${why})` : role ? (MEANINGS[role] ?? role) : unused ? 'value' : 'labelled value'}`;

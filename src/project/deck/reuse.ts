@@ -4,7 +4,7 @@ import type { Node } from '../../template/element.ts';
 import type { Environment } from '../../template/scope.ts';
 import { type Template, Templates } from '../../template/templates.ts';
 // Rendering a deck's row once, for as long as its data and the templates stay the same.
-import { COMPUTED_PARTIAL } from '../../template/unit.ts';
+import { COMPUTED_PARTIAL, LANG_ATTRIBUTE } from '../../template/unit.ts';
 
 interface RenderedRow {
   /** All the data that the template could reach. */
@@ -27,6 +27,7 @@ function alike(one: unknown, other: unknown, known: Map<unknown, unknown>, depth
       one.text === other.text &&
       one.key === other.key &&
       one.language === other.language &&
+      one.source?.text === other.source?.text &&
       one.column === other.column &&
       alike(one.runs, other.runs, known, Infinity)
     );
@@ -57,7 +58,13 @@ function renderRow(card: Template, inputs: readonly [unknown, unknown], environm
 /** A row is known by its number, since a template can print that. */
 export function reusingRows(card: Template, templates: Templates, memo: Memo | undefined): Template {
   const { loaded, mentioned } = templates;
-  if (!memo || mentioned.has(KIT) || loaded.some(({ partials }) => partials.has(COMPUTED_PARTIAL))) return card;
+  if (
+    !memo ||
+    mentioned.has(KIT) ||
+    mentioned.has(LANG_ATTRIBUTE) ||
+    loaded.some(({ partials }) => partials.has(COMPUTED_PARTIAL))
+  )
+    return card;
   const [version, known] = [memo.keyOf(loaded), new Map<unknown, unknown>()];
   return {
     source: card.source,

@@ -85,10 +85,11 @@ export function rowTemplate(
   bindings: Bindings,
   viewOf: ((row: DeckRow) => object) | undefined,
   titleOf: ((row: DeckRow) => string) | undefined,
+  deck: object,
 ): Template {
   function renderRow(row: DeckRow, data: unknown, environment: Environment): Node[] {
     const self = rowValues(row, bindings);
-    const root = { ...(data as object), row: self, number: row.index + 1, card: viewOf?.(row) };
+    const root = { ...(data as object), deck, row: self, number: row.index + 1, card: viewOf?.(row) };
     // A template may declare its symbols with the first row, whether or not that one is printed.
     if (row.copies === 0)
       return elementsIn(template.render(self, { ...environment, report: new Report() }, root)).filter(

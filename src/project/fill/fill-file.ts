@@ -4,6 +4,7 @@ import { UsageError, type Report } from '../../core/diagnostics/report.ts';
 import { fileAt, Folder } from '../../data/folder.ts';
 import { isMap, type Data, type DataPath, type Located } from '../../data/located.ts';
 import { readYaml } from '../../data/yaml.ts';
+import type { Locale } from '../../i18n/translation/locale.ts';
 import { setupFor, splitChosen, type Rules, type Settled } from '../../rules/model.ts';
 import { listPlayerCounts, matchesPlayers, parsePlayerCounts } from '../../rules/player-counts.ts';
 import { settleChoices } from '../../rules/settle.ts';
@@ -15,6 +16,12 @@ export interface Fill extends Located<Record<string, Data>> {
   /** The file's name without its ending. */
   readonly name: string;
   readonly folder: Folder;
+  /** Whether it is one of the game's own. */
+  readonly isExample: boolean;
+  /** Set once its sections are merged: where a value stands in the file as it is written. */
+  readonly writtenPath?: (path: DataPath) => DataPath;
+  /** The translation that its words are printed in. */
+  readonly locale?: Locale | undefined;
   /** Set where it says that it is for other player counts than the kit's. */
   readonly forOtherPlayers?: boolean;
 }
@@ -48,7 +55,7 @@ export function readFill(asked: string, game: GameFolders, report: Report): Fill
       hint: "start from one in the game's examples folder",
       at: located.at([]),
     });
-  return { ...located, value: value as Record<string, Data>, name, folder };
+  return { ...located, value: value as Record<string, Data>, name, folder, isExample: folder.path === examples.path };
 }
 
 /** The value for a field's name. A number in the name counts a list's items from 1. */

@@ -5,7 +5,9 @@ import type { Data, DataPath } from '../../data/located.ts';
 import { Phrase } from '../../data/phrase.ts';
 import type { Language } from '../../i18n/language.ts';
 import { inline, type Element, type Node } from '../../template/element.ts';
+import type { TemplateInputs } from '../../template/environment.ts';
 import { valueFor, type Fill } from './fill-file.ts';
+import { wordsAt } from './strings.ts';
 import { findUnusedValues, pathKey, refusal } from './unused-values.ts';
 import { flagOf, isBlank, isOption, listOf, problemWith, takesNumbers, textOf, wholeNumberOf } from './values.ts';
 
@@ -18,6 +20,7 @@ interface Ticks {
 export class Filler {
   readonly #fill: Fill;
   readonly #language: Language;
+  readonly #printed: Set<string>;
   readonly #report: Report;
   readonly #names = new Set<string>();
   /** The paths in the file that something has taken, and those that a template has read. */
@@ -27,7 +30,8 @@ export class Filler {
   /** The first refused value that a template has also read. */
   #misread: Problem | undefined;
 
-  constructor(fill: Fill, language: Language, report: Report) {
+  constructor(fill: Fill, { language, printed }: Pick<TemplateInputs, 'language' | 'printed'>, report: Report) {
+    this.#printed = printed;
     this.#fill = fill;
     this.#language = language;
     this.#report = report;
@@ -47,7 +51,7 @@ export class Filler {
     if (!found || isBlank(found.value)) return null;
     this.#read.add(pathKey(found.path));
     const wrap = (value: Data, path: DataPath): unknown => {
-      if (typeof value === 'string') return wholeNumberOf(value) ?? new Phrase(value, this.#fill, path);
+      if (typeof value === 'string') return wholeNumberOf(value) ?? wordsAt(this.#fill, value, path);
       if (Array.isArray(value)) return value.map((item, index) => wrap(item, [...path, index]));
       if (typeof value !== 'object' || value === null) return value;
       return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, wrap(item, [...path, key])]));
@@ -119,11 +123,25 @@ export class Filler {
       this.#refuse(path, value, hint);
       return field;
     }
-    const words = (takesNumbers(props) ? [wholeNumberOf(value)!] : listOf(value)).map((item) =>
-      typeof item === 'number' ? this.#language.number(item) : textOf(item).trim(),
-    );
+    const items = Array.isArray(value)
+      ? value.map((item, index) => [item, [...path, index]] as const)
+      : [[value, path] as const];
+    const phrases = items.flatMap(([item, at]) => {
+      if (isBlank(item)) return [];
+      const number = takesNumbers(props) ? wholeNumberOf(value) : item;
+      return [
+        wordsAt(this.#fill, typeof number === 'number' ? this.#language.number(number) : textOf(item).trim(), at),
+      ];
+    });
+    if (props.value === undefined) for (const { key } of phrases) this.#printed.add(key!);
+    const words = phrases.map(String);
     const text = props.value ?? (words.length > 1 ? this.#language.list(words, String, 'unit').join('') : words[0]!);
-    return { ...field, children: [inline(text, new Phrase(text, this.#fill, path))] };
+    return {
+      ...field,
+      children: [
+        inline(text, props.value === undefined ? phrases[0]!.reworded(text) : new Phrase(text, this.#fill, path)),
+      ],
+    };
   }
 
   #fillTick(tick: Element): Element {

@@ -9,11 +9,11 @@ export function openFill(
   game: Game & { rules: Rules },
   asked: { fill?: string | undefined; players?: number | undefined },
   report: Report,
-): { players: number; fill?: Fill } {
+): { players: number; fill?: Fill; written?: Fill } {
   if (asked.fill === undefined) return { players: playersFor(game, asked.players) };
   const written = readFill(asked.fill, game.folders, report);
   const meant = playersIn(written, game.playerCounts, report);
   const players = playersFor(game, asked.players ?? meant?.at(-1));
   const fill = withSections(written, scopeOf(setupFor(game.rules, players)), report);
-  return { players, fill: { ...fill, forOtherPlayers: meant?.includes(players) === false } };
+  return { players, written, fill: { ...fill, forOtherPlayers: meant?.includes(players) === false } };
 }

@@ -68,5 +68,11 @@ export function withSections(fill: Fill, scope: Scope, report: Report): Fill {
     (find: 'at' | 'keyAt'): Located['at'] =>
     (path) =>
       fill[find](writtenPath(top, path));
-  return { ...fill, value: dataOf(top) as Fill['value'], at: place('at'), keyAt: place('keyAt') };
+  return {
+    ...fill,
+    value: dataOf(top) as Fill['value'],
+    at: place('at'),
+    keyAt: place('keyAt'),
+    writtenPath: (path) => writtenPath(top, path),
+  };
 }

@@ -1,4 +1,3 @@
-// A game's kit, for one player count and one language.
 import { UsageError, Report } from '../../core/diagnostics/report.ts';
 import type { Host } from '../../core/host.ts';
 import type { BuildOptions } from '../../options/commands.ts';
@@ -11,10 +10,12 @@ import { type Fill, choicesIn } from '../fill/fill-file.ts';
 import { Filler } from '../fill/filler.ts';
 import { openFill } from '../fill/open-fill.ts';
 import { filledSecrets, warnOfSecrets, withoutSecrets } from '../fill/secrets.ts';
+// A game's kit, for one player count and one language.
+import { translatableFill } from '../fill/strings.ts';
 import { type JobSpec, baseSpec, type Job } from '../job.ts';
 import type { PrintSettings } from '../print-settings.ts';
 import { parsePages, type Selection } from '../selection.ts';
-import { type Wording, openWording } from '../wording.ts';
+import { type Wording, openWording, auditedLocale } from '../wording.ts';
 import { holds } from './conditions.ts';
 import { handoutsOf, type Handout } from './handouts.ts';
 import { locateGame } from './locate.ts';
@@ -44,7 +45,7 @@ export function kitSpec(project: Project, choices: KitChoices, report: Report): 
   const ownTranslation = wording.locale.folder && !wording.locale.folder.packaged;
   const fontFolder = project.folders.bundled && !ownTranslation && !fill?.folder.packaged ? fill?.folder : undefined;
   const spec = baseSpec({ ...project, ...choices, parts, values, fontFolder }, report);
-  const filler = fill && new Filler(fill, spec.language, report);
+  const filler = fill && new Filler(fill, spec, report);
   filler?.take('players');
   return {
     ...spec,
@@ -134,8 +135,12 @@ export async function kitJob(
 ): Promise<Job<{ players: number }>> {
   const project = loadProject(locateGame(host, options.game), report, options.with);
   checkTogether(project, options);
-  const { players, fill } = openFill(project, options, report);
-  const wording = openWording(host, project, options.lang, report);
+  const { players, fill: opened, written } = openFill(project, options, report);
+  const ofGame = openWording(host, project, options.lang, report);
+  const own = written && !written.isExample && translatableFill(written, project.manifest.value.language);
+  const fillLocale = own && options.lang !== undefined ? auditedLocale(own, ofGame.locale.name, report) : undefined;
+  const wording = { ...ofGame, fillLocale };
+  const fill = opened && { ...opened, locale: opened.isExample ? ofGame.locale : fillLocale };
   const spec = await specWithSecrets(project, { settings, players, wording, fill }, options, report);
   const pages = spec.selection.pages?.map(({ from, to }) => (from === to ? from : `${from}-${to}`));
   const name = [

@@ -77,3 +77,7 @@ export function loadProject(folders: GameFolders, report: Report, wanted?: reado
     parts,
   };
 }
+
+export function hasMap({ files }: Project): boolean {
+  return files.some(({ names, file }) => names.join() === 'features' && Object.keys(file.value ?? {}).length > 0);
+}

@@ -45,10 +45,13 @@ function isUntranslated(names: readonly string[], patterns: ReadonlySet<string>)
   );
 }
 
-/** An item of a list is known by its `id`, so that its translation survives a change of order; or else by its place. */
-function nameOfItem(item: Data, index: number): string {
-  const id = isMap(item) ? item['id'] : undefined;
-  return typeof id === 'string' || typeof id === 'number' ? String(id) : String(index + 1);
+/** Items are known by their `id`, so that a translation survives any change; without one, or where two share it, by their place. */
+export function namesOfItems(items: readonly Data[]): string[] {
+  const names = items.map((item, index) => {
+    const id = isMap(item) ? item['id'] : undefined;
+    return (typeof id === 'string' && id) || typeof id === 'number' ? String(id) : String(index + 1);
+  });
+  return new Set(names).size === names.length ? names : items.map((_, index) => String(index + 1));
 }
 
 const countsIn = (cell: Data | undefined): ReturnType<typeof parsePlayerCounts> =>
@@ -80,10 +83,9 @@ function convertFile({ names: top, file }: ContentFile, wording: WordsOptions): 
         : new Phrase(value, file, path);
     }
     if (Array.isArray(value)) {
+      const itemNames = namesOfItems(value);
       return value.flatMap((item, index) =>
-        applies(item, [...path, index])
-          ? [convert(item, [...path, index], [...names, nameOfItem(item, index)], words)]
-          : [],
+        applies(item, [...path, index]) ? [convert(item, [...path, index], [...names, itemNames[index]!], words)] : [],
       );
     }
     if (typeof value !== 'object' || value === null) return value;

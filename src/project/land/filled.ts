@@ -1,6 +1,7 @@
 import type { Report } from '../../core/diagnostics/report.ts';
 import { within } from '../../data/located.ts';
 import type { Fill } from '../fill/fill-file.ts';
+import { wordsAt } from '../fill/strings.ts';
 import type { Project } from '../game/project.ts';
 import type { JobSpec } from '../job.ts';
 import { readCatalogue } from './catalogue.ts';
@@ -13,7 +14,13 @@ export function withFilledLand(spec: JobSpec, fill: Fill, project: Project, play
   if (!asked) return spec;
   const land = readLand(
     within(fill, asked.path, asked.value),
-    { catalogue, assets: spec.host.assets, words: spec.data, players },
+    {
+      catalogue,
+      assets: spec.host.assets,
+      words: spec.data,
+      players,
+      nameAt: (name, path) => wordsAt(fill, name, [...asked.path, ...path]),
+    },
     report,
   );
   return { ...spec, data: { ...spec.data, land } };

@@ -45,6 +45,8 @@ export interface LandSources {
   readonly words: Readonly<Record<string, unknown>>;
   /** With no features asked for, the seed picks one for each player. */
   readonly players: number;
+  /** A name in the kit's language. */
+  readonly nameAt?: (name: string, path: DataPath) => Phrase;
 }
 
 /** "Old Mill:mill", "mill" alone, or a map with `kind` and `name`. */
@@ -96,7 +98,7 @@ function detach(entry: Entry, isSited: (kind: string, feature: string) => boolea
 
 export function readLand(
   file: Located,
-  { catalogue, assets, words, players }: LandSources,
+  { catalogue, assets, words, players, nameAt }: LandSources,
   report: Report,
 ): Land | undefined {
   const spec = checked({ ...file, value: file.value ?? {} }, specSchema, report)?.value;
@@ -104,6 +106,8 @@ export function readLand(
   const { seed = '1', grid = null, cell = DEFAULT_CELL } = spec;
   const phrase = (written: string | undefined, path: DataPath): Phrase | null =>
     written ? new Phrase(written, file, path) : null;
+  const named = (written: string | undefined, path: DataPath, entry?: unknown): Phrase | null =>
+    written && nameAt ? nameAt(written, typeof entry === 'object' ? [...path, 'name'] : path) : phrase(written, path);
   const kindName = (list: string, kind: string): unknown => (words as Words)[list]?.[kind]?.name ?? null;
   const idOf = (kinds: object, kind: string): string | undefined =>
     Object.keys(kinds).find((id) => id.toLowerCase() === kind);
@@ -123,7 +127,7 @@ export function readLand(
         {
           ...catalogue.features[id],
           id: String(index + 1),
-          name: phrase(name, ['features', index]),
+          name: named(name, ['features', index], entry),
           kind: kindName('features', id),
         },
       ];
@@ -173,15 +177,15 @@ export function readLand(
         ground,
         at: typeof host === 'number' ? String(host + 1) : null,
         portal,
-        name: phrase(nameOnly ? entry : name, at),
+        name: named(nameOnly ? entry : name, at, entry),
         kind: kindName('places', id ?? ''),
       },
     ];
   });
   const millimetres = Math.round((10 * cellLength(String(cell))!) / MM) / 10;
   return {
-    title: phrase(spec.title, ['title']),
-    mirror: phrase(spec.mirror, ['mirror']),
+    title: named(spec.title, ['title']),
+    mirror: named(spec.mirror, ['mirror']),
     seed,
     grid,
     cell: millimetres,
