@@ -56,7 +56,7 @@ export async function worksheetOf(given: Host, asked: TranslateOptions): Promise
   const returned = from === undefined ? undefined : await readExchanged(fileAt(host, from), report);
   const file = lang !== undefined && isFileName(lang) ? fileAt(host, lang) : undefined;
   const tag = lang === undefined ? (returned?.language ?? (out && languageIn(out))) : file ? undefined : tagOf(lang);
-  if (!tag && !file) throw new UsageError('which language is it?', 'add --lang with a tag such as pl or pt-BR');
+  if (!tag && !file) throw new UsageError('translate needs --lang', 'add --lang with a tag such as pl or pt-BR');
   const usual = file ?? subject.placeFor(tag!);
   const place = out !== undefined && YAML.test(out) ? fileAt(host, out) : usual;
 

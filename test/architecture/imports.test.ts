@@ -26,7 +26,7 @@ test('the docs list every folder', () => {
 test('a folder imports only from those before it', () => {
   const against = sources.flatMap(({ file, folder, imports }) =>
     imports
-      .filter((target) => target.startsWith('.'))
+      .filter((target) => target.startsWith('.') && !target.includes('/node_modules/'))
       .map((target) => posix.join(posix.dirname(file), target))
       .filter((target) => !ORDER.slice(0, ORDER.indexOf(folder) + 1).includes(target.split('/')[0]))
       .map((target) => `${file} imports ${target}`),

@@ -101,12 +101,12 @@ describe('kitpress translate', () => {
   });
 
   test('for a bundled game, writes in the current folder, where build finds it', () => {
-    const { cwd, stdout } = kitpress(['translate', '--lang', 'pl']);
-    expect(stdout).toMatch(/^heart-of-the-rose\.pl\.yaml \(Polish\): 0 of \d+ strings done/);
-    editFile(join(cwd, 'heart-of-the-rose.pl.yaml'), 'title: ""', 'title: "Serce Róży"');
-    for (const lang of ['pl', 'heart-of-the-rose.pl.yaml']) {
+    const { cwd, stdout } = kitpress(['translate', '--lang', 'cs']);
+    expect(stdout).toMatch(/^heart-of-the-rose\.cs\.yaml \(Czech\): 0 of \d+ strings done/);
+    editFile(join(cwd, 'heart-of-the-rose.cs.yaml'), 'title: ""', 'title: "Srdce růže"');
+    for (const lang of ['cs', 'heart-of-the-rose.cs.yaml']) {
       expect(kitpress(['build', '--lang', lang, '--only', 'cover'], { cwd }).stdout).toMatch(
-        /5p-a4-pl-cover\.pdf.*\d+ strings fell back to en/s,
+        /5p-a4-cs-cover\.pdf.*\d+ strings fell back to en/s,
       );
     }
   });
