@@ -81,7 +81,7 @@ test('it is translated paragraph by paragraph, and shows the translated card', a
     ['Night Watch', 'Nachtwache'],
     ['Draw two.', 'Zieh zwei.'],
   ])
-    text = text.replace(new RegExp(`(source: ${source}\n(?: *#.*\n)* *[\\w-]+:).*`), `$1 ${german}`);
+    text = text.replace(new RegExp(`(source: ${source}\n(?: *#.*\n)* *[\\w.-]+:).*`), `$1 ${german}`);
   writeFileSync(file, text);
   const { pages } = await read(folder, { lang: 'de' });
   expect(pages[0].text.replaceAll(' ', '')).toBe('SpielErsteWorte.Seethis.Ziehzwei.AguardBehindSpiel1');

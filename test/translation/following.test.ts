@@ -48,7 +48,7 @@ function applied(items, { kind, at, to, body }, id) {
   return items.with(place, { ...item, body: kind === 'reword' ? body : `${item.body} ${body}` });
 }
 
-test.each(Object.keys(SHAPES))('%s keep their translations through random edits', (shape) => {
+test.each(Object.keys(SHAPES))('%s keep their translations through random edits', async (shape) => {
   const rounds = fc.array(fc.tuple(fc.array(edit, { maxLength: 4 }), fc.boolean()), { minLength: 1, maxLength: 3 });
   const property = fc.property(fc.array(sentence, { minLength: 1, maxLength: 7 }), rounds, (bodies, steps) => {
     let made = 0;
@@ -83,7 +83,7 @@ test.each(Object.keys(SHAPES))('%s keep their translations through random edits'
       [text, earlier] = [formatTranslation({ language: 'pl', title: 'List', rows }), items];
     }
   });
-  fc.assert(property, { seed: 17, numRuns: Number(process.env.RUNS ?? 60) });
+  await fc.assert(property, { seed: 17, numRuns: Number(process.env.RUNS ?? 60) });
 });
 
 const LIST = '<pages>{{#each words.steps}}<text>{{or text this}}</text>{{/each}}<text>{{words.tie}}</text></pages>';

@@ -27,7 +27,7 @@ de:
     #. where: Cover
     #. source: A fairy tale of magic and intrigue
     subtitle: "Ein Märchen von Magie und Intrigen"
-    #. where: The sheets of "kitpress map" › Map; The sheets of "kitpress map" › The Realm
+    #. where: The sheets of "kitpress map"
     #. source: The Realm
     mirror: "Das Reich"
     options:
@@ -692,51 +692,51 @@ de:
 
   places:
     place:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Place
       name: "Ort"
     door:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Door
       name: "Pforte"
     tower:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Tower
       name: "Turm"
     castle:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Castle
       name: "Burg"
     village:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Village
       name: "Dorf"
     house:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: House
       name: "Haus"
     mill:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Mill
       name: "Mühle"
     shrine:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Shrine
       name: "Schrein"
     well:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Well
       name: "Brunnen"
     camp:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Camp
       name: "Lager"
     tree:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Great tree
       name: "Großer Baum"
     tomb:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Tomb
       name: "Grabmal"
 

@@ -29,7 +29,7 @@ es:
     #. where: Cover
     #. source: A fairy tale of magic and intrigue
     subtitle: "Un cuento de hadas con magia e intriga"
-    #. where: The sheets of "kitpress map" › Map; The sheets of "kitpress map" › The Realm
+    #. where: The sheets of "kitpress map"
     #. source: The Realm
     mirror: "El Reino"
     options:
@@ -694,51 +694,51 @@ es:
 
   places:
     place:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Place
       name: "Lugar"
     door:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Door
       name: "Puerta"
     tower:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Tower
       name: "Torre"
     castle:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Castle
       name: "Castillo"
     village:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Village
       name: "Aldea"
     house:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: House
       name: "Casa"
     mill:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Mill
       name: "Molino"
     shrine:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Shrine
       name: "Santuario"
     well:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Well
       name: "Pozo"
     camp:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Camp
       name: "Campamento"
     tree:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Great tree
       name: "Gran árbol"
     tomb:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Tomb
       name: "Tumba"
 

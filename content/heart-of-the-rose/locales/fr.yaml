@@ -23,7 +23,7 @@ fr:
     #. where: Cover
     #. source: A fairy tale of magic and intrigue
     subtitle: "Un conte de magie et d’intrigue"
-    #. where: The sheets of "kitpress map" › Map; The sheets of "kitpress map" › The Realm
+    #. where: The sheets of "kitpress map"
     #. source: The Realm
     mirror: "Le Royaume"
     options:
@@ -688,51 +688,51 @@ fr:
 
   places:
     place:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Place
       name: "Lieu"
     door:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Door
       name: "Porte"
     tower:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Tower
       name: "Tour"
     castle:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Castle
       name: "Château"
     village:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Village
       name: "Village"
     house:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: House
       name: "Maison"
     mill:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Mill
       name: "Moulin"
     shrine:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Shrine
       name: "Sanctuaire"
     well:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Well
       name: "Puits"
     camp:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Camp
       name: "Camp"
     tree:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Great tree
       name: "Grand arbre"
     tomb:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Tomb
       name: "Tombeau"
 

@@ -25,7 +25,7 @@ ja:
     #. where: Cover
     #. source: A fairy tale of magic and intrigue
     subtitle: "魔法と陰謀のおとぎ話"
-    #. where: The sheets of "kitpress map" › Map; The sheets of "kitpress map" › The Realm
+    #. where: The sheets of "kitpress map"
     #. source: The Realm
     mirror: "異界"
     options:
@@ -690,51 +690,51 @@ ja:
 
   places:
     place:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Place
       name: "場所"
     door:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Door
       name: "扉"
     tower:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Tower
       name: "塔"
     castle:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Castle
       name: "城"
     village:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Village
       name: "村"
     house:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: House
       name: "家"
     mill:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Mill
       name: "風車小屋"
     shrine:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Shrine
       name: "祠"
     well:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Well
       name: "井戸"
     camp:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Camp
       name: "野営地"
     tree:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Great tree
       name: "大樹"
     tomb:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Tomb
       name: "墓"
 

@@ -24,7 +24,7 @@ pl:
     #. where: Cover
     #. source: A fairy tale of magic and intrigue
     subtitle: "Baśń o magii i intrydze"
-    #. where: The sheets of "kitpress map" › Map; The sheets of "kitpress map" › The Realm
+    #. where: The sheets of "kitpress map"
     #. source: The Realm
     mirror: "Domena"
     options:
@@ -689,51 +689,51 @@ pl:
 
   places:
     place:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Place
       name: "Miejsce"
     door:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Door
       name: "Brama"
     tower:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Tower
       name: "Wieża"
     castle:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Castle
       name: "Zamek"
     village:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Village
       name: "Wieś"
     house:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: House
       name: "Dom"
     mill:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Mill
       name: "Młyn"
     shrine:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Shrine
       name: "Kapliczka"
     well:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Well
       name: "Studnia"
     camp:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Camp
       name: "Obóz"
     tree:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Great tree
       name: "Wielkie drzewo"
     tomb:
-      #. where: The sheets of "kitpress map" › Markers
+      #. where: The sheets of "kitpress map"
       #. source: Tomb
       name: "Grobowiec"
 

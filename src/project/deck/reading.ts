@@ -4,7 +4,6 @@ import { Report } from '../../core/diagnostics/report.ts';
 import { Phrase } from '../../data/phrase.ts';
 import { type Table, noteLeftOut } from '../../data/tables/table.ts';
 import { type Role, ROLES, roleNamed } from '../../data/tables/usual-headers.ts';
-import type { Columns } from './columns.ts';
 import type { DeckRow } from './rows.ts';
 import type { Deck } from './strings.ts';
 
