@@ -40,7 +40,12 @@ export function shaperOf(
     // Among upright letters of one height, slanted or old-style figures look like mistakes.
     const lettering = conventionsOf(language).cased
       ? style
-      : { ...style, italic: false, numerals: style.numerals === 'tabular' ? style.numerals : ('lining' as const) };
+      : {
+          ...style,
+          italic: false,
+          smallCaps: false,
+          numerals: style.numerals === 'tabular' ? style.numerals : ('lining' as const),
+        };
     style.shapers.set(language, (shaper = shaperFor(context.fonts, lettering, language)));
   }
   return shaper;

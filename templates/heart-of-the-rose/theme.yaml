@@ -41,7 +41,7 @@ styles:
   field: { rule: 0.45pt pencil, font-style: italic, font-size: 12pt, min-size: 7pt, color: black, hyphens: none }
   ornament: { color: accent, size: 6.5mm }
 
-  card: { style: book, font-size: 10pt, line-height: 11.5pt, min-size: 6.5pt }
+  card: { style: book, font-size: 10pt, line-height: 11.5pt, min-size: 7pt }
   lean-card: { padding: 3.5mm 4mm 3.2mm, fit: shrink, justify: space-between }
   lean-frame: { position: absolute, top: 1.8mm, bottom: 1.8mm, left: 1.8mm, right: 1.8mm, border: 1pt accent, border-radius: 2mm }
   token: { justify: center, align: center }

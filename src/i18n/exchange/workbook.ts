@@ -1,10 +1,11 @@
-// A workbook with a row for each string, on a sheet that is named after the language.
 import writeXlsxFile from 'write-excel-file/universal';
 import { ContentError } from '../../core/diagnostics/report.ts';
 import { startOfBinary } from '../../data/folder.ts';
+import type { Cells } from '../../data/tables/grid.ts';
 import { openArchive } from '../../data/tables/xlsx/archive.ts';
 import { sheetGrid } from '../../data/tables/xlsx/sheet.ts';
 import { openWorkbook } from '../../data/tables/xlsx/workbook.ts';
+// A workbook with a row for each string, on a sheet that is named after the language.
 import { canonicalTag } from '../language.ts';
 import { adviceFor } from '../translation/write-file.ts';
 import { bareComments, type Exchange, type Returned } from './exchange.ts';
@@ -50,7 +51,7 @@ export const workbook: Exchange = {
     const file = folder.shown(name);
     const at = startOfBinary(file);
     const bytes = folder.readBytes(name, report) ?? report.stop();
-    const hint = 'use a workbook that "kitpress translate --out" wrote, and keep its first row';
+    const hint = 'use a workbook that "kitpress translate --out" wrote, and keep its headers';
     let grids;
     try {
       const book = openWorkbook(openArchive(bytes, report, at), 'en');
@@ -60,12 +61,14 @@ export const workbook: Exchange = {
       return report.fail({ message: `this is not an XLSX workbook: ${(error as Error).message}`, hint, at });
     }
     for (const { sheet, grid } of grids) {
-      const headers = Array.from(grid.rows[0] ?? [], (header) => header?.toLowerCase());
-      if (!headers.includes('key') || !headers.includes('translation')) continue;
-      const rows = grid.rows.slice(1).flatMap((cells, index): Returned[] => {
+      const lowered = (cells: Cells): (string | undefined)[] => Array.from(cells, (cell) => cell?.toLowerCase());
+      const top = grid.rows.findIndex((cells) => ['key', 'translation'].every((each) => lowered(cells).includes(each)));
+      if (top < 0) continue;
+      const headers = lowered(grid.rows[top]!);
+      const rows = grid.rows.slice(top + 1).flatMap((cells, index): Returned[] => {
         const cell = (header: keyof typeof COLUMNS): string => cells[headers.indexOf(header)] ?? '';
         const [key, translation, status] = [cell('key'), cell('translation'), cell('status').toLowerCase()];
-        const place = grid.at(index + 1, headers.indexOf('translation'));
+        const place = grid.at(top + 1 + index, headers.indexOf('translation'));
         if (!key && translation)
           report.error({ message: 'this translation has no key', hint: 'restore it, or delete the row', at: place });
         const unused = status === 'unused';
