@@ -87,6 +87,7 @@ function removeOldChunks(): Plugin {
 export default defineConfig({
   input: {
     kitpress: 'src/cli/main.ts',
+    'check-thread': 'src/cli/check-thread.ts',
     index: 'src/index.ts',
     'code-pages': 'node_modules/jschardet/build/models/models.bin.js',
   },

@@ -47,7 +47,8 @@ export const ACTIONS: { [Command in CommandName]: Action<Command> } = {
   },
 
   async check(options, json) {
-    const result = await (await import('../commands/check.ts')).check(host, options);
+    const { onThreads } = await import('./share-check.ts');
+    const result = await (await import('../commands/check.ts')).check(host, options, onThreads(options));
     printVerdict(result, json, () => verdict(result));
   },
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { regionalPaper } from '../../src/host/regional-paper.ts';
-import { editFile, kitpress, MANIFEST, ROOT, scratch, smallGame } from '../support/game.ts';
+import { editFile, kitpress, MANIFEST, problemsOf, ROOT, scratch, smallGame } from '../support/game.ts';
 import { readPdf } from '../support/pdf.ts';
 
 const TWO_PARTS = {
@@ -123,4 +123,20 @@ test('an output folder that cannot be written gets a plain message', () => {
   const { status, stderr } = kitpress(['build', '--out', join(scratch({ taken: '' }), 'taken')], { cwd });
   expect(status).toBe(1);
   expect(stderr).toMatch(/^error: a file stands in the way of .*taken\n {2}hint: .*--out\n$/);
+});
+
+test('check shares many languages among threads, and finds what the library finds', async () => {
+  const locales = ['de', 'es', 'fr', 'it', 'nl', 'pl'].map((tag) => [
+    `content/locales/${tag}.yaml`,
+    `${tag}:\n  words:\n    hello: "{${tag}}"\n`,
+  ]);
+  const game = smallGame('<pages><text>{{words.hello}}</text></pages>', {
+    'content/words.yaml': 'hello: Hello',
+    ...Object.fromEntries(locales),
+  });
+  const { status, stdout } = kitpress(['check', game, '--json']);
+  const { checked, diagnostics } = JSON.parse(stdout);
+  expect([status, checked.languages.length]).toEqual([1, 7]);
+  expect(diagnostics.filter(({ severity }) => severity === 'error')).toHaveLength(6);
+  expect(diagnostics.map(({ message }) => message)).toEqual((await problemsOf(game)).map(({ message }) => message));
 });

@@ -64,7 +64,12 @@ export class Report {
   }
 
   get diagnostics(): Diagnostic[] {
-    return byCause([...this.#found.values()]);
+    return byCause(this.findings);
+  }
+
+  /** Each by itself, before those of one cause are joined. */
+  get findings(): Finding[] {
+    return [...this.#found.values()];
   }
 
   get empty(): boolean {
