@@ -104,7 +104,7 @@ export function openLocale(subject: Translatable, asked: string | undefined, rep
   const layers = [
     ...own,
     ...commonPlaces(subject.common, tag).map((place) => {
-      const file = readTranslation(place, report)!;
+      const file = readTranslation(place, report) ?? report.stop();
       const common = sources().filter(({ phrase }) => isCommon(phrase.key!));
       return { file, common: true, matches: matchStrings(common, file.strings) };
     }),
