@@ -1,5 +1,5 @@
 import type { TextItem, Typeface } from '../core/display/items.ts';
-import { type Rect, grown, type Matrix, type Path } from '../core/geometry.ts';
+import type { Rect, Matrix, Path } from '../core/geometry.ts';
 import { pointsOf, boundsOfPoints, transformed, boxOn } from '../core/matrix.ts';
 // Where the ink of a line of text lies.
 import { parsePath } from './path-data.ts';
@@ -44,8 +44,14 @@ export function outlineOfLine(line: TextItem): Path {
 
 /** The line's own box, with `slack` ems around it. It is far quicker to find than the ink, and clears most lines. */
 export function lineBox({ x, y, size, words }: TextItem, slack: number): Rect {
-  const width = size * words.reduce((sum, word) => sum + word.width, 0);
-  return grown({ x, y: y - 0.8 * size, width, height: size }, slack * size);
+  let width = 0;
+  for (const word of words) width += word.width;
+  return {
+    x: x - slack * size,
+    y: y - (0.8 + slack) * size,
+    width: (width + 2 * slack) * size,
+    height: (1 + 2 * slack) * size,
+  };
 }
 
 export const textOfLine = ({ words }: TextItem): string => words.map(({ text }) => text).join('');

@@ -22,8 +22,11 @@ const BACK_OVERRUN = 4 * MM;
 const SHAPE_GUTTER = 2 * MM;
 const SAME_SIZE = 1.5 * MM;
 
+const backed = new WeakMap<PieceSet['pieces'], boolean>();
+
+/** It is asked for each sheet, so a large deck is looked through only once. */
 export function hasBacks({ pieces }: PieceSet): boolean {
-  return pieces.some(({ back }) => back);
+  return backed.getOrInsertComputed(pieces, () => pieces.some(({ back }) => back));
 }
 
 export function foldsOver(set: PieceSet, { sides }: SheetSettings): boolean {

@@ -93,27 +93,33 @@ export class Shaper {
   }
 
   #shapeByFont(text: string, rightToLeft: boolean, feature?: string): Run[] {
-    const options = {
-      features: this.#features,
-      language: this.language,
-      rightToLeft,
-      tracking: this.#lettering.tracking,
-    };
-    return this.#splitByFont(text).flatMap(({ text: part, family, missing }) => {
+    const runs: Run[] = [];
+    for (const { text: part, family, missing } of this.#splitByFont(text)) {
       const font = family ? faceOf(family, this.#lettering) : this.font;
       const extra = feature ?? (this.conventions.wideQuotes && WIDE_MARKS.test(part) ? 'fwid' : undefined);
       const features = extra ? [...this.#features, new Feature(extra)] : this.#features;
+      const options = { features, language: this.language, rightToLeft, tracking: this.#lettering.tracking };
       const lacks = part.trim() ? lackingFace(family ?? this.#family, this.#lettering, !family) : undefined;
       const heavier = (): Font =>
         faceOf(family ?? this.#family, { ...this.#lettering, weight: this.#lettering.weight + 200 });
       const shapes = this.#lettering.smallCaps
-        ? inSmallCapitals(part, font, heavier, { ...options, features })
-        : [{ word: font.shape(part, { ...options, features }), font, size: 1 }];
-      return shapes.map(({ size, ...shaped }) => {
+        ? inSmallCapitals(part, font, heavier, options)
+        : [{ word: font.shape(part, options), font, size: 1 }];
+      for (const { word, font: used, size } of shapes) {
         const scale = size * (family?.scale ?? 1);
-        return { ...shaped, scale, width: shaped.word.width * scale, leading: family?.leading ?? 0, missing, lacks };
-      });
-    });
+        runs.push({
+          word,
+          font: used,
+          scale,
+          width: word.width * scale,
+          leading: family?.leading ?? 0,
+          missing,
+          lacks,
+        });
+      }
+    }
+    // They are kept for good, and a copy has no spare capacity.
+    return runs.slice();
   }
 
   /** Whether it has to come from an East Asian font: a Latin font's brackets and quotes do not match such letters. */
