@@ -35,7 +35,7 @@ types:
     name: Object
     icon: jeweled-chalice
     where: Held by
-    test: Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes.
+    test: Assists when held; a win returns its token. A loss costs it the margin and gives it to the winner. At zero it is gone, unless Investing remakes it.
     blanks: { 3: 4, 4: 3, 5: 3 }
   place:
     name: Place

@@ -34,13 +34,13 @@ investing:
       text: Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down.
   points:
     - id: takeOver
-      text: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free.
+      text: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled one from set-up for free.
     - id: offer
       text: Elements can be given away, but not to or by the Shadow.
     - id: thorn
       text: "What the Thorn Invests in gains {thornBonus} × :random: more."
     - id: realm
-      text: You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side.
+      text: Make none in another’s Realm. Only the Shadow may start an Object in its own side’s hands.
 
 elements:
   title: Elements in a Test
@@ -64,7 +64,7 @@ tests:
     - id: winner
       title: The winner
       icon: sunrise
-      text: Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
+      text: Tells this one deed, but not another’s feelings or hurts; an Opponent adds an edge gained. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
     - id: loser
       title: The loser
       icon: drop
@@ -174,7 +174,7 @@ afterSwitch:
   title: After the Switch
   points:
     - id: newShadow
-      text: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero.
+      text: The New Shadow says what drove them, takes the Shadow’s Elements, and seizes its Realm or makes another. Left unclaimed, it is sealed if the Old Shadow falls to zero; those inside need a new Door.
     - id: oldShadow
       text: The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need.
     - id: mercy

@@ -31,7 +31,7 @@ steps:
     - id: make
       text: "**Make your Power.** Fill in the part of your sheet headed *On your own*."
     - id: share
-      text: "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards."
+      text: "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards. Extra ones are free now, and start uncontrolled."
     - id: relationships
       text: "**Tie the knots.** Agree on {leastRelationships} or more relationships (page {page_relationships}). Leave nobody out, and give nobody more than {relationshipsEach}."
     - id: corruption
@@ -147,4 +147,4 @@ archetypes:
   tokens: Tokens
   note: >-
     A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story.
-    Those of Wand and Flame lie on the spells instead.
+    Those of Wand and Flame lie on the spells instead. A Resource behaves as its type does.

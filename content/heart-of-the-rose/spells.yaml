@@ -6,6 +6,8 @@ token: "{spellTokens} × :random:"
 used: Used
 cut: Cut here if both are in play.
 rule: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all.
+# In the lean kit, whose spell cards have no tagline.
+requirement: A spell’s Requirement is the word, gesture or object that it needs; a Ritual’s is an act to perform.
 books:
   - id: spellBook
     color: dusk

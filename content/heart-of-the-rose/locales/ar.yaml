@@ -300,8 +300,8 @@ ar:
         #. source: Held by
         where: "حامله"
         #. where: Reference; Cards › Element cards
-        #. source: Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes.
-        test: "يساعد حامله. الخسارة تكلّفه الفارق، ويؤول إلى الفائز. عند الصفر يزول ما لم يستثمر فيه أحد، فتتغيّر طبيعته."
+        #. source: Assists when held; a win returns its token. A loss costs it the margin and gives it to the winner. At zero it is gone, unless Investing remakes it.
+        test: "يساعد حامله، ويسترد قطعته عند الفوز. الخسارة تكلّفه الفارق، ويؤول إلى الفائز. عند الصفر يزول ما لم يغيّره استثمار."
       place:
         #. where: Reference; Cards › Element cards
         #. source: Place
@@ -826,8 +826,8 @@ ar:
       points:
         takeOver:
           #. where: Reference
-          #. source: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free.
-          text: "إن استثمرت في عنصر بلا قطع، صرت المتحكّم به. وللظل أن يأخذ مجانًا أماكن التحضير التي لا متحكّم بها."
+          #. source: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled one from set-up for free.
+          text: "إن استثمرت في عنصر بلا قطع، صرت المتحكّم به. وللظل أن يأخذ مجانًا عناصر التحضير التي لا متحكّم بها."
         offer:
           #. where: Reference
           #. source: Elements can be given away, but not to or by the Shadow.
@@ -839,8 +839,8 @@ ar:
           text: "ما تستثمر فيه الشوكة يزداد {thornBonus} × :random:."
         realm:
           #. where: Reference
-          #. source: You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side.
-          text: "لا ينشأ شيء داخل مملكة يحكمها غيرك، ولا تضع غرضًا جديدًا في يد أعوان الظل."
+          #. source: Make none in another’s Realm. Only the Shadow may start an Object in its own side’s hands.
+          text: "لا تنشئ شيئًا في مملكة غيرك. والظل وحده يضع غرضًا جديدًا في يد أعوانه."
     elements:
       #. where: Reference
       #. source: Elements in a Test
@@ -886,8 +886,8 @@ ar:
           #. source: The winner
           title: "الفائز"
           #. where: Reference
-          #. source: Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
-          text: "يروي ما يحدث، لا ما يشعر به غيره ولا كيف يتأذى. يأخذ العنصر المتنازَع عليه. **يسترد أعلى قطعه** (والمعارة تعود إلى صاحبها) ويستبعد الباقي. وله أن يمنح **الرحمة**."
+          #. source: Tells this one deed, but not another’s feelings or hurts; an Opponent adds an edge gained. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
+          text: "يروي هذا الفعل وحده، لا شعور غيره ولا أذاه، ويضيف الخصم ما كسبه من أفضلية. يأخذ العنصر المتنازَع عليه. **يسترد أعلى قطعه** (والمعارة تعود إلى صاحبها) ويستبعد الباقي. وله أن يمنح **الرحمة**."
         loser:
           #. where: Reference
           #. source: The loser
@@ -1080,8 +1080,8 @@ ar:
       points:
         newShadow:
           #. where: Reference
-          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero.
-          text: "يروي الظل الجديد ما دفعه إلى ذلك، ويأخذ عناصر الظل، ويستولي على مملكته أو ينشئ أخرى. والمملكة المتروكة تُختم إن هبط الظل القديم إلى الصفر."
+          #. source: The New Shadow says what drove them, takes the Shadow’s Elements, and seizes its Realm or makes another. Left unclaimed, it is sealed if the Old Shadow falls to zero; those inside need a new Door.
+          text: "يروي الظل الجديد ما دفعه إلى ذلك، ويأخذ عناصر الظل، ويستولي على مملكته أو ينشئ أخرى. والمملكة المتروكة تُختم إن هبط الظل القديم إلى الصفر، ولا يخرج من فيها إلا بباب جديد."
         oldShadow:
           #. where: Reference
           #. source: The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need.
@@ -1319,8 +1319,8 @@ ar:
           text: "**ابتكروا شخصياتكم.** يملأ كل لاعب قسم «*بمفردك*» من صحيفته."
         share:
           #. where: Set-up
-          #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
-          text: "**تشاركوا العالم.** أكملوا الصحائف بالتناوب وفق الترتيب أعلاه. عيّنوا على الخريطة كل مكان، والمملكة، وبابَي الظل والوردة. اكتبوا بطاقات العناصر."
+          #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards. Extra ones are free now, and start uncontrolled.
+          text: "**تشاركوا العالم.** أكملوا الصحائف بالتناوب وفق الترتيب أعلاه. عيّنوا على الخريطة كل مكان، والمملكة، وبابَي الظل والوردة. اكتبوا بطاقات العناصر. والعناصر الإضافية مجانية الآن، وتبدأ بلا متحكّم."
         relationships:
           #. where: Set-up
           #. for example: {leastRelationships} = 3, {page_relationships} = 4, {relationshipsEach} = 2
@@ -1578,8 +1578,8 @@ ar:
       #. source: Tokens
       tokens: "القطع"
       #. where: Set-up
-      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead.
-      note: "تؤخذ قطع المورد من المجموعة وتوضع على بطاقته؛ استخدمها حين تُدخله في القصة. أما قطع العصا والشعلة فتوضع على التعاويذ."
+      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead. A Resource behaves as its type does.
+      note: "تؤخذ قطع المورد من المجموعة وتوضع على بطاقته؛ استخدمها حين تُدخله في القصة. أما قطع العصا والشعلة فتوضع على التعاويذ. وتسري على المورد قواعد نوعه."
 
   spells:
     #. where: Power sheets › Spell Book and Tradition; Set-up
@@ -1601,6 +1601,9 @@ ar:
     #. where: Power sheets › Spell Book and Tradition; Set-up
     #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all.
     rule: "تعمل كل تعويذة مرة واحدة. ألقِها في اختبار وقدّم قطعتها، التي لا تصلح لغير ذلك، ثم استبعد القطعة. وتتجدد كلها في الجلسة التالية."
+    #. where: Set-up
+    #. source: A spell’s Requirement is the word, gesture or object that it needs; a Ritual’s is an act to perform.
+    requirement: "شرط التعويذة كلمة أو إيماءة أو أداة لا تعمل دونها، وشرط الشعيرة فعل يُؤدّى."
     books:
       spellBook:
         #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
@@ -2040,8 +2043,8 @@ ar:
               #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
               text: "إن فزت زال عنها الفارق، وإن خسرت أخذته أنت فسادًا."
           #. where: Power sheets › The Rose: in play
-          #. source: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
-          after: "إن فزت بالاختبار نفسه على تابع أو غرض أو مكان، انتقل إليك كاملًا."
+          #. source: A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole.
+          after: "للتابع أو الغرض أو المكان اختبار عادي، وللظل أن يساعده إن كان حاضرًا. فإن فزت انتقل إليك كاملًا."
         fall:
           #. where: Power sheets › The Rose: in play
           #. source: How you fall
@@ -2211,13 +2214,13 @@ ar:
               text: "**شدّد البلاء.** أنذر به، ودعه يسلبهم ما يحبون."
             mask:
               #. where: Power sheets › The Shadow: in play
-              #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
-              text: "**ارتدِ القناع.** لمّح وضلّل واسعَ وراء حاجتك. لك ولأتباعك دخول أي مشهد."
+              #. source: **Wear the Mask,** and never choose to drop it. Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
+              text: "**ارتدِ القناع،** ولا تخلعه طوعًا. لمّح وضلّل واسعَ وراء حاجتك. لك ولأتباعك دخول أي مشهد."
             invest:
               #. where: Power sheets › The Shadow: in play
               #. for example: {elementTokens} = 2
-              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:.
-              text: "**استثمر مجانًا.** أنشئ أتباعًا وأغراضًا وأماكن وأبوابًا متى شئت. أعطِ كلًا منها {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} من قطعك على الأكثر، فورًا أو في دورك، أو خادِع بقطعة :blank:."
+              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:. One with no token obeys you, but bears no malice.
+              text: "**استثمر مجانًا.** أنشئ أتباعًا وأغراضًا وأماكن وأبوابًا متى شئت. أعطِ كلًا منها {elementTokens, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} من قطعك على الأكثر، فورًا أو في دورك، أو خادِع بقطعة :blank:. وما لا قطع عليه يطيعك، لكنه لا يضمر شرًا."
             oppose:
               #. where: Power sheets › The Shadow: in play
               #. for example: {page_corrupting} = 31
@@ -2324,8 +2327,8 @@ ar:
           #. source: Where it lies
           label: "موضعه"
           #. where: Power sheets › The Shorn: character
-          #. source: The Shadow says; no Power has it.
-          prompt: "يحدده الظل، ولا تحمله قوة."
+          #. source: The Shadow says; no other Power has it.
+          prompt: "يحدده الظل، ولا تحمله قوة غيره."
           #. where: Power sheets › The Shorn: character
           #. source: in a miser’s attic, deep in the Realm
           examples: "في علّية بخيل، في أعماق المملكة"
@@ -3097,7 +3100,7 @@ ar:
     cards.types.minion.test: "Acts or assists for the Shadow. A loss costs it the margin; at zero it leaves."
     cards.types.object.name: "Object"
     cards.types.object.where: "Held by"
-    cards.types.object.test: "Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes."
+    cards.types.object.test: "Assists when held; a win returns its token. A loss costs it the margin and gives it to the winner. At zero it is gone, unless Investing remakes it."
     cards.types.place.name: "Place"
     cards.types.place.where: "Lies at"
     cards.types.place.test: "Assists its controller there, and always keeps its tokens. If used in a loss, it goes to the winner."
@@ -3237,10 +3240,10 @@ ar:
     reference.investing.text: "Anything can be narrated, but only an Element has weight in a Test."
     reference.investing.steps.card.text: "Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map."
     reference.investing.steps.tokens.text: "Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down."
-    reference.investing.points.takeOver.text: "Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free."
+    reference.investing.points.takeOver.text: "Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled one from set-up for free."
     reference.investing.points.offer.text: "Elements can be given away, but not to or by the Shadow."
     reference.investing.points.thorn.text: "What the Thorn Invests in gains {thornBonus} × :random: more."
-    reference.investing.points.realm.text: "You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side."
+    reference.investing.points.realm.text: "Make none in another’s Realm. Only the Shadow may start an Object in its own side’s hands."
     reference.elements.title: "Elements in a Test"
     reference.tests.text: "A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill, and a Power leaves the story only if its player agrees."
     reference.tests.flow.squareOff.title: "Square off"
@@ -3252,7 +3255,7 @@ ar:
     reference.tests.flow.reveal.title: "Reveal"
     reference.tests.flow.reveal.text: "Add the values. The gap between the totals is the **margin**."
     reference.tests.outcomes.winner.title: "The winner"
-    reference.tests.outcomes.winner.text: "Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**."
+    reference.tests.outcomes.winner.text: "Tells this one deed, but not another’s feelings or hurts; an Opponent adds an edge gained. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**."
     reference.tests.outcomes.loser.title: "The loser"
     reference.tests.outcomes.loser.text: "Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin."
     reference.tests.outcomes.tie.title: "On a tie"
@@ -3300,7 +3303,7 @@ ar:
     reference.switch.steps.magic.text: "They use it as magic."
     reference.switch.steps.win.text: "They win that Test against the Shadow."
     reference.afterSwitch.title: "After the Switch"
-    reference.afterSwitch.points.newShadow.text: "The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero."
+    reference.afterSwitch.points.newShadow.text: "The New Shadow says what drove them, takes the Shadow’s Elements, and seizes its Realm or makes another. Left unclaimed, it is sealed if the Old Shadow falls to zero; those inside need a new Door."
     reference.afterSwitch.points.oldShadow.text: "The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need."
     reference.afterSwitch.points.mercy.text: "Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden."
     reference.afterSwitch.points.mercySplit.text: "Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy is split evenly among them."
@@ -3364,7 +3367,7 @@ ar:
     setup.steps.list.land.text: "**Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name."
     setup.steps.list.choose.text: "**Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest."
     setup.steps.list.make.text: "**Make your Power.** Fill in the part of your sheet headed *On your own*."
-    setup.steps.list.share.text: "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards."
+    setup.steps.list.share.text: "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards. Extra ones are free now, and start uncontrolled."
     setup.steps.list.relationships.text: "**Tie the knots.** Agree on {leastRelationships} or more relationships (page {page_relationships}). Leave nobody out, and give nobody more than {relationshipsEach}."
     setup.steps.list.corruption.text: "**Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose."
     setup.steps.list.deal.text: "**Deal.** Shuffle the rest, draw, and lay out the mat (page {page_mat}). Then the Rose takes the first Scene."
@@ -3433,13 +3436,14 @@ ar:
     setup.archetypes.who: "Who you are"
     setup.archetypes.resource: "Resource"
     setup.archetypes.tokens: "Tokens"
-    setup.archetypes.note: "A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead."
+    setup.archetypes.note: "A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead. A Resource behaves as its type does."
     spells.title: "Spell Book and Tradition"
     spells.owner: "Kept by"
     spells.token: "{spellTokens} × :random:"
     spells.used: "Used"
     spells.cut: "Cut here if both are in play."
     spells.rule: "Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all."
+    spells.requirement: "A spell’s Requirement is the word, gesture or object that it needs; a Ritual’s is an act to perform."
     spells.books.spellBook.title: "Spell Book"
     spells.books.spellBook.tagline: "For the Wand. Each needs a word, a gesture or an object."
     spells.books.spellBook.entries.first.label: "First spell"
@@ -3559,7 +3563,7 @@ ar:
     powers.rose.play.redemption.steps.commit.text: "Commit tokens as in any Test. Others may assist you."
     powers.rose.play.redemption.steps.resist.text: "Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist."
     powers.rose.play.redemption.steps.outcome.text: "Win, and they shed the margin. Lose, and you take it as Corruption."
-    powers.rose.play.redemption.after: "Win the same Test against a Minion, an Object or a Place, and it comes over to you whole."
+    powers.rose.play.redemption.after: "A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole."
     powers.rose.play.fall.title: "How you fall"
     powers.rose.play.fall.text: "If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings})."
     powers.rose.outcomes.win: "Such a win also draws you {roseDraw} × :random:."
@@ -3608,8 +3612,8 @@ ar:
     powers.shadow.role: "Give the others something worth fearing. You start far ahead, and the game ends when your last numbered token is spent."
     powers.shadow.play.gift.title: "Your Gift: adversity"
     powers.shadow.play.gift.points.bane.text: "**Press the Bane.** Foreshadow it, and let it take what they love."
-    powers.shadow.play.gift.points.mask.text: "**Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
-    powers.shadow.play.gift.points.invest.text: "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:."
+    powers.shadow.play.gift.points.mask.text: "**Wear the Mask,** and never choose to drop it. Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
+    powers.shadow.play.gift.points.invest.text: "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:. One with no token obeys you, but bears no malice."
     powers.shadow.play.gift.points.oppose.text: "**Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there. You may also Test to corrupt (page {page_corrupting})."
     powers.shadow.play.realm.title: "In your Realm"
     powers.shadow.play.realm.text: "Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test. You pass any Door, and may Test to shut one."
@@ -3640,7 +3644,7 @@ ar:
     powers.shorn.alone.object.prompt: "Once yours; only you can use it."
     powers.shorn.alone.object.examples: "a comb of whalebone, the ninth key"
     powers.shorn.alone.objectLies.label: "Where it lies"
-    powers.shorn.alone.objectLies.prompt: "The Shadow says; no Power has it."
+    powers.shorn.alone.objectLies.prompt: "The Shadow says; no other Power has it."
     powers.shorn.alone.objectLies.examples: "in a miser’s attic, deep in the Realm"
     powers.shorn.round.label: "Achievements"
     powers.shorn.round.prompt: "The others each tell of a wonder you once worked; you tell what is left."

@@ -302,8 +302,8 @@ de:
         #. source: Held by
         where: "Besitzer"
         #. where: Reference; Cards › Element cards
-        #. source: Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes.
-        test: "Hilft, wenn getragen. Verliert bei Niederlage die Differenz und fällt an den Sieger. Bei null bleibt er nur, wenn jemand investiert, und wandelt sich."
+        #. source: Assists when held; a win returns its token. A loss costs it the margin and gives it to the winner. At zero it is gone, unless Investing remakes it.
+        test: "Hilft, wenn getragen. Sieg: Er behält seine Marker. Niederlage: Er verliert die Differenz, fällt an den Sieger. Bei null fort, außer Investieren wandelt ihn."
       place:
         #. where: Reference; Cards › Element cards
         #. source: Place
@@ -828,8 +828,8 @@ de:
       points:
         takeOver:
           #. where: Reference
-          #. source: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free.
-          text: "Investierst du in ein Element ohne Marker, ist es deins. Herrenlose Orte aus der Vorbereitung darf der Schatten umsonst nehmen."
+          #. source: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled one from set-up for free.
+          text: "Investiere in ein Element ohne Marker, und es ist deins. Herrenlose aus der Vorbereitung bekommt der Schatten umsonst."
         offer:
           #. where: Reference
           #. source: Elements can be given away, but not to or by the Shadow.
@@ -841,8 +841,8 @@ de:
           text: "Worin der Dorn investiert, erhält zusätzlich {thornBonus} × :random:."
         realm:
           #. where: Reference
-          #. source: You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side.
-          text: "Nichts entsteht in einem fremden Reich, und kein Gegenstand von dir bei den Leuten des Schattens."
+          #. source: Make none in another’s Realm. Only the Shadow may start an Object in its own side’s hands.
+          text: "Nichts entsteht in fremdem Reich. Nur der Schatten gibt seinen Leuten neue Gegenstände."
     elements:
       #. where: Reference
       #. source: Elements in a Test
@@ -888,8 +888,8 @@ de:
           #. source: The winner
           title: "Der Sieger"
           #. where: Reference
-          #. source: Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
-          text: "Sagt, was geschieht, aber nicht, was andere fühlen oder erleiden. Erhält ein umkämpftes Element. **Nimmt den höchsten Marker zurück** (ein geliehener geht an den Besitzer) und wirft den Rest ab. Darf **Gnade** geben."
+          #. source: Tells this one deed, but not another’s feelings or hurts; an Opponent adds an edge gained. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
+          text: "Erzählt nur diese Tat, nicht, was andere fühlen oder erleiden; als Gegner auch seinen Vorteil. Erhält ein umkämpftes Element. **Nimmt den höchsten Marker zurück** (ein geliehener geht an den Besitzer) und wirft den Rest ab. Darf **Gnade** geben."
         loser:
           #. where: Reference
           #. source: The loser
@@ -1082,8 +1082,8 @@ de:
       points:
         newShadow:
           #. where: Reference
-          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero.
-          text: "Der neue Schatten sagt, was ihn dazu trieb, übernimmt die Elemente des alten und nimmt sich dessen Reich oder erschafft ein neues. Ein verwaistes Reich wird versiegelt, wenn der alte auf null fällt."
+          #. source: The New Shadow says what drove them, takes the Shadow’s Elements, and seizes its Realm or makes another. Left unclaimed, it is sealed if the Old Shadow falls to zero; those inside need a new Door.
+          text: "Der neue Schatten sagt, was ihn trieb, nimmt die Elemente des alten und dessen Reich oder erschafft eines. Verwaist wird es versiegelt, fällt der alte auf null; hinaus führt nur eine neue Pforte."
         oldShadow:
           #. where: Reference
           #. source: The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need.
@@ -1321,8 +1321,8 @@ de:
           text: "**Gestaltet eure Macht.** Füllt auf eurem Bogen den Teil *Für dich allein* aus."
         share:
           #. where: Set-up
-          #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
-          text: "**Webt die Welt.** Vervollständigt die Bögen in der Reihenfolge oben. Zeichnet alle Orte, das Reich und die Pforten von Schatten und Rose ein. Beschriftet die Elementkarten."
+          #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards. Extra ones are free now, and start uncontrolled.
+          text: "**Webt die Welt.** Vervollständigt die Bögen in der Reihenfolge oben. Zeichnet alle Orte, das Reich und die Pforten von Schatten und Rose ein. Beschriftet die Elementkarten. Weitere sind jetzt gratis, aber herrenlos."
         relationships:
           #. where: Set-up
           #. for example: {leastRelationships} = 3, {page_relationships} = 4, {relationshipsEach} = 2
@@ -1580,8 +1580,8 @@ de:
       #. source: Tokens
       tokens: "Marker"
       #. where: Set-up
-      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead.
-      note: "Die Marker einer Ressource stammen aus dem Satz und liegen auf ihrer Karte; nutze sie, wenn du die Ressource in die Geschichte einbringst. Bei Stab und Flamme liegen sie stattdessen auf den Zaubern."
+      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead. A Resource behaves as its type does.
+      note: "Die Marker einer Ressource stammen aus dem Satz und liegen auf ihrer Karte; nutze sie, wenn du die Ressource in die Geschichte einbringst. Bei Stab und Flamme liegen sie stattdessen auf den Zaubern. Eine Ressource wirkt gemäß ihrem Typ."
 
   spells:
     #. where: Power sheets › Spell Book and Tradition; Set-up
@@ -1603,6 +1603,9 @@ de:
     #. where: Power sheets › Spell Book and Tradition; Set-up
     #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all.
     rule: "Jeder Zauber wirkt einmal. Wirke ihn in einer Probe und biete seinen Marker an, der zu nichts anderem dient; dann wirf den Marker ab. Eine neue Sitzung erneuert alle."
+    #. where: Set-up
+    #. source: A spell’s Requirement is the word, gesture or object that it needs; a Ritual’s is an act to perform.
+    requirement: "Voraussetzung eines Zaubers ist ein Wort, eine Geste oder ein Utensil; die eines Rituals eine Handlung."
     books:
       spellBook:
         #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
@@ -2042,8 +2045,8 @@ de:
               #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
               text: "Siegst du, wird die Macht die Differenz los. Verlierst du, erhältst du sie als Verderbnis."
           #. where: Power sheets › The Rose: in play
-          #. source: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
-          after: "Gewinnst du diese Probe gegen einen Schergen, Gegenstand oder Ort, wechselt er ungeschwächt zu dir."
+          #. source: A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole.
+          after: "Für Schergen, Gegenstände und Orte gilt die übliche Probe; der Schatten hilft nur vor Ort. Siegst du, wechseln sie ungeschwächt zu dir."
         fall:
           #. where: Power sheets › The Rose: in play
           #. source: How you fall
@@ -2213,13 +2216,13 @@ de:
               text: "**Schüre das Unheil.** Kündige es an und lass es rauben, was sie lieben."
             mask:
               #. where: Power sheets › The Shadow: in play
-              #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
-              text: "**Trag die Maske.** Deute an, täusche, folge deinem Antrieb. Du und deine Schergen dürft jede Szene betreten."
+              #. source: **Wear the Mask,** and never choose to drop it. Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
+              text: "**Trag die Maske,** leg sie nie freiwillig ab. Deute an, täusche, folge deinem Antrieb. Du und deine Schergen dürft jede Szene betreten."
             invest:
               #. where: Power sheets › The Shadow: in play
               #. for example: {elementTokens} = 2
-              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:.
-              text: "**Investiere kostenlos.** Erschaffe jederzeit Schergen, Gegenstände, Orte und Pforten. Gib ihnen sofort oder in deinem Zug je bis zu {elementTokens}\_deiner Marker oder bluffe mit einem :blank:."
+              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:. One with no token obeys you, but bears no malice.
+              text: "**Investiere kostenlos.** Erschaffe jederzeit Schergen, Gegenstände, Orte und Pforten. Gib ihnen sofort oder in deinem Zug je bis zu {elementTokens}\_deiner Marker oder bluffe mit einem :blank:. Ohne Marker gehorchen sie dir, sind aber arglos."
             oppose:
               #. where: Power sheets › The Shadow: in play
               #. for example: {page_corrupting} = 31
@@ -2326,8 +2329,8 @@ de:
           #. source: Where it lies
           label: "Wo er liegt"
           #. where: Power sheets › The Shorn: character
-          #. source: The Shadow says; no Power has it.
-          prompt: "Sagt der Schatten; bei keiner Macht."
+          #. source: The Shadow says; no other Power has it.
+          prompt: "Sagt der Schatten; keine andere Macht hat ihn."
           #. where: Power sheets › The Shorn: character
           #. source: in a miser’s attic, deep in the Realm
           examples: "in der Truhe eines Geizhalses, tief im Reich"
@@ -3099,7 +3102,7 @@ de:
     cards.types.minion.test: "Acts or assists for the Shadow. A loss costs it the margin; at zero it leaves."
     cards.types.object.name: "Object"
     cards.types.object.where: "Held by"
-    cards.types.object.test: "Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes."
+    cards.types.object.test: "Assists when held; a win returns its token. A loss costs it the margin and gives it to the winner. At zero it is gone, unless Investing remakes it."
     cards.types.place.name: "Place"
     cards.types.place.where: "Lies at"
     cards.types.place.test: "Assists its controller there, and always keeps its tokens. If used in a loss, it goes to the winner."
@@ -3239,10 +3242,10 @@ de:
     reference.investing.text: "Anything can be narrated, but only an Element has weight in a Test."
     reference.investing.steps.card.text: "Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map."
     reference.investing.steps.tokens.text: "Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down."
-    reference.investing.points.takeOver.text: "Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free."
+    reference.investing.points.takeOver.text: "Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled one from set-up for free."
     reference.investing.points.offer.text: "Elements can be given away, but not to or by the Shadow."
     reference.investing.points.thorn.text: "What the Thorn Invests in gains {thornBonus} × :random: more."
-    reference.investing.points.realm.text: "You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side."
+    reference.investing.points.realm.text: "Make none in another’s Realm. Only the Shadow may start an Object in its own side’s hands."
     reference.elements.title: "Elements in a Test"
     reference.tests.text: "A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill, and a Power leaves the story only if its player agrees."
     reference.tests.flow.squareOff.title: "Square off"
@@ -3254,7 +3257,7 @@ de:
     reference.tests.flow.reveal.title: "Reveal"
     reference.tests.flow.reveal.text: "Add the values. The gap between the totals is the **margin**."
     reference.tests.outcomes.winner.title: "The winner"
-    reference.tests.outcomes.winner.text: "Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**."
+    reference.tests.outcomes.winner.text: "Tells this one deed, but not another’s feelings or hurts; an Opponent adds an edge gained. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**."
     reference.tests.outcomes.loser.title: "The loser"
     reference.tests.outcomes.loser.text: "Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin."
     reference.tests.outcomes.tie.title: "On a tie"
@@ -3302,7 +3305,7 @@ de:
     reference.switch.steps.magic.text: "They use it as magic."
     reference.switch.steps.win.text: "They win that Test against the Shadow."
     reference.afterSwitch.title: "After the Switch"
-    reference.afterSwitch.points.newShadow.text: "The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero."
+    reference.afterSwitch.points.newShadow.text: "The New Shadow says what drove them, takes the Shadow’s Elements, and seizes its Realm or makes another. Left unclaimed, it is sealed if the Old Shadow falls to zero; those inside need a new Door."
     reference.afterSwitch.points.oldShadow.text: "The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need."
     reference.afterSwitch.points.mercy.text: "Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden."
     reference.afterSwitch.points.mercySplit.text: "Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy is split evenly among them."
@@ -3366,7 +3369,7 @@ de:
     setup.steps.list.land.text: "**Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name."
     setup.steps.list.choose.text: "**Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest."
     setup.steps.list.make.text: "**Make your Power.** Fill in the part of your sheet headed *On your own*."
-    setup.steps.list.share.text: "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards."
+    setup.steps.list.share.text: "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards. Extra ones are free now, and start uncontrolled."
     setup.steps.list.relationships.text: "**Tie the knots.** Agree on {leastRelationships} or more relationships (page {page_relationships}). Leave nobody out, and give nobody more than {relationshipsEach}."
     setup.steps.list.corruption.text: "**Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose."
     setup.steps.list.deal.text: "**Deal.** Shuffle the rest, draw, and lay out the mat (page {page_mat}). Then the Rose takes the first Scene."
@@ -3435,13 +3438,14 @@ de:
     setup.archetypes.who: "Who you are"
     setup.archetypes.resource: "Resource"
     setup.archetypes.tokens: "Tokens"
-    setup.archetypes.note: "A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead."
+    setup.archetypes.note: "A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead. A Resource behaves as its type does."
     spells.title: "Spell Book and Tradition"
     spells.owner: "Kept by"
     spells.token: "{spellTokens} × :random:"
     spells.used: "Used"
     spells.cut: "Cut here if both are in play."
     spells.rule: "Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all."
+    spells.requirement: "A spell’s Requirement is the word, gesture or object that it needs; a Ritual’s is an act to perform."
     spells.books.spellBook.title: "Spell Book"
     spells.books.spellBook.tagline: "For the Wand. Each needs a word, a gesture or an object."
     spells.books.spellBook.entries.first.label: "First spell"
@@ -3561,7 +3565,7 @@ de:
     powers.rose.play.redemption.steps.commit.text: "Commit tokens as in any Test. Others may assist you."
     powers.rose.play.redemption.steps.resist.text: "Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist."
     powers.rose.play.redemption.steps.outcome.text: "Win, and they shed the margin. Lose, and you take it as Corruption."
-    powers.rose.play.redemption.after: "Win the same Test against a Minion, an Object or a Place, and it comes over to you whole."
+    powers.rose.play.redemption.after: "A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole."
     powers.rose.play.fall.title: "How you fall"
     powers.rose.play.fall.text: "If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings})."
     powers.rose.outcomes.win: "Such a win also draws you {roseDraw} × :random:."
@@ -3610,8 +3614,8 @@ de:
     powers.shadow.role: "Give the others something worth fearing. You start far ahead, and the game ends when your last numbered token is spent."
     powers.shadow.play.gift.title: "Your Gift: adversity"
     powers.shadow.play.gift.points.bane.text: "**Press the Bane.** Foreshadow it, and let it take what they love."
-    powers.shadow.play.gift.points.mask.text: "**Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
-    powers.shadow.play.gift.points.invest.text: "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:."
+    powers.shadow.play.gift.points.mask.text: "**Wear the Mask,** and never choose to drop it. Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
+    powers.shadow.play.gift.points.invest.text: "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:. One with no token obeys you, but bears no malice."
     powers.shadow.play.gift.points.oppose.text: "**Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there. You may also Test to corrupt (page {page_corrupting})."
     powers.shadow.play.realm.title: "In your Realm"
     powers.shadow.play.realm.text: "Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test. You pass any Door, and may Test to shut one."
@@ -3642,7 +3646,7 @@ de:
     powers.shorn.alone.object.prompt: "Once yours; only you can use it."
     powers.shorn.alone.object.examples: "a comb of whalebone, the ninth key"
     powers.shorn.alone.objectLies.label: "Where it lies"
-    powers.shorn.alone.objectLies.prompt: "The Shadow says; no Power has it."
+    powers.shorn.alone.objectLies.prompt: "The Shadow says; no other Power has it."
     powers.shorn.alone.objectLies.examples: "in a miser’s attic, deep in the Realm"
     powers.shorn.round.label: "Achievements"
     powers.shorn.round.prompt: "The others each tell of a wonder you once worked; you tell what is left."

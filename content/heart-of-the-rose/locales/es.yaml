@@ -304,8 +304,8 @@ es:
         #. source: Held by
         where: "Lo tiene"
         #. where: Reference; Cards › Element cards
-        #. source: Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes.
-        test: "Ayuda si se lleva. Si pierde, baja tanto como el margen y pasa a quien gana. A cero desaparece, salvo que alguien Invierta y cambie su naturaleza."
+        #. source: Assists when held; a win returns its token. A loss costs it the margin and gives it to the winner. At zero it is gone, unless Investing remakes it.
+        test: "Ayuda si se lleva; si gana, recupera su ficha. Si pierde, baja tanto como el margen y pasa a quien gana. A cero desaparece, salvo que Invertir lo transforme."
       place:
         #. where: Reference; Cards › Element cards
         #. source: Place
@@ -830,8 +830,8 @@ es:
       points:
         takeOver:
           #. where: Reference
-          #. source: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free.
-          text: "Si Inviertes en un Elemento sin fichas, es tuyo. La Sombra puede tomar gratis los Lugares sin dueño de la preparación."
+          #. source: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled one from set-up for free.
+          text: "Si Inviertes en un Elemento sin fichas, es tuyo. La Sombra puede tomar gratis los que queden sin dueño de la preparación."
         offer:
           #. where: Reference
           #. source: Elements can be given away, but not to or by the Shadow.
@@ -843,8 +843,8 @@ es:
           text: "Aquello en lo que Invierte la Espina gana {thornBonus} × :random: más."
         realm:
           #. where: Reference
-          #. source: You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side.
-          text: "No puedes crear nada en un Reino ajeno, ni un Objeto en manos del bando de la Sombra."
+          #. source: Make none in another’s Realm. Only the Shadow may start an Object in its own side’s hands.
+          text: "No crees nada en un Reino ajeno. Solo la Sombra crea Objetos en manos de su bando."
     elements:
       #. where: Reference
       #. source: Elements in a Test
@@ -890,8 +890,8 @@ es:
           #. source: The winner
           title: "Quien gana"
           #. where: Reference
-          #. source: Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
-          text: "Dice qué ocurre, pero no qué siente otro ni qué daño sufre. Toma el Elemento en disputa. **Recupera su ficha más alta** (si es prestada, va a su dueño) y descarta el resto. Puede dar **Piedad**."
+          #. source: Tells this one deed, but not another’s feelings or hurts; an Opponent adds an edge gained. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
+          text: "Narra solo este acto, no lo que otro siente o sufre; si es el Oponente, añade qué ventaja logra. Toma el Elemento en disputa. **Recupera su ficha más alta** (si es prestada, va a su dueño) y descarta el resto. Puede dar **Piedad**."
         loser:
           #. where: Reference
           #. source: The loser
@@ -1084,8 +1084,8 @@ es:
       points:
         newShadow:
           #. where: Reference
-          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero.
-          text: "La Nueva Sombra dice qué la llevó a ello, toma los Elementos de la Sombra y se apodera de su Reino o crea otro. Un Reino sin reclamar se sella si la Antigua Sombra queda a cero."
+          #. source: The New Shadow says what drove them, takes the Shadow’s Elements, and seizes its Realm or makes another. Left unclaimed, it is sealed if the Old Shadow falls to zero; those inside need a new Door.
+          text: "La Nueva Sombra dice qué la movió, toma los Elementos de la Antigua y ocupa su Reino o crea otro. Sin reclamar, se sella si la Antigua queda a cero; salir exige una Puerta nueva."
         oldShadow:
           #. where: Reference
           #. source: The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need.
@@ -1323,8 +1323,8 @@ es:
           text: "**Crea tu Poder.** Completa la parte de tu hoja titulada *Por tu cuenta*."
         share:
           #. where: Set-up
-          #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
-          text: "**Comparte el mundo.** En el orden de arriba, cada cual termina su hoja. Marca en el mapa todos los Lugares, el Reino y las Puertas de la Sombra y de la Rosa. Completa las cartas de Elemento."
+          #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards. Extra ones are free now, and start uncontrolled.
+          text: "**Comparte el mundo.** En el orden de arriba, cada cual termina su hoja. Marca en el mapa todos los Lugares, el Reino y las Puertas de la Sombra y de la Rosa. Completa las cartas de Elemento. Ahora puedes crear más gratis, sin dueño."
         relationships:
           #. where: Set-up
           #. for example: {leastRelationships} = 3, {page_relationships} = 4, {relationshipsEach} = 2
@@ -1582,8 +1582,8 @@ es:
       #. source: Tokens
       tokens: "Fichas"
       #. where: Set-up
-      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead.
-      note: "Las fichas de un Recurso salen del mazo y van sobre su carta; úsalas cuando lo hagas entrar en la historia. Las de Vara y Llama van sobre los hechizos."
+      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead. A Resource behaves as its type does.
+      note: "Las fichas de un Recurso salen del mazo y van sobre su carta; úsalas cuando lo hagas entrar en la historia. Las de Vara y Llama van sobre los hechizos. Un Recurso se comporta según su tipo."
 
   spells:
     #. where: Power sheets › Spell Book and Tradition; Set-up
@@ -1605,6 +1605,9 @@ es:
     #. where: Power sheets › Spell Book and Tradition; Set-up
     #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all.
     rule: "Cada uno funciona una vez. Lánzalo en una Prueba y ofrece su ficha, que no sirve para nada más; luego descártala. Una nueva sesión los renueva todos."
+    #. where: Set-up
+    #. source: A spell’s Requirement is the word, gesture or object that it needs; a Ritual’s is an act to perform.
+    requirement: "El Requisito de un hechizo es la palabra, el gesto o el objeto que exige; el de un Ritual, un acto."
     books:
       spellBook:
         #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
@@ -2044,8 +2047,8 @@ es:
               #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
               text: "Si ganas, su Corrupción baja tanto como el margen. Si pierdes, recibes tú el margen como Corrupción."
           #. where: Power sheets › The Rose: in play
-          #. source: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
-          after: "Si ganas esa misma Prueba contra un Esbirro, un Objeto o un Lugar, pasa a ti intacto."
+          #. source: A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole.
+          after: "Con un Esbirro, Objeto o Lugar, la Prueba es normal y la Sombra puede ayudar si está allí. Si ganas, pasa a ti intacto."
         fall:
           #. where: Power sheets › The Rose: in play
           #. source: How you fall
@@ -2215,13 +2218,13 @@ es:
               text: "**Desata el Azote.** Siembra presagios y deja que les arrebate lo que aman."
             mask:
               #. where: Power sheets › The Shadow: in play
-              #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
-              text: "**Lleva la Máscara.** Insinúa, despista y persigue tu Necesidad. Puedes entrar en cualquier Escena, igual que tus Esbirros."
+              #. source: **Wear the Mask,** and never choose to drop it. Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
+              text: "**Lleva la Máscara** y nunca te la quites por gusto. Insinúa, despista y persigue tu Necesidad. Puedes entrar en cualquier Escena, igual que tus Esbirros."
             invest:
               #. where: Power sheets › The Shadow: in play
               #. for example: {elementTokens} = 2
-              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:.
-              text: "**Invierte gratis.** Crea Esbirros, Objetos, Lugares y Puertas cuando quieras. Da a cada uno hasta {elementTokens} de tus fichas, al crearlo o en tu turno, o engaña con una :blank:."
+              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:. One with no token obeys you, but bears no malice.
+              text: "**Invierte gratis.** Crea Esbirros, Objetos, Lugares y Puertas cuando quieras. Da a cada uno hasta {elementTokens} de tus fichas, al crearlo o en tu turno, o engaña con una :blank:. Sin fichas, te obedece, pero no es hostil."
             oppose:
               #. where: Power sheets › The Shadow: in play
               #. for example: {page_corrupting} = 31
@@ -2328,8 +2331,8 @@ es:
           #. source: Where it lies
           label: "Dónde está"
           #. where: Power sheets › The Shorn: character
-          #. source: The Shadow says; no Power has it.
-          prompt: "Lo dice la Sombra; no con un Poder."
+          #. source: The Shadow says; no other Power has it.
+          prompt: "Lo dice la Sombra; no con otro Poder."
           #. where: Power sheets › The Shorn: character
           #. source: in a miser’s attic, deep in the Realm
           examples: "en el desván de un avaro, en lo hondo del Reino"
@@ -3101,7 +3104,7 @@ es:
     cards.types.minion.test: "Acts or assists for the Shadow. A loss costs it the margin; at zero it leaves."
     cards.types.object.name: "Object"
     cards.types.object.where: "Held by"
-    cards.types.object.test: "Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes."
+    cards.types.object.test: "Assists when held; a win returns its token. A loss costs it the margin and gives it to the winner. At zero it is gone, unless Investing remakes it."
     cards.types.place.name: "Place"
     cards.types.place.where: "Lies at"
     cards.types.place.test: "Assists its controller there, and always keeps its tokens. If used in a loss, it goes to the winner."
@@ -3241,10 +3244,10 @@ es:
     reference.investing.text: "Anything can be narrated, but only an Element has weight in a Test."
     reference.investing.steps.card.text: "Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map."
     reference.investing.steps.tokens.text: "Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down."
-    reference.investing.points.takeOver.text: "Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free."
+    reference.investing.points.takeOver.text: "Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled one from set-up for free."
     reference.investing.points.offer.text: "Elements can be given away, but not to or by the Shadow."
     reference.investing.points.thorn.text: "What the Thorn Invests in gains {thornBonus} × :random: more."
-    reference.investing.points.realm.text: "You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side."
+    reference.investing.points.realm.text: "Make none in another’s Realm. Only the Shadow may start an Object in its own side’s hands."
     reference.elements.title: "Elements in a Test"
     reference.tests.text: "A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill, and a Power leaves the story only if its player agrees."
     reference.tests.flow.squareOff.title: "Square off"
@@ -3256,7 +3259,7 @@ es:
     reference.tests.flow.reveal.title: "Reveal"
     reference.tests.flow.reveal.text: "Add the values. The gap between the totals is the **margin**."
     reference.tests.outcomes.winner.title: "The winner"
-    reference.tests.outcomes.winner.text: "Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**."
+    reference.tests.outcomes.winner.text: "Tells this one deed, but not another’s feelings or hurts; an Opponent adds an edge gained. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**."
     reference.tests.outcomes.loser.title: "The loser"
     reference.tests.outcomes.loser.text: "Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin."
     reference.tests.outcomes.tie.title: "On a tie"
@@ -3304,7 +3307,7 @@ es:
     reference.switch.steps.magic.text: "They use it as magic."
     reference.switch.steps.win.text: "They win that Test against the Shadow."
     reference.afterSwitch.title: "After the Switch"
-    reference.afterSwitch.points.newShadow.text: "The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero."
+    reference.afterSwitch.points.newShadow.text: "The New Shadow says what drove them, takes the Shadow’s Elements, and seizes its Realm or makes another. Left unclaimed, it is sealed if the Old Shadow falls to zero; those inside need a new Door."
     reference.afterSwitch.points.oldShadow.text: "The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need."
     reference.afterSwitch.points.mercy.text: "Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden."
     reference.afterSwitch.points.mercySplit.text: "Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy is split evenly among them."
@@ -3368,7 +3371,7 @@ es:
     setup.steps.list.land.text: "**Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name."
     setup.steps.list.choose.text: "**Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest."
     setup.steps.list.make.text: "**Make your Power.** Fill in the part of your sheet headed *On your own*."
-    setup.steps.list.share.text: "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards."
+    setup.steps.list.share.text: "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards. Extra ones are free now, and start uncontrolled."
     setup.steps.list.relationships.text: "**Tie the knots.** Agree on {leastRelationships} or more relationships (page {page_relationships}). Leave nobody out, and give nobody more than {relationshipsEach}."
     setup.steps.list.corruption.text: "**Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose."
     setup.steps.list.deal.text: "**Deal.** Shuffle the rest, draw, and lay out the mat (page {page_mat}). Then the Rose takes the first Scene."
@@ -3437,13 +3440,14 @@ es:
     setup.archetypes.who: "Who you are"
     setup.archetypes.resource: "Resource"
     setup.archetypes.tokens: "Tokens"
-    setup.archetypes.note: "A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead."
+    setup.archetypes.note: "A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead. A Resource behaves as its type does."
     spells.title: "Spell Book and Tradition"
     spells.owner: "Kept by"
     spells.token: "{spellTokens} × :random:"
     spells.used: "Used"
     spells.cut: "Cut here if both are in play."
     spells.rule: "Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all."
+    spells.requirement: "A spell’s Requirement is the word, gesture or object that it needs; a Ritual’s is an act to perform."
     spells.books.spellBook.title: "Spell Book"
     spells.books.spellBook.tagline: "For the Wand. Each needs a word, a gesture or an object."
     spells.books.spellBook.entries.first.label: "First spell"
@@ -3563,7 +3567,7 @@ es:
     powers.rose.play.redemption.steps.commit.text: "Commit tokens as in any Test. Others may assist you."
     powers.rose.play.redemption.steps.resist.text: "Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist."
     powers.rose.play.redemption.steps.outcome.text: "Win, and they shed the margin. Lose, and you take it as Corruption."
-    powers.rose.play.redemption.after: "Win the same Test against a Minion, an Object or a Place, and it comes over to you whole."
+    powers.rose.play.redemption.after: "A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole."
     powers.rose.play.fall.title: "How you fall"
     powers.rose.play.fall.text: "If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings})."
     powers.rose.outcomes.win: "Such a win also draws you {roseDraw} × :random:."
@@ -3612,8 +3616,8 @@ es:
     powers.shadow.role: "Give the others something worth fearing. You start far ahead, and the game ends when your last numbered token is spent."
     powers.shadow.play.gift.title: "Your Gift: adversity"
     powers.shadow.play.gift.points.bane.text: "**Press the Bane.** Foreshadow it, and let it take what they love."
-    powers.shadow.play.gift.points.mask.text: "**Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
-    powers.shadow.play.gift.points.invest.text: "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:."
+    powers.shadow.play.gift.points.mask.text: "**Wear the Mask,** and never choose to drop it. Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
+    powers.shadow.play.gift.points.invest.text: "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:. One with no token obeys you, but bears no malice."
     powers.shadow.play.gift.points.oppose.text: "**Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there. You may also Test to corrupt (page {page_corrupting})."
     powers.shadow.play.realm.title: "In your Realm"
     powers.shadow.play.realm.text: "Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test. You pass any Door, and may Test to shut one."
@@ -3644,7 +3648,7 @@ es:
     powers.shorn.alone.object.prompt: "Once yours; only you can use it."
     powers.shorn.alone.object.examples: "a comb of whalebone, the ninth key"
     powers.shorn.alone.objectLies.label: "Where it lies"
-    powers.shorn.alone.objectLies.prompt: "The Shadow says; no Power has it."
+    powers.shorn.alone.objectLies.prompt: "The Shadow says; no other Power has it."
     powers.shorn.alone.objectLies.examples: "in a miser’s attic, deep in the Realm"
     powers.shorn.round.label: "Achievements"
     powers.shorn.round.prompt: "The others each tell of a wonder you once worked; you tell what is left."

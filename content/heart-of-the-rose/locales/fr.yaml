@@ -298,8 +298,8 @@ fr:
         #. source: Held by
         where: "Détenu par"
         #. where: Reference; Cards › Element cards
-        #. source: Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes.
-        test: "Aide qui le tient. Une défaite lui coûte l’écart et le livre au vainqueur. À zéro il disparaît, sauf si on y Investit\_: sa nature change."
+        #. source: Assists when held; a win returns its token. A loss costs it the margin and gives it to the winner. At zero it is gone, unless Investing remakes it.
+        test: "Aide qui le tient. Victoire\_: il garde ses jetons. Défaite\_: il perd l’écart et passe au vainqueur. À zéro il disparaît, sauf si Investir le transforme."
       place:
         #. where: Reference; Cards › Element cards
         #. source: Place
@@ -824,8 +824,8 @@ fr:
       points:
         takeOver:
           #. where: Reference
-          #. source: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free.
-          text: "Investissez dans un Élément sans jeton\_: il est à vous. L’Ombre prend gratuitement un Lieu de départ sans maître."
+          #. source: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled one from set-up for free.
+          text: "Investissez dans un Élément sans jeton\_: il est à vous. L’Ombre prend gratuitement ceux de départ sans maître."
         offer:
           #. where: Reference
           #. source: Elements can be given away, but not to or by the Shadow.
@@ -837,8 +837,8 @@ fr:
           text: "Ce dans quoi l’Épine Investit gagne {thornBonus} × :random: de plus."
         realm:
           #. where: Reference
-          #. source: You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side.
-          text: "On ne crée rien dans le Royaume d’autrui, et on ne remet aucun nouvel Objet au camp de l’Ombre."
+          #. source: Make none in another’s Realm. Only the Shadow may start an Object in its own side’s hands.
+          text: "On ne crée rien au Royaume d’autrui. Seule l’Ombre remet un nouvel Objet à son camp."
     elements:
       #. where: Reference
       #. source: Elements in a Test
@@ -884,8 +884,8 @@ fr:
           #. source: The winner
           title: "Le vainqueur"
           #. where: Reference
-          #. source: Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
-          text: "Dit ce qui arrive, mais pas ce qu’un autre ressent ou subit. Prend l’Élément en jeu. **Reprend son plus fort jeton** (prêté, il revient au prêteur) et défausse le reste. Peut donner de la **Clémence**."
+          #. source: Tells this one deed, but not another’s feelings or hurts; an Opponent adds an edge gained. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
+          text: "Conte ce seul acte, pas ce qu’un autre ressent ou subit\_; l’Adversaire ajoute l’avantage acquis. Prend l’Élément en jeu. **Reprend son plus fort jeton** (prêté, il revient au prêteur) et défausse le reste. Peut donner de la **Clémence**."
         loser:
           #. where: Reference
           #. source: The loser
@@ -1078,8 +1078,8 @@ fr:
       points:
         newShadow:
           #. where: Reference
-          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero.
-          text: "La Nouvelle Ombre dit ce qui l’y a poussée, prend les Éléments de l’Ombre et saisit son Royaume ou en crée un. Un Royaume délaissé est scellé si l’Ancienne tombe à zéro."
+          #. source: The New Shadow says what drove them, takes the Shadow’s Elements, and seizes its Realm or makes another. Left unclaimed, it is sealed if the Old Shadow falls to zero; those inside need a new Door.
+          text: "La Nouvelle Ombre dit ce qui l’a poussée, prend les Éléments de l’Ancienne et saisit son Royaume ou en crée un. Délaissé, il est scellé si l’Ancienne tombe à zéro\_; en sortir exige une Porte neuve."
         oldShadow:
           #. where: Reference
           #. source: The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need.
@@ -1317,8 +1317,8 @@ fr:
           text: "**Créez votre Puissance.** Remplissez la partie *De votre côté* de votre fiche."
         share:
           #. where: Set-up
-          #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
-          text: "**Partagez le monde.** Dans l’ordre ci-dessus, achevez les fiches. Marquez sur la carte chaque Lieu, le Royaume et les Portes de l’Ombre et de la Rose. Remplissez les cartes d’Élément."
+          #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards. Extra ones are free now, and start uncontrolled.
+          text: "**Partagez le monde.** Dans l’ordre ci-dessus, achevez les fiches. Marquez sur la carte chaque Lieu, le Royaume et les Portes de l’Ombre et de la Rose. Remplissez les cartes d’Élément. En ajouter est gratuit, mais ils sont sans maître."
         relationships:
           #. where: Set-up
           #. for example: {leastRelationships} = 3, {page_relationships} = 4, {relationshipsEach} = 2
@@ -1576,8 +1576,8 @@ fr:
       #. source: Tokens
       tokens: "Jetons"
       #. where: Set-up
-      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead.
-      note: "Les jetons d’une Ressource viennent du jeu et restent sur sa carte\_; usez-en quand elle entre dans le récit. Ceux de la Baguette et de la Flamme vont sur les sorts."
+      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead. A Resource behaves as its type does.
+      note: "Les jetons d’une Ressource viennent du jeu et restent sur sa carte\_; usez-en quand elle entre dans le récit. Ceux de la Baguette et de la Flamme vont sur les sorts. Une Ressource agit selon son type."
 
   spells:
     #. where: Power sheets › Spell Book and Tradition; Set-up
@@ -1599,6 +1599,9 @@ fr:
     #. where: Power sheets › Spell Book and Tradition; Set-up
     #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all.
     rule: "Chacun sert une fois. Lancez-le dans une Épreuve et offrez son jeton, qui ne sert à rien d’autre\_; puis défaussez-le. Une nouvelle séance les rend tous."
+    #. where: Set-up
+    #. source: A spell’s Requirement is the word, gesture or object that it needs; a Ritual’s is an act to perform.
+    requirement: "La Condition d’un sort est le mot, le geste ou l’objet qu’il exige\_; celle d’un Rituel, un acte à accomplir."
     books:
       spellBook:
         #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
@@ -2038,8 +2041,8 @@ fr:
               #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
               text: "Victoire\_: elle perd l’écart. Défaite\_: vous le prenez en Corruption."
           #. where: Power sheets › The Rose: in play
-          #. source: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
-          after: "Gagnez cette Épreuve contre un Sbire, un Objet ou un Lieu, et il passe intact à vous."
+          #. source: A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole.
+          after: "Pour un Sbire, un Objet ou un Lieu, l’Épreuve est ordinaire, et l’Ombre peut l’aider si elle est là. Gagnez, et il passe intact à vous."
         fall:
           #. where: Power sheets › The Rose: in play
           #. source: How you fall
@@ -2209,13 +2212,13 @@ fr:
               text: "**Attisez le Fléau.** Annoncez-le, et qu’il prenne ce qu’ils aiment."
             mask:
               #. where: Power sheets › The Shadow: in play
-              #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
-              text: "**Portez le Masque.** Suggérez, égarez, suivez votre Besoin. Vous et vos Sbires entrez dans toute Scène."
+              #. source: **Wear the Mask,** and never choose to drop it. Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
+              text: "**Portez le Masque,** sans jamais l’ôter de plein gré. Suggérez, égarez, suivez votre Besoin. Vous et vos Sbires entrez dans toute Scène."
             invest:
               #. where: Power sheets › The Shadow: in play
               #. for example: {elementTokens} = 2
-              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:.
-              text: "**Investissez sans frais.** Créez à tout moment Sbires, Objets, Lieux et Portes. Dotez chacun d’au plus {elementTokens} de vos jetons, aussitôt ou à votre tour, ou bluffez d’un :blank:."
+              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:. One with no token obeys you, but bears no malice.
+              text: "**Investissez sans frais.** Créez à tout moment Sbires, Objets, Lieux et Portes. Dotez chacun d’au plus {elementTokens} de vos jetons, aussitôt ou à votre tour, ou bluffez d’un :blank:. Sans jeton, il vous obéit, mais sans malveillance."
             oppose:
               #. where: Power sheets › The Shadow: in play
               #. for example: {page_corrupting} = 31
@@ -2322,8 +2325,8 @@ fr:
           #. source: Where it lies
           label: "Où il est"
           #. where: Power sheets › The Shorn: character
-          #. source: The Shadow says; no Power has it.
-          prompt: "L’Ombre le dit\_; chez nulle Puissance."
+          #. source: The Shadow says; no other Power has it.
+          prompt: "L’Ombre le dit\_; nulle autre Puissance ne l’a."
           #. where: Power sheets › The Shorn: character
           #. source: in a miser’s attic, deep in the Realm
           examples: "au grenier d’un avare, au fond du Royaume"
@@ -3095,7 +3098,7 @@ fr:
     cards.types.minion.test: "Acts or assists for the Shadow. A loss costs it the margin; at zero it leaves."
     cards.types.object.name: "Object"
     cards.types.object.where: "Held by"
-    cards.types.object.test: "Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes."
+    cards.types.object.test: "Assists when held; a win returns its token. A loss costs it the margin and gives it to the winner. At zero it is gone, unless Investing remakes it."
     cards.types.place.name: "Place"
     cards.types.place.where: "Lies at"
     cards.types.place.test: "Assists its controller there, and always keeps its tokens. If used in a loss, it goes to the winner."
@@ -3235,10 +3238,10 @@ fr:
     reference.investing.text: "Anything can be narrated, but only an Element has weight in a Test."
     reference.investing.steps.card.text: "Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map."
     reference.investing.steps.tokens.text: "Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down."
-    reference.investing.points.takeOver.text: "Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free."
+    reference.investing.points.takeOver.text: "Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled one from set-up for free."
     reference.investing.points.offer.text: "Elements can be given away, but not to or by the Shadow."
     reference.investing.points.thorn.text: "What the Thorn Invests in gains {thornBonus} × :random: more."
-    reference.investing.points.realm.text: "You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side."
+    reference.investing.points.realm.text: "Make none in another’s Realm. Only the Shadow may start an Object in its own side’s hands."
     reference.elements.title: "Elements in a Test"
     reference.tests.text: "A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill, and a Power leaves the story only if its player agrees."
     reference.tests.flow.squareOff.title: "Square off"
@@ -3250,7 +3253,7 @@ fr:
     reference.tests.flow.reveal.title: "Reveal"
     reference.tests.flow.reveal.text: "Add the values. The gap between the totals is the **margin**."
     reference.tests.outcomes.winner.title: "The winner"
-    reference.tests.outcomes.winner.text: "Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**."
+    reference.tests.outcomes.winner.text: "Tells this one deed, but not another’s feelings or hurts; an Opponent adds an edge gained. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**."
     reference.tests.outcomes.loser.title: "The loser"
     reference.tests.outcomes.loser.text: "Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin."
     reference.tests.outcomes.tie.title: "On a tie"
@@ -3298,7 +3301,7 @@ fr:
     reference.switch.steps.magic.text: "They use it as magic."
     reference.switch.steps.win.text: "They win that Test against the Shadow."
     reference.afterSwitch.title: "After the Switch"
-    reference.afterSwitch.points.newShadow.text: "The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero."
+    reference.afterSwitch.points.newShadow.text: "The New Shadow says what drove them, takes the Shadow’s Elements, and seizes its Realm or makes another. Left unclaimed, it is sealed if the Old Shadow falls to zero; those inside need a new Door."
     reference.afterSwitch.points.oldShadow.text: "The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need."
     reference.afterSwitch.points.mercy.text: "Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden."
     reference.afterSwitch.points.mercySplit.text: "Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy is split evenly among them."
@@ -3362,7 +3365,7 @@ fr:
     setup.steps.list.land.text: "**Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name."
     setup.steps.list.choose.text: "**Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest."
     setup.steps.list.make.text: "**Make your Power.** Fill in the part of your sheet headed *On your own*."
-    setup.steps.list.share.text: "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards."
+    setup.steps.list.share.text: "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards. Extra ones are free now, and start uncontrolled."
     setup.steps.list.relationships.text: "**Tie the knots.** Agree on {leastRelationships} or more relationships (page {page_relationships}). Leave nobody out, and give nobody more than {relationshipsEach}."
     setup.steps.list.corruption.text: "**Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose."
     setup.steps.list.deal.text: "**Deal.** Shuffle the rest, draw, and lay out the mat (page {page_mat}). Then the Rose takes the first Scene."
@@ -3431,13 +3434,14 @@ fr:
     setup.archetypes.who: "Who you are"
     setup.archetypes.resource: "Resource"
     setup.archetypes.tokens: "Tokens"
-    setup.archetypes.note: "A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead."
+    setup.archetypes.note: "A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead. A Resource behaves as its type does."
     spells.title: "Spell Book and Tradition"
     spells.owner: "Kept by"
     spells.token: "{spellTokens} × :random:"
     spells.used: "Used"
     spells.cut: "Cut here if both are in play."
     spells.rule: "Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all."
+    spells.requirement: "A spell’s Requirement is the word, gesture or object that it needs; a Ritual’s is an act to perform."
     spells.books.spellBook.title: "Spell Book"
     spells.books.spellBook.tagline: "For the Wand. Each needs a word, a gesture or an object."
     spells.books.spellBook.entries.first.label: "First spell"
@@ -3557,7 +3561,7 @@ fr:
     powers.rose.play.redemption.steps.commit.text: "Commit tokens as in any Test. Others may assist you."
     powers.rose.play.redemption.steps.resist.text: "Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist."
     powers.rose.play.redemption.steps.outcome.text: "Win, and they shed the margin. Lose, and you take it as Corruption."
-    powers.rose.play.redemption.after: "Win the same Test against a Minion, an Object or a Place, and it comes over to you whole."
+    powers.rose.play.redemption.after: "A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole."
     powers.rose.play.fall.title: "How you fall"
     powers.rose.play.fall.text: "If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings})."
     powers.rose.outcomes.win: "Such a win also draws you {roseDraw} × :random:."
@@ -3606,8 +3610,8 @@ fr:
     powers.shadow.role: "Give the others something worth fearing. You start far ahead, and the game ends when your last numbered token is spent."
     powers.shadow.play.gift.title: "Your Gift: adversity"
     powers.shadow.play.gift.points.bane.text: "**Press the Bane.** Foreshadow it, and let it take what they love."
-    powers.shadow.play.gift.points.mask.text: "**Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
-    powers.shadow.play.gift.points.invest.text: "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:."
+    powers.shadow.play.gift.points.mask.text: "**Wear the Mask,** and never choose to drop it. Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
+    powers.shadow.play.gift.points.invest.text: "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:. One with no token obeys you, but bears no malice."
     powers.shadow.play.gift.points.oppose.text: "**Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there. You may also Test to corrupt (page {page_corrupting})."
     powers.shadow.play.realm.title: "In your Realm"
     powers.shadow.play.realm.text: "Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test. You pass any Door, and may Test to shut one."
@@ -3638,7 +3642,7 @@ fr:
     powers.shorn.alone.object.prompt: "Once yours; only you can use it."
     powers.shorn.alone.object.examples: "a comb of whalebone, the ninth key"
     powers.shorn.alone.objectLies.label: "Where it lies"
-    powers.shorn.alone.objectLies.prompt: "The Shadow says; no Power has it."
+    powers.shorn.alone.objectLies.prompt: "The Shadow says; no other Power has it."
     powers.shorn.alone.objectLies.examples: "in a miser’s attic, deep in the Realm"
     powers.shorn.round.label: "Achievements"
     powers.shorn.round.prompt: "The others each tell of a wonder you once worked; you tell what is left."

@@ -299,8 +299,8 @@ pl:
         #. source: Held by
         where: "Kto go ma"
         #. where: Reference; Cards › Element cards
-        #. source: Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes.
-        test: "Pomaga temu, kto go ma. Po porażce traci różnicę i trafia do zwycięzcy. Przy zerze znika, chyba że ktoś Zainwestuje i zmieni jego naturę."
+        #. source: Assists when held; a win returns its token. A loss costs it the margin and gives it to the winner. At zero it is gone, unless Investing remakes it.
+        test: "Pomaga temu, kto go ma; po wygranej odzyskuje żeton. Po porażce traci różnicę i trafia do zwycięzcy. Przy zerze znika, chyba że Inwestycja go odmieni."
       place:
         #. where: Reference; Cards › Element cards
         #. source: Place
@@ -825,8 +825,8 @@ pl:
       points:
         takeOver:
           #. where: Reference
-          #. source: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free.
-          text: "Zainwestuj w Element bez żetonów, a będzie twój. Niczyje Miejsce z przygotowania Cień może zająć za darmo."
+          #. source: Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled one from set-up for free.
+          text: "Zainwestuj w Element bez żetonów, a będzie twój. Niczyj Element z przygotowania Cień może zająć za darmo."
         offer:
           #. where: Reference
           #. source: Elements can be given away, but not to or by the Shadow.
@@ -838,8 +838,8 @@ pl:
           text: "To, w co Inwestuje Kolec, dostaje dodatkowo {thornBonus} × :random:."
         realm:
           #. where: Reference
-          #. source: You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side.
-          text: "Nie stworzysz Elementu w cudzej Domenie ani nie dasz nowego Przedmiotu stronie Cienia."
+          #. source: Make none in another’s Realm. Only the Shadow may start an Object in its own side’s hands.
+          text: "Nie stworzysz nic w cudzej Domenie. Tylko Cień może dać nowy Przedmiot swojej stronie."
     elements:
       #. where: Reference
       #. source: Elements in a Test
@@ -885,8 +885,8 @@ pl:
           #. source: The winner
           title: "Zwycięzca"
           #. where: Reference
-          #. source: Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
-          text: "Mówi, co się dzieje, ale nie co inni czują ani jak cierpią. Bierze sporny Element. **Odzyskuje swój najwyższy żeton** (pożyczony wraca do właściciela), a resztę odrzuca. Może dać **Łaskę**."
+          #. source: Tells this one deed, but not another’s feelings or hurts; an Opponent adds an edge gained. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
+          text: "Opisuje tylko ten czyn, bez cudzych uczuć i ran; Przeciwnik dodaje, jaką zyskał przewagę. Bierze sporny Element. **Odzyskuje swój najwyższy żeton** (pożyczony wraca do właściciela), a resztę odrzuca. Może dać **Łaskę**."
         loser:
           #. where: Reference
           #. source: The loser
@@ -1079,8 +1079,8 @@ pl:
       points:
         newShadow:
           #. where: Reference
-          #. source: The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero.
-          text: "Nowy Cień mówi, co go do tego pchnęło, bierze Elementy Cienia i zajmuje jego Domenę lub tworzy własną. Niezajęta Domena zamyka się, gdy Dawny Cień spadnie do zera."
+          #. source: The New Shadow says what drove them, takes the Shadow’s Elements, and seizes its Realm or makes another. Left unclaimed, it is sealed if the Old Shadow falls to zero; those inside need a new Door.
+          text: "Nowy Cień mówi, co nim kierowało, bierze Elementy Cienia i zajmuje jego Domenę lub tworzy własną. Niezajęta zamyka się, gdy Dawny Cień spadnie do zera; wyjście wymaga nowej Bramy."
         oldShadow:
           #. where: Reference
           #. source: The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need.
@@ -1318,8 +1318,8 @@ pl:
           text: "**Stwórzcie swoje Moce.** Wypełnijcie część arkusza zatytułowaną *Samodzielnie*."
         share:
           #. where: Set-up
-          #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards.
-          text: "**Podzielcie się światem.** W powyższej kolejności dokończcie arkusze. Zaznaczcie na mapie wszystkie Miejsca, Domenę oraz Bramy Cienia i Róży. Wypiszcie karty Elementów."
+          #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards. Extra ones are free now, and start uncontrolled.
+          text: "**Podzielcie się światem.** W powyższej kolejności dokończcie arkusze. Zaznaczcie na mapie wszystkie Miejsca, Domenę oraz Bramy Cienia i Róży. Wypiszcie karty Elementów. Dodatkowe są teraz darmowe, ale niczyje."
         relationships:
           #. where: Set-up
           #. for example: {leastRelationships} = 3, {page_relationships} = 4, {relationshipsEach} = 2
@@ -1577,8 +1577,8 @@ pl:
       #. source: Tokens
       tokens: "Żetony"
       #. where: Set-up
-      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead.
-      note: "Żetony Zasobu pochodzą z kompletu i leżą na jego karcie; używasz ich, gdy wprowadzasz go do opowieści. Żetony Różdżki i Płomienia leżą na zaklęciach."
+      #. source: A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead. A Resource behaves as its type does.
+      note: "Żetony Zasobu pochodzą z kompletu i leżą na jego karcie; używasz ich, gdy wprowadzasz go do opowieści. Żetony Różdżki i Płomienia leżą na zaklęciach. Zasób działa zgodnie ze swoim rodzajem."
 
   spells:
     #. where: Power sheets › Spell Book and Tradition; Set-up
@@ -1600,6 +1600,9 @@ pl:
     #. where: Power sheets › Spell Book and Tradition; Set-up
     #. source: Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all.
     rule: "Każde działa raz. Rzuć je w Próbie i wystaw jego żeton, który nie służy do niczego innego; potem go odrzuć. Następna sesja odnawia wszystkie."
+    #. where: Set-up
+    #. source: A spell’s Requirement is the word, gesture or object that it needs; a Ritual’s is an act to perform.
+    requirement: "Wymóg zaklęcia to potrzebne słowo, gest lub przedmiot; Wymóg Rytuału to czynność do wykonania."
     books:
       spellBook:
         #. where: Power sheets › Spell Book and Tradition; Cards › Element cards
@@ -2039,8 +2042,8 @@ pl:
               #. source: Win, and they shed the margin. Lose, and you take it as Corruption.
               text: "Jeśli wygrasz, pozbywa się różnicy. Jeśli przegrasz, bierzesz ją jako Zepsucie."
           #. where: Power sheets › The Rose: in play
-          #. source: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
-          after: "Wygraj taką Próbę ze Sługą, Przedmiotem lub Miejscem, a przejdzie do ciebie w całości."
+          #. source: A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole.
+          after: "Sługa, Przedmiot lub Miejsce wymaga zwykłej Próby, a Cień może pomóc, jeśli tam jest. Wygraj, a przejdzie do ciebie w całości."
         fall:
           #. where: Power sheets › The Rose: in play
           #. source: How you fall
@@ -2210,13 +2213,13 @@ pl:
               text: "**Szerz Plagę.** Zapowiadaj ją i pozwól jej zabierać to, co kochają."
             mask:
               #. where: Power sheets › The Shadow: in play
-              #. source: **Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
-              text: "**Noś Maskę.** Podsuwaj tropy, zwódź i idź za Pragnieniem. Ty i twoi Słudzy możecie wejść do każdej Sceny."
+              #. source: **Wear the Mask,** and never choose to drop it. Hint, mislead and pursue your Need. You and your Minions may walk into any Scene.
+              text: "**Noś Maskę** i nie zdejmuj jej z własnej woli. Podsuwaj tropy, zwódź i idź za Pragnieniem. Ty i twoi Słudzy możecie wejść do każdej Sceny."
             invest:
               #. where: Power sheets › The Shadow: in play
               #. for example: {elementTokens} = 2
-              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:.
-              text: "**Inwestuj za darmo.** Twórz Sługi, Przedmioty, Miejsca i Bramy, kiedy chcesz. Daj każdemu najwyżej {elementTokens} ze swoich żetonów, od razu lub w swojej turze, albo blefuj żetonem :blank:."
+              #. source: **Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:. One with no token obeys you, but bears no malice.
+              text: "**Inwestuj za darmo.** Twórz Sługi, Przedmioty, Miejsca i Bramy, kiedy chcesz. Daj każdemu najwyżej {elementTokens} ze swoich żetonów, od razu lub w swojej turze, albo blefuj żetonem :blank:. Bez żetonów słucha cię, ale nie ma złej woli."
             oppose:
               #. where: Power sheets › The Shadow: in play
               #. for example: {page_corrupting} = 31
@@ -2323,8 +2326,8 @@ pl:
           #. source: Where it lies
           label: "Gdzie leży"
           #. where: Power sheets › The Shorn: character
-          #. source: The Shadow says; no Power has it.
-          prompt: "Mówi Cień; nie ma go żadna Moc."
+          #. source: The Shadow says; no other Power has it.
+          prompt: "Mówi Cień; nie ma go inna Moc."
           #. where: Power sheets › The Shorn: character
           #. source: in a miser’s attic, deep in the Realm
           examples: "na strychu skąpca, w głębi Domeny"
@@ -3096,7 +3099,7 @@ pl:
     cards.types.minion.test: "Acts or assists for the Shadow. A loss costs it the margin; at zero it leaves."
     cards.types.object.name: "Object"
     cards.types.object.where: "Held by"
-    cards.types.object.test: "Assists when held. A loss costs it the margin and gives it to the winner. At zero it is gone, unless someone Invests and its nature changes."
+    cards.types.object.test: "Assists when held; a win returns its token. A loss costs it the margin and gives it to the winner. At zero it is gone, unless Investing remakes it."
     cards.types.place.name: "Place"
     cards.types.place.where: "Lies at"
     cards.types.place.test: "Assists its controller there, and always keeps its tokens. If used in a loss, it goes to the winner."
@@ -3236,10 +3239,10 @@ pl:
     reference.investing.text: "Anything can be narrated, but only an Element has weight in a Test."
     reference.investing.steps.card.text: "Take a card. Write its name, its controller, and where it is or who holds it. Mark a Place on the map."
     reference.investing.steps.tokens.text: "Lay {investTokens} to {elementTokens} of your own tokens on it. The Shadow may lay none, or a :blank:, and keeps them face down."
-    reference.investing.points.takeOver.text: "Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled Place from set-up for free."
+    reference.investing.points.takeOver.text: "Invest in an Element with no tokens, and it is yours. The Shadow may claim an uncontrolled one from set-up for free."
     reference.investing.points.offer.text: "Elements can be given away, but not to or by the Shadow."
     reference.investing.points.thorn.text: "What the Thorn Invests in gains {thornBonus} × :random: more."
-    reference.investing.points.realm.text: "You cannot make one inside another’s Realm, or hand a new Object to the Shadow’s side."
+    reference.investing.points.realm.text: "Make none in another’s Realm. Only the Shadow may start an Object in its own side’s hands."
     reference.elements.title: "Elements in a Test"
     reference.tests.text: "A Test settles a deed, magical or not, that someone tries to stop. It cannot win an argument, change a heart or kill, and a Power leaves the story only if its player agrees."
     reference.tests.flow.squareOff.title: "Square off"
@@ -3251,7 +3254,7 @@ pl:
     reference.tests.flow.reveal.title: "Reveal"
     reference.tests.flow.reveal.text: "Add the values. The gap between the totals is the **margin**."
     reference.tests.outcomes.winner.title: "The winner"
-    reference.tests.outcomes.winner.text: "Says what happens, but not what another feels or how they are hurt. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**."
+    reference.tests.outcomes.winner.text: "Tells this one deed, but not another’s feelings or hurts; an Opponent adds an edge gained. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**."
     reference.tests.outcomes.loser.title: "The loser"
     reference.tests.outcomes.loser.text: "Discards all that they played. A Power beaten by the Shadow or a Minion **takes the margin as Corruption**. An Ally, Minion or Object loses the margin."
     reference.tests.outcomes.tie.title: "On a tie"
@@ -3299,7 +3302,7 @@ pl:
     reference.switch.steps.magic.text: "They use it as magic."
     reference.switch.steps.win.text: "They win that Test against the Shadow."
     reference.afterSwitch.title: "After the Switch"
-    reference.afterSwitch.points.newShadow.text: "The New Shadow says what drove them to it, takes the Shadow’s Elements, and seizes its Realm or makes another. A Realm left unclaimed is sealed if the Old Shadow falls to zero."
+    reference.afterSwitch.points.newShadow.text: "The New Shadow says what drove them, takes the Shadow’s Elements, and seizes its Realm or makes another. Left unclaimed, it is sealed if the Old Shadow falls to zero; those inside need a new Door."
     reference.afterSwitch.points.oldShadow.text: "The **Old Shadow** keeps its tokens, takes over the vacant role and its abilities, and reveals its Need."
     reference.afterSwitch.points.mercy.text: "Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy goes to the Hidden."
     reference.afterSwitch.points.mercySplit.text: "Active Mercy goes to the Old Shadow, who joins the others. Inactive Mercy is split evenly among them."
@@ -3363,7 +3366,7 @@ pl:
     setup.steps.list.land.text: "**Draw the land.** Each player adds one feature (page {page_features}) to the map (page {page_map}). It needs no name."
     setup.steps.list.choose.text: "**Choose Powers,** the Shadow first. Give it to someone who will enjoy making trouble for the rest."
     setup.steps.list.make.text: "**Make your Power.** Fill in the part of your sheet headed *On your own*."
-    setup.steps.list.share.text: "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards."
+    setup.steps.list.share.text: "**Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards. Extra ones are free now, and start uncontrolled."
     setup.steps.list.relationships.text: "**Tie the knots.** Agree on {leastRelationships} or more relationships (page {page_relationships}). Leave nobody out, and give nobody more than {relationshipsEach}."
     setup.steps.list.corruption.text: "**Sow Corruption.** Pull the tokens that the deal names (page {page_deal}). The Shadow gives one Corruption token, face down, to each other Power but the Rose."
     setup.steps.list.deal.text: "**Deal.** Shuffle the rest, draw, and lay out the mat (page {page_mat}). Then the Rose takes the first Scene."
@@ -3432,13 +3435,14 @@ pl:
     setup.archetypes.who: "Who you are"
     setup.archetypes.resource: "Resource"
     setup.archetypes.tokens: "Tokens"
-    setup.archetypes.note: "A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead."
+    setup.archetypes.note: "A Resource’s tokens come from the deck and lie on its card; use them when you bring it into the story. Those of Wand and Flame lie on the spells instead. A Resource behaves as its type does."
     spells.title: "Spell Book and Tradition"
     spells.owner: "Kept by"
     spells.token: "{spellTokens} × :random:"
     spells.used: "Used"
     spells.cut: "Cut here if both are in play."
     spells.rule: "Each works once. Cast it in a Test and offer its token, which serves for nothing else; then discard the token. A later session renews them all."
+    spells.requirement: "A spell’s Requirement is the word, gesture or object that it needs; a Ritual’s is an act to perform."
     spells.books.spellBook.title: "Spell Book"
     spells.books.spellBook.tagline: "For the Wand. Each needs a word, a gesture or an object."
     spells.books.spellBook.entries.first.label: "First spell"
@@ -3558,7 +3562,7 @@ pl:
     powers.rose.play.redemption.steps.commit.text: "Commit tokens as in any Test. Others may assist you."
     powers.rose.play.redemption.steps.resist.text: "Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist."
     powers.rose.play.redemption.steps.outcome.text: "Win, and they shed the margin. Lose, and you take it as Corruption."
-    powers.rose.play.redemption.after: "Win the same Test against a Minion, an Object or a Place, and it comes over to you whole."
+    powers.rose.play.redemption.after: "A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole."
     powers.rose.play.fall.title: "How you fall"
     powers.rose.play.fall.text: "If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings})."
     powers.rose.outcomes.win: "Such a win also draws you {roseDraw} × :random:."
@@ -3607,8 +3611,8 @@ pl:
     powers.shadow.role: "Give the others something worth fearing. You start far ahead, and the game ends when your last numbered token is spent."
     powers.shadow.play.gift.title: "Your Gift: adversity"
     powers.shadow.play.gift.points.bane.text: "**Press the Bane.** Foreshadow it, and let it take what they love."
-    powers.shadow.play.gift.points.mask.text: "**Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
-    powers.shadow.play.gift.points.invest.text: "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:."
+    powers.shadow.play.gift.points.mask.text: "**Wear the Mask,** and never choose to drop it. Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
+    powers.shadow.play.gift.points.invest.text: "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:. One with no token obeys you, but bears no malice."
     powers.shadow.play.gift.points.oppose.text: "**Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there. You may also Test to corrupt (page {page_corrupting})."
     powers.shadow.play.realm.title: "In your Realm"
     powers.shadow.play.realm.text: "Every Gift is yours. You set the Scene, cast it, describe it and keep its history. Who passes your Doors is up to you, unless they win a Test. You pass any Door, and may Test to shut one."
@@ -3639,7 +3643,7 @@ pl:
     powers.shorn.alone.object.prompt: "Once yours; only you can use it."
     powers.shorn.alone.object.examples: "a comb of whalebone, the ninth key"
     powers.shorn.alone.objectLies.label: "Where it lies"
-    powers.shorn.alone.objectLies.prompt: "The Shadow says; no Power has it."
+    powers.shorn.alone.objectLies.prompt: "The Shadow says; no other Power has it."
     powers.shorn.alone.objectLies.examples: "in a miser’s attic, deep in the Realm"
     powers.shorn.round.label: "Achievements"
     powers.shorn.round.prompt: "The others each tell of a wonder you once worked; you tell what is left."

@@ -78,7 +78,7 @@ play:
         text: Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist.
       - id: outcome
         text: Win, and they shed the margin. Lose, and you take it as Corruption.
-    after: Win the same Test against a Minion, an Object or a Place, and it comes over to you whole.
+    after: A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole.
   fall:
     title: How you fall
     text: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).

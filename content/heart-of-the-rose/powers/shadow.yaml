@@ -65,9 +65,9 @@ play:
       - id: bane
         text: "**Press the Bane.** Foreshadow it, and let it take what they love."
       - id: mask
-        text: "**Wear the Mask.** Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
+        text: "**Wear the Mask,** and never choose to drop it. Hint, mislead and pursue your Need. You and your Minions may walk into any Scene."
       - id: invest
-        text: "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:."
+        text: "**Invest for free.** Make Minions, Objects, Places and Doors at any time. Back each with up to {elementTokens} of your tokens, now or on your turn, or bluff with a :blank:. One with no token obeys you, but bears no malice."
       - id: oppose
         text: "**Oppose them.** Back a Minion in a Test from anywhere. Against a Redemption, you must be there. You may also Test to corrupt (page {page_corrupting})."
   realm:
