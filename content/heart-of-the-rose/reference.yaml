@@ -235,24 +235,30 @@ furtherGames:
     - { id: hidden, becomes: [{ id: shadow }, { id: shorn }] }
     - { id: shorn, becomes: [{ id: thorn }, { id: rose }] }
 
-# Those that concern set-up are in setup.yaml.
+# Those that concern set-up are in setup.yaml, and those of one Power in its file.
 rulings:
   title: Our rulings
   text: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
   points:
+    - id: anyTest
+      text: Corruption, changes and draws follow any Test with the Shadow or a Minion, magical or not.
     - id: margin
-      text: Corruption gained is the margin, not all that the Shadow spent.
+      text: Corruption gained is the margin alone.
     - id: points
-      text: Corruption and tokens are weighed in points. Make change from the discards.
+      text: Count in points. Make change from the discards.
+    - id: prices
+      text: Footsteps suit any Scene. The Heart gives no order.
     - id: anyPower
       text: Corruption as magic is open to every Power.
     - id: switch
       text: A Switch takes more Corruption than the Shadow has in tokens, not {corruptionLimit} points.
     - id: oldShadow
       text: The Old Shadow keeps its tokens.
+    - id: mercy
+      text: Inactive Mercy never goes to one Power by lot.
     - id: doors
       text: A Door is a Place. Only those with magic can force their way out of a Realm.
     - id: minion
-      text: A beaten Minion leaves at zero. Only Redemption turns it.
+      text: Only Redemption turns a Minion.
     - id: tie
       text: A tie at the end is Hopeful.

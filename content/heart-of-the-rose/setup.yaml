@@ -95,13 +95,16 @@ deal:
     thornAllies: The Thorn’s other Allies, one token each
     shornObject: The Shorn’s Object, face down
 
-# Where the book is silent or says two things about set-up and the supply. The rest are in reference.yaml.
+# Where the book is silent or says two things about set-up and the supply. The rest are in reference.yaml and powers/.
 rulings:
   title: Our rulings on the deal
   points:
     - id: shorn
       when: shorn
       text: "The Shorn gets a :III: as well as the random tokens, and the Object a :II:."
+    - id: shornAlly
+      when: not shorn
+      text: The Rose runs the Shorn, who has no Object or Shield. Everyone shares the spare Gifts.
     - id: places
       text: A Place whose card names no controller starts with none.
     - id: limit

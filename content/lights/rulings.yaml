@@ -36,6 +36,15 @@ chosen:
     - id: floor
       before: Risk has no lower limit.
       after: It stops at {leastRisk}.
+    - id: fortune
+      before: Starting Fortune has no formula.
+      after: It is your rating in the leading Light.
+    - id: party
+      before: Only you are said to inflict Traits.
+      after: Those of every Persona count towards the one Threshold.
+    - id: aid
+      before: Aid is listed after the Scope.
+      after: It comes too late to pay the Scope.
     - id: derived
       before: Only the samples show what a Characteristic gives.
       after: Guard, Aid, Defense, Lead and Surrender Threshold equal their ratings. Write in Stunt Cost and Edge Modifier.

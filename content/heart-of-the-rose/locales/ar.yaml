@@ -1235,14 +1235,22 @@ ar:
       #. source: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
       text: "حيث يسكت الكتاب أو يقول قولين، تختار هذه العُدّة. ولكم أن تختاروا غير ما اختارت."
       points:
+        anyTest:
+          #. where: Reference
+          #. source: Corruption, changes and draws follow any Test with the Shadow or a Minion, magical or not.
+          text: "الفساد والتغيّر والسحب تتبع أي اختبار مع الظل أو تابع، سحريًا كان أو لا."
         margin:
           #. where: Reference
-          #. source: Corruption gained is the margin, not all that the Shadow spent.
-          text: "الفساد المكتسب هو الفارق، لا كل ما أنفقه الظل."
+          #. source: Corruption gained is the margin alone.
+          text: "الفساد المكتسب هو الفارق وحده."
         points:
           #. where: Reference
-          #. source: Corruption and tokens are weighed in points. Make change from the discards.
-          text: "يُقاس الفساد والقطع بالنقاط. خذوا الفكّة من المستبعَدات."
+          #. source: Count in points. Make change from the discards.
+          text: "احسبوا بالنقاط. خذوا الفكّة من المستبعَدات."
+        prices:
+          #. where: Reference
+          #. source: Footsteps suit any Scene. The Heart gives no order.
+          text: "الخُطى تصلح لأي مشهد، والقلب لا يملي أمرًا."
         anyPower:
           #. where: Reference
           #. source: Corruption as magic is open to every Power.
@@ -1256,14 +1264,18 @@ ar:
           #. where: Reference
           #. source: The Old Shadow keeps its tokens.
           text: "يحتفظ الظل القديم بقطعه."
+        mercy:
+          #. where: Reference
+          #. source: Inactive Mercy never goes to one Power by lot.
+          text: "الرحمة غير الفاعلة لا تُمنح بالقرعة."
         doors:
           #. where: Reference
           #. source: A Door is a Place. Only those with magic can force their way out of a Realm.
           text: "الباب مكان. ولا يخرج من مملكة عنوةً إلا ذو سحر."
         minion:
           #. where: Reference
-          #. source: A beaten Minion leaves at zero. Only Redemption turns it.
-          text: "التابع المغلوب يغادر عند الصفر. ولا يبدّل ولاءه إلا التطهير."
+          #. source: Only Redemption turns a Minion.
+          text: "لا يبدّل ولاء التابع إلا التطهير."
         tie:
           #. where: Reference
           #. source: A tie at the end is Hopeful.
@@ -1496,6 +1508,10 @@ ar:
           #. where: Set-up
           #. source: The Shorn gets a :III: as well as the random tokens, and the Object a :II:.
           text: "فوق القطع العشوائية، يأخذ المسلوب :III: ويأخذ غرضه :II:."
+        shornAlly:
+          #. where: Set-up
+          #. source: The Rose runs the Shorn, who has no Object or Shield. Everyone shares the spare Gifts.
+          text: "تدير الوردة المسلوب، بلا غرض ولا درع. ويتشارك الجميع الهبتين الشاغرتين."
         places:
           #. where: Set-up
           #. source: A Place whose card names no controller starts with none.
@@ -1993,30 +2009,11 @@ ar:
               text: "ضع على البساط القوة التي هي محور المشهد."
             where:
               #. where: Power sheets › The Rose: in play
-              #. source: Say where they are.
-              text: "حدد أين هي."
-            what:
-              #. where: Power sheets › The Rose: in play
-              #. source: Say what is going on.
-              text: "حدد ما يجري."
+              #. source: Say where they are, and what is going on.
+              text: "قل أين هي وماذا يجري."
           #. where: Power sheets › The Rose: in play
           #. source: Ask for ideas freely. The last word is yours.
           after: "اطلب الأفكار كما تشاء. الكلمة الأخيرة لك."
-        magic:
-          #. where: Power sheets › The Rose: in play
-          #. source: Your magic
-          title: "سحرك"
-          #. where: Power sheets › The Rose: in play
-          #. source: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
-          text: "يأتي دائمًا عبر فنك. صِفه فيقع، ولا اختبار إلا إذا قاوم أحد."
-        doors:
-          #. where: Power sheets › The Rose: in play
-          #. source: Doors
-          title: "الأبواب"
-          #. where: Power sheets › The Rose: in play
-          #. for example: {page_investing} = 29
-          #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
-          text: "ترى كل باب، ولك أن تدلّ عليه. تعبر أبوابك بحرّية، أما أبواب الظل فتتطلب اختبارًا. لإنشاء باب آخر، استثمر فيه (صفحة\_{page_investing})."
         redemption:
           #. where: Power sheets › The Rose: in play
           #. source: Redemption
@@ -2045,6 +2042,21 @@ ar:
           #. where: Power sheets › The Rose: in play
           #. source: A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole.
           after: "للتابع أو الغرض أو المكان اختبار عادي، وللظل أن يساعده إن كان حاضرًا. فإن فزت انتقل إليك كاملًا."
+        magic:
+          #. where: Power sheets › The Rose: in play
+          #. source: Your magic
+          title: "سحرك"
+          #. where: Power sheets › The Rose: in play
+          #. source: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
+          text: "يأتي دائمًا عبر فنك. صِفه فيقع، ولا اختبار إلا إذا قاوم أحد."
+        doors:
+          #. where: Power sheets › The Rose: in play
+          #. source: Doors
+          title: "الأبواب"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {page_investing} = 29
+          #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
+          text: "ترى كل باب، ولك أن تدلّ عليه. تعبر أبوابك بحرّية، أما أبواب الظل فتتطلب اختبارًا. لإنشاء باب آخر، استثمر فيه (صفحة\_{page_investing})."
         fall:
           #. where: Power sheets › The Rose: in play
           #. source: How you fall
@@ -2053,6 +2065,23 @@ ar:
           #. for example: {corruptionLimit} = 10, {page_endings} = 32
           #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
           text: "إن بلغ فسادك {corruptionLimit, plural, one {نقطة واحدة} two {نقطتين} few {# نقاط} many {# نقطة} other {# نقطة}}، أو استخدمته سحرًا ولو مرة، انتهت القصة نهاية مروّعة (صفحة\_{page_endings})."
+        rulings:
+          #. where: Power sheets › The Rose: in play
+          #. source: Our rulings
+          title: "اجتهاداتنا"
+          points:
+            make:
+              #. where: Power sheets › The Rose: in play
+              #. source: Investing alone makes a Door, with no Test.
+              text: "يكفي الاستثمار لإنشاء باب، بلا اختبار."
+            pass:
+              #. where: Power sheets › The Rose: in play
+              #. source: A Door’s controller, not the Realm’s ruler, says who may pass.
+              text: "يأذن بالعبور المتحكّم بالباب، لا حاكم المملكة."
+            fall:
+              #. where: Power sheets › The Rose: in play
+              #. source: If you use Corruption as magic, the game must end.
+              text: "إن استخدمت الفساد سحرًا، انتهت اللعبة حتمًا."
       outcomes:
         #. where: Power sheets › The Rose: in play
         #. for example: {roseDraw} = 1
@@ -2327,7 +2356,7 @@ ar:
           #. source: Where it lies
           label: "موضعه"
           #. where: Power sheets › The Shorn: character
-          #. source: The Shadow says; no other Power has it.
+          #. source: Shadow says; no other Power has it.
           prompt: "يحدده الظل، ولا تحمله قوة غيره."
           #. where: Power sheets › The Shorn: character
           #. source: in a miser’s attic, deep in the Realm
@@ -2585,6 +2614,13 @@ ar:
           #. for example: {thornRefund} = 1
           #. source: When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile.
           text: "إذا هبط أحد عناصرك إلى الصفر، فأعد {thornRefund, plural, one {قطعة واحدة} two {قطعتين} few {# قطع} many {# قطعة} other {# قطعة}} منه إلى رصيدك."
+        rulings:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Our rulings
+          title: "اجتهاداتنا"
+          #. where: Power sheets › The Thorn: in play
+          #. source: A token comes back only at zero, not on every loss, and only from an Element that you control, whoever made it.
+          text: "لا تعود القطعة إلا عند الصفر، لا مع كل خسارة، ولا تعود إلا من عنصر تتحكم به، أيًا كان منشئه."
       outcomes:
         #. where: Power sheets › The Thorn: in play
         #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
@@ -3348,13 +3384,16 @@ ar:
     reference.furtherGames.text: "Visit another land of this world, earlier or later. One character returns, in a role that follows from their last."
     reference.rulings.title: "Our rulings"
     reference.rulings.text: "Where the book is silent or says two things, this kit chooses. Your table may choose otherwise."
-    reference.rulings.points.margin.text: "Corruption gained is the margin, not all that the Shadow spent."
-    reference.rulings.points.points.text: "Corruption and tokens are weighed in points. Make change from the discards."
+    reference.rulings.points.anyTest.text: "Corruption, changes and draws follow any Test with the Shadow or a Minion, magical or not."
+    reference.rulings.points.margin.text: "Corruption gained is the margin alone."
+    reference.rulings.points.points.text: "Count in points. Make change from the discards."
+    reference.rulings.points.prices.text: "Footsteps suit any Scene. The Heart gives no order."
     reference.rulings.points.anyPower.text: "Corruption as magic is open to every Power."
     reference.rulings.points.switch.text: "A Switch takes more Corruption than the Shadow has in tokens, not {corruptionLimit} points."
     reference.rulings.points.oldShadow.text: "The Old Shadow keeps its tokens."
+    reference.rulings.points.mercy.text: "Inactive Mercy never goes to one Power by lot."
     reference.rulings.points.doors.text: "A Door is a Place. Only those with magic can force their way out of a Realm."
-    reference.rulings.points.minion.text: "A beaten Minion leaves at zero. Only Redemption turns it."
+    reference.rulings.points.minion.text: "Only Redemption turns a Minion."
     reference.rulings.points.tie.text: "A tie at the end is Hopeful."
     setup.tagline: "Make the land and its Powers together, then deal the tokens."
     setup.powers.title: "The Powers"
@@ -3415,6 +3454,7 @@ ar:
     setup.deal.rows.shornObject: "The Shorn’s Object, face down"
     setup.rulings.title: "Our rulings on the deal"
     setup.rulings.points.shorn.text: "The Shorn gets a :III: as well as the random tokens, and the Object a :II:."
+    setup.rulings.points.shornAlly.text: "The Rose runs the Shorn, who has no Object or Shield. Everyone shares the spare Gifts."
     setup.rulings.points.places.text: "A Place whose card names no controller starts with none."
     setup.rulings.points.limit.text: "Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens."
     setup.rulings.points.limitNoShorn.text: "Spells and the Thorn’s bonus may exceed {elementTokens} tokens."
@@ -3550,13 +3590,8 @@ ar:
     powers.rose.role: "You are the land’s best chance, and you do not know it yet. Stand against the Bane, pull your friends back from the dark, and keep yourself clean of it."
     powers.rose.play.gift.title: "Your Gift: setting the Scene"
     powers.rose.play.gift.steps.focus.text: "Put the Power in focus on the mat."
-    powers.rose.play.gift.steps.where.text: "Say where they are."
-    powers.rose.play.gift.steps.what.text: "Say what is going on."
+    powers.rose.play.gift.steps.where.text: "Say where they are, and what is going on."
     powers.rose.play.gift.after: "Ask for ideas freely. The last word is yours."
-    powers.rose.play.magic.title: "Your magic"
-    powers.rose.play.magic.text: "It always comes through your Art. Describe it and it happens; only when someone resists is there a Test."
-    powers.rose.play.doors.title: "Doors"
-    powers.rose.play.doors.text: "You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing})."
     powers.rose.play.redemption.title: "Redemption"
     powers.rose.play.redemption.text: "You alone can lift Corruption from a Power who is with you."
     powers.rose.play.redemption.steps.reach.text: "Say how you reach them: by Art, by talk, by knowing them well."
@@ -3564,8 +3599,16 @@ ar:
     powers.rose.play.redemption.steps.resist.text: "Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist."
     powers.rose.play.redemption.steps.outcome.text: "Win, and they shed the margin. Lose, and you take it as Corruption."
     powers.rose.play.redemption.after: "A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole."
+    powers.rose.play.magic.title: "Your magic"
+    powers.rose.play.magic.text: "It always comes through your Art. Describe it and it happens; only when someone resists is there a Test."
+    powers.rose.play.doors.title: "Doors"
+    powers.rose.play.doors.text: "You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing})."
     powers.rose.play.fall.title: "How you fall"
     powers.rose.play.fall.text: "If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings})."
+    powers.rose.play.rulings.title: "Our rulings"
+    powers.rose.play.rulings.points.make.text: "Investing alone makes a Door, with no Test."
+    powers.rose.play.rulings.points.pass.text: "A Door’s controller, not the Realm’s ruler, says who may pass."
+    powers.rose.play.rulings.points.fall.text: "If you use Corruption as magic, the game must end."
     powers.rose.outcomes.win: "Such a win also draws you {roseDraw} × :random:."
     powers.shadow.name: "The Shadow"
     powers.shadow.short: "Shadow"
@@ -3644,7 +3687,7 @@ ar:
     powers.shorn.alone.object.prompt: "Once yours; only you can use it."
     powers.shorn.alone.object.examples: "a comb of whalebone, the ninth key"
     powers.shorn.alone.objectLies.label: "Where it lies"
-    powers.shorn.alone.objectLies.prompt: "The Shadow says; no other Power has it."
+    powers.shorn.alone.objectLies.prompt: "Shadow says; no other Power has it."
     powers.shorn.alone.objectLies.examples: "in a miser’s attic, deep in the Realm"
     powers.shorn.round.label: "Achievements"
     powers.shorn.round.prompt: "The others each tell of a wonder you once worked; you tell what is left."
@@ -3714,6 +3757,8 @@ ar:
     powers.thorn.play.investing.text: "After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people."
     powers.thorn.play.development.title: "When they fall"
     powers.thorn.play.development.text: "When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile."
+    powers.thorn.play.rulings.title: "Our rulings"
+    powers.thorn.play.rulings.text: "A token comes back only at zero, not on every loss, and only from an Element that you control, whoever made it."
     powers.thorn.outcomes.win: "You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene."
     examples.quick-start.readAloud.story: "This was a loud valley once. Larks rose over the High Fold, the mill knocked all night at Tarry Fair, and on feast days the abbey bells carried over Still Water to the mountains. Then one spring the larks opened their beaks and nothing came. The next spring it was the mill wheel. The spring after that, it was laughter. People have learned to nod and get on with their work, and the Abbess tells them that quiet is good for the soul. Now it is spring again, and the first children of the year have been born. They are warm and well. Not one of them has cried."
     examples.quick-start.readAloud.shadow: "You are Abbess Corvane, whom everyone trusts. You are also the Keeper of Unrung Bells, and every lost sound has gone to your Hush. Only you will know why."

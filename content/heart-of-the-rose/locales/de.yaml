@@ -889,7 +889,7 @@ de:
           title: "Der Sieger"
           #. where: Reference
           #. source: Tells this one deed, but not another’s feelings or hurts; an Opponent adds an edge gained. Takes any Element at stake. **Takes back their highest token** (a lent one goes to its owner) and discards the rest. May give **Mercy**.
-          text: "Erzählt nur diese Tat, nicht, was andere fühlen oder erleiden; als Gegner auch seinen Vorteil. Erhält ein umkämpftes Element. **Nimmt den höchsten Marker zurück** (ein geliehener geht an den Besitzer) und wirft den Rest ab. Darf **Gnade** geben."
+          text: "Erzählt nur die Tat, nicht fremdes Fühlen und Leid; als Gegner auch seinen Vorteil. Erhält ein umkämpftes Element. **Nimmt den höchsten Marker zurück** (geliehen: zum Besitzer), wirft den Rest ab. Darf **Gnade** geben."
         loser:
           #. where: Reference
           #. source: The loser
@@ -1237,14 +1237,22 @@ de:
       #. source: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
       text: "Wo das Buch schweigt oder sich widerspricht, gilt dies, sofern ihr nicht anders entscheidet."
       points:
+        anyTest:
+          #. where: Reference
+          #. source: Corruption, changes and draws follow any Test with the Shadow or a Minion, magical or not.
+          text: "Für Verderbnis, Wandlung und Ziehen zählt jede Probe gegen Schatten oder Schergen, auch ohne Magie."
         margin:
           #. where: Reference
-          #. source: Corruption gained is the margin, not all that the Shadow spent.
-          text: "Als Verderbnis erhält man die Differenz, nicht alles, was der Schatten ausgab."
+          #. source: Corruption gained is the margin alone.
+          text: "Verderbnis gibt es nur in Höhe der Differenz."
         points:
           #. where: Reference
-          #. source: Corruption and tokens are weighed in points. Make change from the discards.
-          text: "Verderbnis und Marker zählen in Punkten. Wechselt aus der Ablage."
+          #. source: Count in points. Make change from the discards.
+          text: "Zählt in Punkten. Wechselt aus der Ablage."
+        prices:
+          #. where: Reference
+          #. source: Footsteps suit any Scene. The Heart gives no order.
+          text: "Schritte gehen in jeder Szene; Herz befiehlt nichts."
         anyPower:
           #. where: Reference
           #. source: Corruption as magic is open to every Power.
@@ -1258,14 +1266,18 @@ de:
           #. where: Reference
           #. source: The Old Shadow keeps its tokens.
           text: "Der alte Schatten behält seine Marker."
+        mercy:
+          #. where: Reference
+          #. source: Inactive Mercy never goes to one Power by lot.
+          text: "Unwirksame Gnade wird nie verlost."
         doors:
           #. where: Reference
           #. source: A Door is a Place. Only those with magic can force their way out of a Realm.
           text: "Pforten sind Orte. Nur wer Magie hat, kann den Weg aus einem Reich erzwingen."
         minion:
           #. where: Reference
-          #. source: A beaten Minion leaves at zero. Only Redemption turns it.
-          text: "Besiegte Schergen scheiden bei null aus. Nur Läuterung lässt sie überlaufen."
+          #. source: Only Redemption turns a Minion.
+          text: "Nur Läuterung lässt Schergen überlaufen."
         tie:
           #. where: Reference
           #. source: A tie at the end is Hopeful.
@@ -1498,6 +1510,10 @@ de:
           #. where: Set-up
           #. source: The Shorn gets a :III: as well as the random tokens, and the Object a :II:.
           text: "Der Geschorene erhält zu den zufälligen Markern eine :III:, sein Gegenstand eine :II:."
+        shornAlly:
+          #. where: Set-up
+          #. source: The Rose runs the Shorn, who has no Object or Shield. Everyone shares the spare Gifts.
+          text: "Die Rose führt den Geschorenen, ohne Gegenstand und Schild. Freie Gaben teilen sich alle."
         places:
           #. where: Set-up
           #. source: A Place whose card names no controller starts with none.
@@ -1995,30 +2011,11 @@ de:
               text: "Lege die Macht im Fokus auf die Matte."
             where:
               #. where: Power sheets › The Rose: in play
-              #. source: Say where they are.
-              text: "Sag, wo sie ist."
-            what:
-              #. where: Power sheets › The Rose: in play
-              #. source: Say what is going on.
-              text: "Sag, was vor sich geht."
+              #. source: Say where they are, and what is going on.
+              text: "Sag, wo sie ist und was vor sich geht."
           #. where: Power sheets › The Rose: in play
           #. source: Ask for ideas freely. The last word is yours.
           after: "Frag ruhig nach Ideen. Das letzte Wort hast du."
-        magic:
-          #. where: Power sheets › The Rose: in play
-          #. source: Your magic
-          title: "Deine Magie"
-          #. where: Power sheets › The Rose: in play
-          #. source: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
-          text: "Sie wirkt stets durch deine Kunst. Was du beschreibst, geschieht; eine Probe gibt es nur bei Widerstand."
-        doors:
-          #. where: Power sheets › The Rose: in play
-          #. source: Doors
-          title: "Pforten"
-          #. where: Power sheets › The Rose: in play
-          #. for example: {page_investing} = 29
-          #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
-          text: "Du siehst jede Pforte und kannst sie anderen zeigen. Deine stehen dir offen; die des Schattens erfordern eine Probe. Für eine neue musst du investieren (S.\_{page_investing})."
         redemption:
           #. where: Power sheets › The Rose: in play
           #. source: Redemption
@@ -2047,6 +2044,21 @@ de:
           #. where: Power sheets › The Rose: in play
           #. source: A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole.
           after: "Für Schergen, Gegenstände und Orte gilt die übliche Probe; der Schatten hilft nur vor Ort. Siegst du, wechseln sie ungeschwächt zu dir."
+        magic:
+          #. where: Power sheets › The Rose: in play
+          #. source: Your magic
+          title: "Deine Magie"
+          #. where: Power sheets › The Rose: in play
+          #. source: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
+          text: "Sie wirkt stets durch deine Kunst. Was du beschreibst, geschieht; eine Probe gibt es nur bei Widerstand."
+        doors:
+          #. where: Power sheets › The Rose: in play
+          #. source: Doors
+          title: "Pforten"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {page_investing} = 29
+          #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
+          text: "Du siehst jede Pforte und kannst sie anderen zeigen. Deine stehen dir offen; die des Schattens erfordern eine Probe. Für eine neue musst du investieren (S.\_{page_investing})."
         fall:
           #. where: Power sheets › The Rose: in play
           #. source: How you fall
@@ -2055,6 +2067,23 @@ de:
           #. for example: {corruptionLimit} = 10, {page_endings} = 32
           #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
           text: "Erreicht deine Verderbnis {corruptionLimit, plural, one {#\_Punkt} other {#\_Punkte}} oder nutzt du sie je als Magie, endet die Geschichte düster (S.\_{page_endings})."
+        rulings:
+          #. where: Power sheets › The Rose: in play
+          #. source: Our rulings
+          title: "Unsere Auslegung"
+          points:
+            make:
+              #. where: Power sheets › The Rose: in play
+              #. source: Investing alone makes a Door, with no Test.
+              text: "Für eine Pforte genügt Investieren, ohne Probe."
+            pass:
+              #. where: Power sheets › The Rose: in play
+              #. source: A Door’s controller, not the Realm’s ruler, says who may pass.
+              text: "Durchlass gewährt, wer die Pforte kontrolliert, nicht der Herrscher des Reichs."
+            fall:
+              #. where: Power sheets › The Rose: in play
+              #. source: If you use Corruption as magic, the game must end.
+              text: "Nutzt du Verderbnis als Magie, muss das Spiel enden."
       outcomes:
         #. where: Power sheets › The Rose: in play
         #. for example: {roseDraw} = 1
@@ -2329,8 +2358,8 @@ de:
           #. source: Where it lies
           label: "Wo er liegt"
           #. where: Power sheets › The Shorn: character
-          #. source: The Shadow says; no other Power has it.
-          prompt: "Sagt der Schatten; keine andere Macht hat ihn."
+          #. source: Shadow says; no other Power has it.
+          prompt: "Sagt der Schatten; nie bei euch."
           #. where: Power sheets › The Shorn: character
           #. source: in a miser’s attic, deep in the Realm
           examples: "in der Truhe eines Geizhalses, tief im Reich"
@@ -2587,10 +2616,17 @@ de:
           #. for example: {thornRefund} = 1
           #. source: When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile.
           text: "Fällt eines deiner Elemente auf null, nimm {thornRefund} seiner Marker zurück zu deinen eigenen."
+        rulings:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Our rulings
+          title: "Unsere Auslegung"
+          #. where: Power sheets › The Thorn: in play
+          #. source: A token comes back only at zero, not on every loss, and only from an Element that you control, whoever made it.
+          text: "Einen Marker erhältst du nur bei null zurück, nicht bei jeder Niederlage, und nur von Elementen, die du kontrollierst, gleich wer sie schuf."
       outcomes:
         #. where: Power sheets › The Thorn: in play
         #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
-        win: "Du darfst den niedrigsten Marker, den der Schatten ausgegeben hat, in einen Verbündeten, Gegenstand oder Ort der Szene investieren."
+        win: "Du darfst den kleinsten Einsatz des Schattens in einen Verbündeten, Gegenstand oder Ort der Szene investieren."
 
   examples:
     quick-start:
@@ -3350,13 +3386,16 @@ de:
     reference.furtherGames.text: "Visit another land of this world, earlier or later. One character returns, in a role that follows from their last."
     reference.rulings.title: "Our rulings"
     reference.rulings.text: "Where the book is silent or says two things, this kit chooses. Your table may choose otherwise."
-    reference.rulings.points.margin.text: "Corruption gained is the margin, not all that the Shadow spent."
-    reference.rulings.points.points.text: "Corruption and tokens are weighed in points. Make change from the discards."
+    reference.rulings.points.anyTest.text: "Corruption, changes and draws follow any Test with the Shadow or a Minion, magical or not."
+    reference.rulings.points.margin.text: "Corruption gained is the margin alone."
+    reference.rulings.points.points.text: "Count in points. Make change from the discards."
+    reference.rulings.points.prices.text: "Footsteps suit any Scene. The Heart gives no order."
     reference.rulings.points.anyPower.text: "Corruption as magic is open to every Power."
     reference.rulings.points.switch.text: "A Switch takes more Corruption than the Shadow has in tokens, not {corruptionLimit} points."
     reference.rulings.points.oldShadow.text: "The Old Shadow keeps its tokens."
+    reference.rulings.points.mercy.text: "Inactive Mercy never goes to one Power by lot."
     reference.rulings.points.doors.text: "A Door is a Place. Only those with magic can force their way out of a Realm."
-    reference.rulings.points.minion.text: "A beaten Minion leaves at zero. Only Redemption turns it."
+    reference.rulings.points.minion.text: "Only Redemption turns a Minion."
     reference.rulings.points.tie.text: "A tie at the end is Hopeful."
     setup.tagline: "Make the land and its Powers together, then deal the tokens."
     setup.powers.title: "The Powers"
@@ -3417,6 +3456,7 @@ de:
     setup.deal.rows.shornObject: "The Shorn’s Object, face down"
     setup.rulings.title: "Our rulings on the deal"
     setup.rulings.points.shorn.text: "The Shorn gets a :III: as well as the random tokens, and the Object a :II:."
+    setup.rulings.points.shornAlly.text: "The Rose runs the Shorn, who has no Object or Shield. Everyone shares the spare Gifts."
     setup.rulings.points.places.text: "A Place whose card names no controller starts with none."
     setup.rulings.points.limit.text: "Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens."
     setup.rulings.points.limitNoShorn.text: "Spells and the Thorn’s bonus may exceed {elementTokens} tokens."
@@ -3552,13 +3592,8 @@ de:
     powers.rose.role: "You are the land’s best chance, and you do not know it yet. Stand against the Bane, pull your friends back from the dark, and keep yourself clean of it."
     powers.rose.play.gift.title: "Your Gift: setting the Scene"
     powers.rose.play.gift.steps.focus.text: "Put the Power in focus on the mat."
-    powers.rose.play.gift.steps.where.text: "Say where they are."
-    powers.rose.play.gift.steps.what.text: "Say what is going on."
+    powers.rose.play.gift.steps.where.text: "Say where they are, and what is going on."
     powers.rose.play.gift.after: "Ask for ideas freely. The last word is yours."
-    powers.rose.play.magic.title: "Your magic"
-    powers.rose.play.magic.text: "It always comes through your Art. Describe it and it happens; only when someone resists is there a Test."
-    powers.rose.play.doors.title: "Doors"
-    powers.rose.play.doors.text: "You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing})."
     powers.rose.play.redemption.title: "Redemption"
     powers.rose.play.redemption.text: "You alone can lift Corruption from a Power who is with you."
     powers.rose.play.redemption.steps.reach.text: "Say how you reach them: by Art, by talk, by knowing them well."
@@ -3566,8 +3601,16 @@ de:
     powers.rose.play.redemption.steps.resist.text: "Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist."
     powers.rose.play.redemption.steps.outcome.text: "Win, and they shed the margin. Lose, and you take it as Corruption."
     powers.rose.play.redemption.after: "A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole."
+    powers.rose.play.magic.title: "Your magic"
+    powers.rose.play.magic.text: "It always comes through your Art. Describe it and it happens; only when someone resists is there a Test."
+    powers.rose.play.doors.title: "Doors"
+    powers.rose.play.doors.text: "You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing})."
     powers.rose.play.fall.title: "How you fall"
     powers.rose.play.fall.text: "If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings})."
+    powers.rose.play.rulings.title: "Our rulings"
+    powers.rose.play.rulings.points.make.text: "Investing alone makes a Door, with no Test."
+    powers.rose.play.rulings.points.pass.text: "A Door’s controller, not the Realm’s ruler, says who may pass."
+    powers.rose.play.rulings.points.fall.text: "If you use Corruption as magic, the game must end."
     powers.rose.outcomes.win: "Such a win also draws you {roseDraw} × :random:."
     powers.shadow.name: "The Shadow"
     powers.shadow.short: "Shadow"
@@ -3646,7 +3689,7 @@ de:
     powers.shorn.alone.object.prompt: "Once yours; only you can use it."
     powers.shorn.alone.object.examples: "a comb of whalebone, the ninth key"
     powers.shorn.alone.objectLies.label: "Where it lies"
-    powers.shorn.alone.objectLies.prompt: "The Shadow says; no other Power has it."
+    powers.shorn.alone.objectLies.prompt: "Shadow says; no other Power has it."
     powers.shorn.alone.objectLies.examples: "in a miser’s attic, deep in the Realm"
     powers.shorn.round.label: "Achievements"
     powers.shorn.round.prompt: "The others each tell of a wonder you once worked; you tell what is left."
@@ -3716,6 +3759,8 @@ de:
     powers.thorn.play.investing.text: "After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people."
     powers.thorn.play.development.title: "When they fall"
     powers.thorn.play.development.text: "When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile."
+    powers.thorn.play.rulings.title: "Our rulings"
+    powers.thorn.play.rulings.text: "A token comes back only at zero, not on every loss, and only from an Element that you control, whoever made it."
     powers.thorn.outcomes.win: "You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene."
     examples.quick-start.readAloud.story: "This was a loud valley once. Larks rose over the High Fold, the mill knocked all night at Tarry Fair, and on feast days the abbey bells carried over Still Water to the mountains. Then one spring the larks opened their beaks and nothing came. The next spring it was the mill wheel. The spring after that, it was laughter. People have learned to nod and get on with their work, and the Abbess tells them that quiet is good for the soul. Now it is spring again, and the first children of the year have been born. They are warm and well. Not one of them has cried."
     examples.quick-start.readAloud.shadow: "You are Abbess Corvane, whom everyone trusts. You are also the Keeper of Unrung Bells, and every lost sound has gone to your Hush. Only you will know why."

@@ -305,7 +305,7 @@ es:
         where: "Lo tiene"
         #. where: Reference; Cards › Element cards
         #. source: Assists when held; a win returns its token. A loss costs it the margin and gives it to the winner. At zero it is gone, unless Investing remakes it.
-        test: "Ayuda si se lleva; si gana, recupera su ficha. Si pierde, baja tanto como el margen y pasa a quien gana. A cero desaparece, salvo que Invertir lo transforme."
+        test: "Ayuda si se lleva; si gana, recupera su ficha. Si no, pierde el margen y pasa a quien gana. A cero desaparece, salvo que Invertir lo cambie."
       place:
         #. where: Reference; Cards › Element cards
         #. source: Place
@@ -1239,14 +1239,22 @@ es:
       #. source: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
       text: "Donde el libro calla o se contradice, este kit decide. Tu mesa puede decidir otra cosa."
       points:
+        anyTest:
+          #. where: Reference
+          #. source: Corruption, changes and draws follow any Test with the Shadow or a Minion, magical or not.
+          text: "Para Corrupción, cambios y robos vale toda Prueba con la Sombra o un Esbirro, mágica o no."
         margin:
           #. where: Reference
-          #. source: Corruption gained is the margin, not all that the Shadow spent.
-          text: "La Corrupción recibida es el margen, no todo lo que gastó la Sombra."
+          #. source: Corruption gained is the margin alone.
+          text: "La Corrupción recibida es solo el margen."
         points:
           #. where: Reference
-          #. source: Corruption and tokens are weighed in points. Make change from the discards.
-          text: "Corrupción y fichas se comparan en puntos. Toma cambio de los descartes."
+          #. source: Count in points. Make change from the discards.
+          text: "Cuenta en puntos. Toma cambio de los descartes."
+        prices:
+          #. where: Reference
+          #. source: Footsteps suit any Scene. The Heart gives no order.
+          text: "Pasos, en toda Escena; el Corazón no da órdenes."
         anyPower:
           #. where: Reference
           #. source: Corruption as magic is open to every Power.
@@ -1260,14 +1268,18 @@ es:
           #. where: Reference
           #. source: The Old Shadow keeps its tokens.
           text: "La Antigua Sombra conserva sus fichas."
+        mercy:
+          #. where: Reference
+          #. source: Inactive Mercy never goes to one Power by lot.
+          text: "La Piedad inactiva nunca se sortea."
         doors:
           #. where: Reference
           #. source: A Door is a Place. Only those with magic can force their way out of a Realm.
           text: "Una Puerta es un Lugar. Solo quien tiene magia puede forzar la salida de un Reino."
         minion:
           #. where: Reference
-          #. source: A beaten Minion leaves at zero. Only Redemption turns it.
-          text: "Un Esbirro vencido se va al quedar a cero. Solo la Redención lo cambia de bando."
+          #. source: Only Redemption turns a Minion.
+          text: "Solo la Redención cambia de bando a un Esbirro."
         tie:
           #. where: Reference
           #. source: A tie at the end is Hopeful.
@@ -1276,7 +1288,7 @@ es:
   setup:
     #. where: Set-up
     #. source: Make the land and its Powers together, then deal the tokens.
-    tagline: "Primero se crean en grupo la comarca y sus Poderes; luego se reparten las fichas."
+    tagline: "Crea en grupo la comarca y sus Poderes, y reparte."
     powers:
       #. where: Set-up; Cover
       #. source: The Powers
@@ -1324,7 +1336,7 @@ es:
         share:
           #. where: Set-up
           #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards. Extra ones are free now, and start uncontrolled.
-          text: "**Comparte el mundo.** En el orden de arriba, cada cual termina su hoja. Marca en el mapa todos los Lugares, el Reino y las Puertas de la Sombra y de la Rosa. Completa las cartas de Elemento. Ahora puedes crear más gratis, sin dueño."
+          text: "**Comparte el mundo.** En el orden de arriba, cada cual termina su hoja. Marca en el mapa todos los Lugares, el Reino y las Puertas de la Sombra y de la Rosa. Completa las cartas de Elemento; las extras son gratis, sin dueño."
         relationships:
           #. where: Set-up
           #. for example: {leastRelationships} = 3, {page_relationships} = 4, {relationshipsEach} = 2
@@ -1500,6 +1512,10 @@ es:
           #. where: Set-up
           #. source: The Shorn gets a :III: as well as the random tokens, and the Object a :II:.
           text: "Además de las fichas al azar, el Despojado recibe una :III:, y el Objeto, una :II:."
+        shornAlly:
+          #. where: Set-up
+          #. source: The Rose runs the Shorn, who has no Object or Shield. Everyone shares the spare Gifts.
+          text: "La Rosa lleva al Despojado, sin Objeto ni Escudo. Todos comparten los Dones sobrantes."
         places:
           #. where: Set-up
           #. source: A Place whose card names no controller starts with none.
@@ -1997,30 +2013,11 @@ es:
               text: "Pon en el tapete al Poder protagonista."
             where:
               #. where: Power sheets › The Rose: in play
-              #. source: Say where they are.
-              text: "Di dónde está."
-            what:
-              #. where: Power sheets › The Rose: in play
-              #. source: Say what is going on.
-              text: "Di qué sucede."
+              #. source: Say where they are, and what is going on.
+              text: "Di dónde está y qué ocurre."
           #. where: Power sheets › The Rose: in play
           #. source: Ask for ideas freely. The last word is yours.
           after: "Pide ideas sin reparo. La última palabra es tuya."
-        magic:
-          #. where: Power sheets › The Rose: in play
-          #. source: Your magic
-          title: "Tu magia"
-          #. where: Power sheets › The Rose: in play
-          #. source: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
-          text: "Siempre brota de tu Arte. Descríbela y ocurre; solo hay Prueba si alguien se resiste."
-        doors:
-          #. where: Power sheets › The Rose: in play
-          #. source: Doors
-          title: "Puertas"
-          #. where: Power sheets › The Rose: in play
-          #. for example: {page_investing} = 29
-          #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
-          text: "Ves todas las Puertas y puedes mostrarlas. Cruzas las tuyas libremente; las de la Sombra exigen una Prueba. Para crear otra, Invierte en ella (página {page_investing})."
         redemption:
           #. where: Power sheets › The Rose: in play
           #. source: Redemption
@@ -2049,6 +2046,21 @@ es:
           #. where: Power sheets › The Rose: in play
           #. source: A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole.
           after: "Con un Esbirro, Objeto o Lugar, la Prueba es normal y la Sombra puede ayudar si está allí. Si ganas, pasa a ti intacto."
+        magic:
+          #. where: Power sheets › The Rose: in play
+          #. source: Your magic
+          title: "Tu magia"
+          #. where: Power sheets › The Rose: in play
+          #. source: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
+          text: "Siempre brota de tu Arte. Descríbela y ocurre; solo hay Prueba si alguien se resiste."
+        doors:
+          #. where: Power sheets › The Rose: in play
+          #. source: Doors
+          title: "Puertas"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {page_investing} = 29
+          #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
+          text: "Ves todas las Puertas y puedes mostrarlas. Cruzas las tuyas libremente; las de la Sombra exigen una Prueba. Para crear otra, Invierte en ella (página {page_investing})."
         fall:
           #. where: Power sheets › The Rose: in play
           #. source: How you fall
@@ -2057,6 +2069,23 @@ es:
           #. for example: {corruptionLimit} = 10, {page_endings} = 32
           #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
           text: "Si tu Corrupción llega a {corruptionLimit, plural, one {# punto} other {# puntos}}, o si alguna vez la usas como magia, la historia tiene un final Aciago (página {page_endings})."
+        rulings:
+          #. where: Power sheets › The Rose: in play
+          #. source: Our rulings
+          title: "Nuestros criterios"
+          points:
+            make:
+              #. where: Power sheets › The Rose: in play
+              #. source: Investing alone makes a Door, with no Test.
+              text: "Para crear una Puerta basta Invertir, sin Prueba."
+            pass:
+              #. where: Power sheets › The Rose: in play
+              #. source: A Door’s controller, not the Realm’s ruler, says who may pass.
+              text: "Da paso quien controla la Puerta, no el soberano del Reino."
+            fall:
+              #. where: Power sheets › The Rose: in play
+              #. source: If you use Corruption as magic, the game must end.
+              text: "Si usas la Corrupción como magia, la partida debe terminar."
       outcomes:
         #. where: Power sheets › The Rose: in play
         #. for example: {roseDraw} = 1
@@ -2331,7 +2360,7 @@ es:
           #. source: Where it lies
           label: "Dónde está"
           #. where: Power sheets › The Shorn: character
-          #. source: The Shadow says; no other Power has it.
+          #. source: Shadow says; no other Power has it.
           prompt: "Lo dice la Sombra; no con otro Poder."
           #. where: Power sheets › The Shorn: character
           #. source: in a miser’s attic, deep in the Realm
@@ -2589,6 +2618,13 @@ es:
           #. for example: {thornRefund} = 1
           #. source: When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile.
           text: "Cuando uno de tus Elementos quede a cero, recupera {thornRefund} de sus fichas para tu montón."
+        rulings:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Our rulings
+          title: "Nuestros criterios"
+          #. where: Power sheets › The Thorn: in play
+          #. source: A token comes back only at zero, not on every loss, and only from an Element that you control, whoever made it.
+          text: "Solo recuperas ficha a cero, no en cada derrota, y solo de un Elemento que controles, lo creara quien lo creara."
       outcomes:
         #. where: Power sheets › The Thorn: in play
         #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
@@ -3352,13 +3388,16 @@ es:
     reference.furtherGames.text: "Visit another land of this world, earlier or later. One character returns, in a role that follows from their last."
     reference.rulings.title: "Our rulings"
     reference.rulings.text: "Where the book is silent or says two things, this kit chooses. Your table may choose otherwise."
-    reference.rulings.points.margin.text: "Corruption gained is the margin, not all that the Shadow spent."
-    reference.rulings.points.points.text: "Corruption and tokens are weighed in points. Make change from the discards."
+    reference.rulings.points.anyTest.text: "Corruption, changes and draws follow any Test with the Shadow or a Minion, magical or not."
+    reference.rulings.points.margin.text: "Corruption gained is the margin alone."
+    reference.rulings.points.points.text: "Count in points. Make change from the discards."
+    reference.rulings.points.prices.text: "Footsteps suit any Scene. The Heart gives no order."
     reference.rulings.points.anyPower.text: "Corruption as magic is open to every Power."
     reference.rulings.points.switch.text: "A Switch takes more Corruption than the Shadow has in tokens, not {corruptionLimit} points."
     reference.rulings.points.oldShadow.text: "The Old Shadow keeps its tokens."
+    reference.rulings.points.mercy.text: "Inactive Mercy never goes to one Power by lot."
     reference.rulings.points.doors.text: "A Door is a Place. Only those with magic can force their way out of a Realm."
-    reference.rulings.points.minion.text: "A beaten Minion leaves at zero. Only Redemption turns it."
+    reference.rulings.points.minion.text: "Only Redemption turns a Minion."
     reference.rulings.points.tie.text: "A tie at the end is Hopeful."
     setup.tagline: "Make the land and its Powers together, then deal the tokens."
     setup.powers.title: "The Powers"
@@ -3419,6 +3458,7 @@ es:
     setup.deal.rows.shornObject: "The Shorn’s Object, face down"
     setup.rulings.title: "Our rulings on the deal"
     setup.rulings.points.shorn.text: "The Shorn gets a :III: as well as the random tokens, and the Object a :II:."
+    setup.rulings.points.shornAlly.text: "The Rose runs the Shorn, who has no Object or Shield. Everyone shares the spare Gifts."
     setup.rulings.points.places.text: "A Place whose card names no controller starts with none."
     setup.rulings.points.limit.text: "Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens."
     setup.rulings.points.limitNoShorn.text: "Spells and the Thorn’s bonus may exceed {elementTokens} tokens."
@@ -3554,13 +3594,8 @@ es:
     powers.rose.role: "You are the land’s best chance, and you do not know it yet. Stand against the Bane, pull your friends back from the dark, and keep yourself clean of it."
     powers.rose.play.gift.title: "Your Gift: setting the Scene"
     powers.rose.play.gift.steps.focus.text: "Put the Power in focus on the mat."
-    powers.rose.play.gift.steps.where.text: "Say where they are."
-    powers.rose.play.gift.steps.what.text: "Say what is going on."
+    powers.rose.play.gift.steps.where.text: "Say where they are, and what is going on."
     powers.rose.play.gift.after: "Ask for ideas freely. The last word is yours."
-    powers.rose.play.magic.title: "Your magic"
-    powers.rose.play.magic.text: "It always comes through your Art. Describe it and it happens; only when someone resists is there a Test."
-    powers.rose.play.doors.title: "Doors"
-    powers.rose.play.doors.text: "You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing})."
     powers.rose.play.redemption.title: "Redemption"
     powers.rose.play.redemption.text: "You alone can lift Corruption from a Power who is with you."
     powers.rose.play.redemption.steps.reach.text: "Say how you reach them: by Art, by talk, by knowing them well."
@@ -3568,8 +3603,16 @@ es:
     powers.rose.play.redemption.steps.resist.text: "Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist."
     powers.rose.play.redemption.steps.outcome.text: "Win, and they shed the margin. Lose, and you take it as Corruption."
     powers.rose.play.redemption.after: "A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole."
+    powers.rose.play.magic.title: "Your magic"
+    powers.rose.play.magic.text: "It always comes through your Art. Describe it and it happens; only when someone resists is there a Test."
+    powers.rose.play.doors.title: "Doors"
+    powers.rose.play.doors.text: "You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing})."
     powers.rose.play.fall.title: "How you fall"
     powers.rose.play.fall.text: "If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings})."
+    powers.rose.play.rulings.title: "Our rulings"
+    powers.rose.play.rulings.points.make.text: "Investing alone makes a Door, with no Test."
+    powers.rose.play.rulings.points.pass.text: "A Door’s controller, not the Realm’s ruler, says who may pass."
+    powers.rose.play.rulings.points.fall.text: "If you use Corruption as magic, the game must end."
     powers.rose.outcomes.win: "Such a win also draws you {roseDraw} × :random:."
     powers.shadow.name: "The Shadow"
     powers.shadow.short: "Shadow"
@@ -3648,7 +3691,7 @@ es:
     powers.shorn.alone.object.prompt: "Once yours; only you can use it."
     powers.shorn.alone.object.examples: "a comb of whalebone, the ninth key"
     powers.shorn.alone.objectLies.label: "Where it lies"
-    powers.shorn.alone.objectLies.prompt: "The Shadow says; no other Power has it."
+    powers.shorn.alone.objectLies.prompt: "Shadow says; no other Power has it."
     powers.shorn.alone.objectLies.examples: "in a miser’s attic, deep in the Realm"
     powers.shorn.round.label: "Achievements"
     powers.shorn.round.prompt: "The others each tell of a wonder you once worked; you tell what is left."
@@ -3718,6 +3761,8 @@ es:
     powers.thorn.play.investing.text: "After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people."
     powers.thorn.play.development.title: "When they fall"
     powers.thorn.play.development.text: "When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile."
+    powers.thorn.play.rulings.title: "Our rulings"
+    powers.thorn.play.rulings.text: "A token comes back only at zero, not on every loss, and only from an Element that you control, whoever made it."
     powers.thorn.outcomes.win: "You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene."
     examples.quick-start.readAloud.story: "This was a loud valley once. Larks rose over the High Fold, the mill knocked all night at Tarry Fair, and on feast days the abbey bells carried over Still Water to the mountains. Then one spring the larks opened their beaks and nothing came. The next spring it was the mill wheel. The spring after that, it was laughter. People have learned to nod and get on with their work, and the Abbess tells them that quiet is good for the soul. Now it is spring again, and the first children of the year have been born. They are warm and well. Not one of them has cried."
     examples.quick-start.readAloud.shadow: "You are Abbess Corvane, whom everyone trusts. You are also the Keeper of Unrung Bells, and every lost sound has gone to your Hush. Only you will know why."

@@ -1132,7 +1132,7 @@ fr:
           weigh: "La Nouvelle Ombre contre les autres, Éléments compris. L’Ancienne compte si sa Clémence est active."
           #. where: Reference
           #. source: *The others have as much, or more.* They are Triumphant, the New Shadow Vanquished. With active Mercy, they pick a Triumphant Epilogue for the Old Shadow; without, it is Vanquished.
-          hopeful: "*Les autres ont autant ou plus.* Triomphe pour eux, Déroute pour la Nouvelle Ombre. Avec une Clémence active, ils choisissent un Épilogue de Triomphe pour l’Ancienne\_; sinon, Déroute."
+          hopeful: "*Les autres ont autant ou plus.* Triomphe pour eux, Déroute pour la Nouvelle Ombre. Clémence active\_: ils choisissent un Triomphe pour l’Ancienne\_; sinon, Déroute."
           #. where: Reference
           #. source: *The New Shadow has more.* It is **Ruling**. Without active Mercy, the Old Shadow **Serves**. All the rest are Vanquished.
           fearful: "*La Nouvelle Ombre a plus.* Pour elle, **Règne**. Sans Clémence active, **Service** pour l’Ancienne. Déroute pour tous les autres."
@@ -1233,14 +1233,22 @@ fr:
       #. source: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
       text: "Quand le livre se tait ou se contredit, ce kit tranche. Votre table peut trancher autrement."
       points:
+        anyTest:
+          #. where: Reference
+          #. source: Corruption, changes and draws follow any Test with the Shadow or a Minion, magical or not.
+          text: "Corruption, changements et pioches suivent toute Épreuve contre l’Ombre ou un Sbire, magique ou non."
         margin:
           #. where: Reference
-          #. source: Corruption gained is the margin, not all that the Shadow spent.
-          text: "La Corruption reçue est l’écart, non toute la dépense de l’Ombre."
+          #. source: Corruption gained is the margin alone.
+          text: "La Corruption reçue se limite à l’écart."
         points:
           #. where: Reference
-          #. source: Corruption and tokens are weighed in points. Make change from the discards.
-          text: "Corruption et jetons se comptent en points. Faites la monnaie dans la défausse."
+          #. source: Count in points. Make change from the discards.
+          text: "Comptez en points\_; la défausse fait la monnaie."
+        prices:
+          #. where: Reference
+          #. source: Footsteps suit any Scene. The Heart gives no order.
+          text: "Les Pas, en toute Scène\_; le Cœur n’ordonne rien."
         anyPower:
           #. where: Reference
           #. source: Corruption as magic is open to every Power.
@@ -1254,14 +1262,18 @@ fr:
           #. where: Reference
           #. source: The Old Shadow keeps its tokens.
           text: "L’Ancienne Ombre garde ses jetons."
+        mercy:
+          #. where: Reference
+          #. source: Inactive Mercy never goes to one Power by lot.
+          text: "La Clémence inactive n’est pas tirée au sort."
         doors:
           #. where: Reference
           #. source: A Door is a Place. Only those with magic can force their way out of a Realm.
           text: "Une Porte est un Lieu. Il faut de la magie pour sortir de force d’un Royaume."
         minion:
           #. where: Reference
-          #. source: A beaten Minion leaves at zero. Only Redemption turns it.
-          text: "Un Sbire battu part à zéro. Seule la Rédemption le fait changer de camp."
+          #. source: Only Redemption turns a Minion.
+          text: "Seule la Rédemption rallie un Sbire."
         tie:
           #. where: Reference
           #. source: A tie at the end is Hopeful.
@@ -1494,10 +1506,14 @@ fr:
           #. where: Set-up
           #. source: The Shorn gets a :III: as well as the random tokens, and the Object a :II:.
           text: "Outre les jetons tirés, le Déchu reçoit un :III:, et l’Objet un :II:."
+        shornAlly:
+          #. where: Set-up
+          #. source: The Rose runs the Shorn, who has no Object or Shield. Everyone shares the spare Gifts.
+          text: "La Rose mène le Déchu, sans Objet ni Bouclier. Tous partagent les Dons vacants."
         places:
           #. where: Set-up
           #. source: A Place whose card names no controller starts with none.
-          text: "Un Lieu dont la carte ne nomme aucun maître commence sans maître."
+          text: "Un Lieu sans maître inscrit n’est à personne."
         limit:
           #. where: Set-up
           #. for example: {elementTokens} = 2
@@ -1991,30 +2007,11 @@ fr:
               text: "Mettez la Puissance au centre du tapis."
             where:
               #. where: Power sheets › The Rose: in play
-              #. source: Say where they are.
-              text: "Dites où elle est."
-            what:
-              #. where: Power sheets › The Rose: in play
-              #. source: Say what is going on.
-              text: "Dites ce qui se passe."
+              #. source: Say where they are, and what is going on.
+              text: "Dites où elle est, et ce qui se passe."
           #. where: Power sheets › The Rose: in play
           #. source: Ask for ideas freely. The last word is yours.
           after: "Demandez des idées. Le dernier mot est à vous."
-        magic:
-          #. where: Power sheets › The Rose: in play
-          #. source: Your magic
-          title: "Votre magie"
-          #. where: Power sheets › The Rose: in play
-          #. source: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
-          text: "Elle passe toujours par votre Art. Décrivez-la et elle opère\_; il n’y a Épreuve que si l’on résiste."
-        doors:
-          #. where: Power sheets › The Rose: in play
-          #. source: Doors
-          title: "Portes"
-          #. where: Power sheets › The Rose: in play
-          #. for example: {page_investing} = 29
-          #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
-          text: "Vous voyez toute Porte et pouvez la montrer. Les vôtres vous sont ouvertes\_; celles de l’Ombre exigent une Épreuve. Pour en créer une, Investissez (p.\_{page_investing})."
         redemption:
           #. where: Power sheets › The Rose: in play
           #. source: Redemption
@@ -2043,6 +2040,21 @@ fr:
           #. where: Power sheets › The Rose: in play
           #. source: A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole.
           after: "Pour un Sbire, un Objet ou un Lieu, l’Épreuve est ordinaire, et l’Ombre peut l’aider si elle est là. Gagnez, et il passe intact à vous."
+        magic:
+          #. where: Power sheets › The Rose: in play
+          #. source: Your magic
+          title: "Votre magie"
+          #. where: Power sheets › The Rose: in play
+          #. source: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
+          text: "Elle passe toujours par votre Art. Décrivez-la et elle opère\_; il n’y a Épreuve que si l’on résiste."
+        doors:
+          #. where: Power sheets › The Rose: in play
+          #. source: Doors
+          title: "Portes"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {page_investing} = 29
+          #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
+          text: "Vous voyez toute Porte et pouvez la montrer. Les vôtres vous sont ouvertes\_; celles de l’Ombre exigent une Épreuve. Pour en créer une, Investissez (p.\_{page_investing})."
         fall:
           #. where: Power sheets › The Rose: in play
           #. source: How you fall
@@ -2051,6 +2063,23 @@ fr:
           #. for example: {corruptionLimit} = 10, {page_endings} = 32
           #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
           text: "Si votre Corruption atteint {corruptionLimit} points, ou si vous en usez comme magie, la fin est Funeste (p.\_{page_endings})."
+        rulings:
+          #. where: Power sheets › The Rose: in play
+          #. source: Our rulings
+          title: "Nos arbitrages"
+          points:
+            make:
+              #. where: Power sheets › The Rose: in play
+              #. source: Investing alone makes a Door, with no Test.
+              text: "Investir suffit à créer une Porte, sans Épreuve."
+            pass:
+              #. where: Power sheets › The Rose: in play
+              #. source: A Door’s controller, not the Realm’s ruler, says who may pass.
+              text: "Qui contrôle la Porte dit qui passe, et non le souverain du Royaume."
+            fall:
+              #. where: Power sheets › The Rose: in play
+              #. source: If you use Corruption as magic, the game must end.
+              text: "Si vous usez de la Corruption comme magie, la partie doit finir."
       outcomes:
         #. where: Power sheets › The Rose: in play
         #. for example: {roseDraw} = 1
@@ -2325,7 +2354,7 @@ fr:
           #. source: Where it lies
           label: "Où il est"
           #. where: Power sheets › The Shorn: character
-          #. source: The Shadow says; no other Power has it.
+          #. source: Shadow says; no other Power has it.
           prompt: "L’Ombre le dit\_; nulle autre Puissance ne l’a."
           #. where: Power sheets › The Shorn: character
           #. source: in a miser’s attic, deep in the Realm
@@ -2583,6 +2612,13 @@ fr:
           #. for example: {thornRefund} = 1
           #. source: When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile.
           text: "Quand un de vos Éléments tombe à zéro, reprenez {thornRefund} de ses jetons dans votre pile."
+        rulings:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Our rulings
+          title: "Nos arbitrages"
+          #. where: Power sheets › The Thorn: in play
+          #. source: A token comes back only at zero, not on every loss, and only from an Element that you control, whoever made it.
+          text: "Un jeton ne revient qu’à zéro, non à chaque défaite, et seulement d’un Élément que vous contrôlez, quel qu’en soit le créateur."
       outcomes:
         #. where: Power sheets › The Thorn: in play
         #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
@@ -3346,13 +3382,16 @@ fr:
     reference.furtherGames.text: "Visit another land of this world, earlier or later. One character returns, in a role that follows from their last."
     reference.rulings.title: "Our rulings"
     reference.rulings.text: "Where the book is silent or says two things, this kit chooses. Your table may choose otherwise."
-    reference.rulings.points.margin.text: "Corruption gained is the margin, not all that the Shadow spent."
-    reference.rulings.points.points.text: "Corruption and tokens are weighed in points. Make change from the discards."
+    reference.rulings.points.anyTest.text: "Corruption, changes and draws follow any Test with the Shadow or a Minion, magical or not."
+    reference.rulings.points.margin.text: "Corruption gained is the margin alone."
+    reference.rulings.points.points.text: "Count in points. Make change from the discards."
+    reference.rulings.points.prices.text: "Footsteps suit any Scene. The Heart gives no order."
     reference.rulings.points.anyPower.text: "Corruption as magic is open to every Power."
     reference.rulings.points.switch.text: "A Switch takes more Corruption than the Shadow has in tokens, not {corruptionLimit} points."
     reference.rulings.points.oldShadow.text: "The Old Shadow keeps its tokens."
+    reference.rulings.points.mercy.text: "Inactive Mercy never goes to one Power by lot."
     reference.rulings.points.doors.text: "A Door is a Place. Only those with magic can force their way out of a Realm."
-    reference.rulings.points.minion.text: "A beaten Minion leaves at zero. Only Redemption turns it."
+    reference.rulings.points.minion.text: "Only Redemption turns a Minion."
     reference.rulings.points.tie.text: "A tie at the end is Hopeful."
     setup.tagline: "Make the land and its Powers together, then deal the tokens."
     setup.powers.title: "The Powers"
@@ -3413,6 +3452,7 @@ fr:
     setup.deal.rows.shornObject: "The Shorn’s Object, face down"
     setup.rulings.title: "Our rulings on the deal"
     setup.rulings.points.shorn.text: "The Shorn gets a :III: as well as the random tokens, and the Object a :II:."
+    setup.rulings.points.shornAlly.text: "The Rose runs the Shorn, who has no Object or Shield. Everyone shares the spare Gifts."
     setup.rulings.points.places.text: "A Place whose card names no controller starts with none."
     setup.rulings.points.limit.text: "Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens."
     setup.rulings.points.limitNoShorn.text: "Spells and the Thorn’s bonus may exceed {elementTokens} tokens."
@@ -3548,13 +3588,8 @@ fr:
     powers.rose.role: "You are the land’s best chance, and you do not know it yet. Stand against the Bane, pull your friends back from the dark, and keep yourself clean of it."
     powers.rose.play.gift.title: "Your Gift: setting the Scene"
     powers.rose.play.gift.steps.focus.text: "Put the Power in focus on the mat."
-    powers.rose.play.gift.steps.where.text: "Say where they are."
-    powers.rose.play.gift.steps.what.text: "Say what is going on."
+    powers.rose.play.gift.steps.where.text: "Say where they are, and what is going on."
     powers.rose.play.gift.after: "Ask for ideas freely. The last word is yours."
-    powers.rose.play.magic.title: "Your magic"
-    powers.rose.play.magic.text: "It always comes through your Art. Describe it and it happens; only when someone resists is there a Test."
-    powers.rose.play.doors.title: "Doors"
-    powers.rose.play.doors.text: "You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing})."
     powers.rose.play.redemption.title: "Redemption"
     powers.rose.play.redemption.text: "You alone can lift Corruption from a Power who is with you."
     powers.rose.play.redemption.steps.reach.text: "Say how you reach them: by Art, by talk, by knowing them well."
@@ -3562,8 +3597,16 @@ fr:
     powers.rose.play.redemption.steps.resist.text: "Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist."
     powers.rose.play.redemption.steps.outcome.text: "Win, and they shed the margin. Lose, and you take it as Corruption."
     powers.rose.play.redemption.after: "A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole."
+    powers.rose.play.magic.title: "Your magic"
+    powers.rose.play.magic.text: "It always comes through your Art. Describe it and it happens; only when someone resists is there a Test."
+    powers.rose.play.doors.title: "Doors"
+    powers.rose.play.doors.text: "You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing})."
     powers.rose.play.fall.title: "How you fall"
     powers.rose.play.fall.text: "If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings})."
+    powers.rose.play.rulings.title: "Our rulings"
+    powers.rose.play.rulings.points.make.text: "Investing alone makes a Door, with no Test."
+    powers.rose.play.rulings.points.pass.text: "A Door’s controller, not the Realm’s ruler, says who may pass."
+    powers.rose.play.rulings.points.fall.text: "If you use Corruption as magic, the game must end."
     powers.rose.outcomes.win: "Such a win also draws you {roseDraw} × :random:."
     powers.shadow.name: "The Shadow"
     powers.shadow.short: "Shadow"
@@ -3642,7 +3685,7 @@ fr:
     powers.shorn.alone.object.prompt: "Once yours; only you can use it."
     powers.shorn.alone.object.examples: "a comb of whalebone, the ninth key"
     powers.shorn.alone.objectLies.label: "Where it lies"
-    powers.shorn.alone.objectLies.prompt: "The Shadow says; no other Power has it."
+    powers.shorn.alone.objectLies.prompt: "Shadow says; no other Power has it."
     powers.shorn.alone.objectLies.examples: "in a miser’s attic, deep in the Realm"
     powers.shorn.round.label: "Achievements"
     powers.shorn.round.prompt: "The others each tell of a wonder you once worked; you tell what is left."
@@ -3712,6 +3755,8 @@ fr:
     powers.thorn.play.investing.text: "After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people."
     powers.thorn.play.development.title: "When they fall"
     powers.thorn.play.development.text: "When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile."
+    powers.thorn.play.rulings.title: "Our rulings"
+    powers.thorn.play.rulings.text: "A token comes back only at zero, not on every loss, and only from an Element that you control, whoever made it."
     powers.thorn.outcomes.win: "You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene."
     examples.quick-start.readAloud.story: "This was a loud valley once. Larks rose over the High Fold, the mill knocked all night at Tarry Fair, and on feast days the abbey bells carried over Still Water to the mountains. Then one spring the larks opened their beaks and nothing came. The next spring it was the mill wheel. The spring after that, it was laughter. People have learned to nod and get on with their work, and the Abbess tells them that quiet is good for the soul. Now it is spring again, and the first children of the year have been born. They are warm and well. Not one of them has cried."
     examples.quick-start.readAloud.shadow: "You are Abbess Corvane, whom everyone trusts. You are also the Keeper of Unrung Bells, and every lost sound has gone to your Hush. Only you will know why."

@@ -1233,16 +1233,24 @@ ja:
       title: "本キットの裁定"
       #. where: Reference
       #. source: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
-      text: "原作に記述がない点や食い違う点は、次のように定めた。卓ごとに変えてもかまわない。"
+      text: "原作の欠落や矛盾を補う。卓で変えてもよい。"
       points:
+        anyTest:
+          #. where: Reference
+          #. source: Corruption, changes and draws follow any Test with the Shadow or a Minion, magical or not.
+          text: "穢れ、変化、トークン獲得は、魔法かどうかを問わず〈影〉か手先との判定で起こる。"
         margin:
           #. where: Reference
-          #. source: Corruption gained is the margin, not all that the Shadow spent.
-          text: "受ける穢れは差分であり、〈影〉が使った全点数ではない。"
+          #. source: Corruption gained is the margin alone.
+          text: "受ける穢れは差分だけ。"
         points:
           #. where: Reference
-          #. source: Corruption and tokens are weighed in points. Make change from the discards.
-          text: "穢れとトークンは点数で比べる。両替は捨て場で行う。"
+          #. source: Count in points. Make change from the discards.
+          text: "点数で数える。両替は捨て場で行う。"
+        prices:
+          #. where: Reference
+          #. source: Footsteps suit any Scene. The Heart gives no order.
+          text: "足どりはどのシーンでも可。心で命令はできない。"
         anyPower:
           #. where: Reference
           #. source: Corruption as magic is open to every Power.
@@ -1251,19 +1259,23 @@ ja:
           #. where: Reference
           #. for example: {corruptionLimit} = 10
           #. source: A Switch takes more Corruption than the Shadow has in tokens, not {corruptionLimit} points.
-          text: "交代の条件は、穢れ{corruptionLimit}点ではなく、〈影〉の手持ちを上回ること。"
+          text: "交代は{corruptionLimit}点でなく〈影〉の手持ちが基準。"
         oldShadow:
           #. where: Reference
           #. source: The Old Shadow keeps its tokens.
           text: "〈古き影〉はトークンを失わない。"
+        mercy:
+          #. where: Reference
+          #. source: Inactive Mercy never goes to one Power by lot.
+          text: "無効な慈悲の受け手は、くじでは決めない。"
         doors:
           #. where: Reference
           #. source: A Door is a Place. Only those with magic can force their way out of a Realm.
           text: "扉は場所の一種。異界から力ずくで出られるのは魔法を使える者だけ。"
         minion:
           #. where: Reference
-          #. source: A beaten Minion leaves at zero. Only Redemption turns it.
-          text: "負けた手先はゼロになると退場する。味方にできるのは救済だけ。"
+          #. source: Only Redemption turns a Minion.
+          text: "手先を味方にできるのは救済だけ。"
         tie:
           #. where: Reference
           #. source: A tie at the end is Hopeful.
@@ -1496,10 +1508,14 @@ ja:
           #. where: Set-up
           #. source: The Shorn gets a :III: as well as the random tokens, and the Object a :II:.
           text: "ランダムなトークンに加えて、〈断たれし者〉は:III:を、その品物は:II:を得る。"
+        shornAlly:
+          #. where: Set-up
+          #. source: The Rose runs the Shorn, who has no Object or Shield. Everyone shares the spare Gifts.
+          text: "〈断たれし者〉は〈薔薇〉が動かし、品物も盾も持たない。余った権能は全員で分担する。"
         places:
           #. where: Set-up
           #. source: A Place whose card names no controller starts with none.
-          text: "カードに管理者が書かれていない場所は、管理者なしで始まる。"
+          text: "管理者の記載がない場所は、誰のものでもない。"
         limit:
           #. where: Set-up
           #. for example: {elementTokens} = 2
@@ -1509,7 +1525,7 @@ ja:
           #. where: Set-up
           #. for example: {elementTokens} = 2
           #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
-          text: "呪文と〈茨〉のボーナスは、トークンが{elementTokens}枚を超えてもよい。"
+          text: "呪文と〈茨〉のボーナスは{elementTokens}枚を超えてよい。"
         reshuffle:
           #. where: Set-up
           #. source: When the supply runs out, shuffle the numbered discards into a new one.
@@ -1993,30 +2009,11 @@ ja:
               text: "主役の担い手をマットに置く。"
             where:
               #. where: Power sheets › The Rose: in play
-              #. source: Say where they are.
-              text: "どこにいるかを語る。"
-            what:
-              #. where: Power sheets › The Rose: in play
-              #. source: Say what is going on.
-              text: "何が起きているかを語る。"
+              #. source: Say where they are, and what is going on.
+              text: "どこにいて、何が起きているかを語る。"
           #. where: Power sheets › The Rose: in play
           #. source: Ask for ideas freely. The last word is yours.
           after: "案は自由に募ってよい。最後に決めるのはあなただ。"
-        magic:
-          #. where: Power sheets › The Rose: in play
-          #. source: Your magic
-          title: "あなたの魔法"
-          #. where: Power sheets › The Rose: in play
-          #. source: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
-          text: "魔法は必ず技芸を通じて現れる。描写すればそのとおりになる。判定は誰かが抵抗するときだけ行う。"
-        doors:
-          #. where: Power sheets › The Rose: in play
-          #. source: Doors
-          title: "扉"
-          #. where: Power sheets › The Rose: in play
-          #. for example: {page_investing} = 29
-          #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
-          text: "あなたにはすべての扉が見え、人に示すこともできる。自分の扉は自由に通れるが、〈影〉の扉には判定が必要。新しい扉は投入で作る（{page_investing}ページ）。"
         redemption:
           #. where: Power sheets › The Rose: in play
           #. source: Redemption
@@ -2045,6 +2042,21 @@ ja:
           #. where: Power sheets › The Rose: in play
           #. source: A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole.
           after: "手先、品物、場所には通常の判定を行い、〈影〉はその場にいれば支援できる。勝てば、それはトークンごとあなたのものになる。"
+        magic:
+          #. where: Power sheets › The Rose: in play
+          #. source: Your magic
+          title: "あなたの魔法"
+          #. where: Power sheets › The Rose: in play
+          #. source: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
+          text: "魔法は必ず技芸を通じて現れる。描写すればそのとおりになる。判定は誰かが抵抗するときだけ行う。"
+        doors:
+          #. where: Power sheets › The Rose: in play
+          #. source: Doors
+          title: "扉"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {page_investing} = 29
+          #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
+          text: "あなたにはすべての扉が見え、人に示すこともできる。自分の扉は自由に通れるが、〈影〉の扉には判定が必要。新しい扉は投入で作る（{page_investing}ページ）。"
         fall:
           #. where: Power sheets › The Rose: in play
           #. source: How you fall
@@ -2053,6 +2065,23 @@ ja:
           #. for example: {corruptionLimit} = 10, {page_endings} = 32
           #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
           text: "穢れが{corruptionLimit}点に達するか、一度でも穢れを魔法に使うと、物語は恐怖の結末を迎える（{page_endings}ページ）。"
+        rulings:
+          #. where: Power sheets › The Rose: in play
+          #. source: Our rulings
+          title: "本キットの裁定"
+          points:
+            make:
+              #. where: Power sheets › The Rose: in play
+              #. source: Investing alone makes a Door, with no Test.
+              text: "扉は投入だけで作れる。判定は要らない。"
+            pass:
+              #. where: Power sheets › The Rose: in play
+              #. source: A Door’s controller, not the Realm’s ruler, says who may pass.
+              text: "通行を許すのは扉の管理者で、異界の主ではない。"
+            fall:
+              #. where: Power sheets › The Rose: in play
+              #. source: If you use Corruption as magic, the game must end.
+              text: "穢れを魔法に使えば、ゲームは必ず終わる。"
       outcomes:
         #. where: Power sheets › The Rose: in play
         #. for example: {roseDraw} = 1
@@ -2327,7 +2356,7 @@ ja:
           #. source: Where it lies
           label: "そのありか"
           #. where: Power sheets › The Shorn: character
-          #. source: The Shadow says; no other Power has it.
+          #. source: Shadow says; no other Power has it.
           prompt: "〈影〉が決める。他の担い手の手元は不可。"
           #. where: Power sheets › The Shorn: character
           #. source: in a miser’s attic, deep in the Realm
@@ -2585,6 +2614,13 @@ ja:
           #. for example: {thornRefund} = 1
           #. source: When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile.
           text: "自分のエレメントがゼロになったら、そのトークンを{thornRefund}枚手持ちに戻す。"
+        rulings:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Our rulings
+          title: "本キットの裁定"
+          #. where: Power sheets › The Thorn: in play
+          #. source: A token comes back only at zero, not on every loss, and only from an Element that you control, whoever made it.
+          text: "トークンが戻るのは負けるたびではなく、ゼロになったときだけ。誰が作ったかを問わず、自分が管理するエレメントに限る。"
       outcomes:
         #. where: Power sheets › The Thorn: in play
         #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
@@ -3348,13 +3384,16 @@ ja:
     reference.furtherGames.text: "Visit another land of this world, earlier or later. One character returns, in a role that follows from their last."
     reference.rulings.title: "Our rulings"
     reference.rulings.text: "Where the book is silent or says two things, this kit chooses. Your table may choose otherwise."
-    reference.rulings.points.margin.text: "Corruption gained is the margin, not all that the Shadow spent."
-    reference.rulings.points.points.text: "Corruption and tokens are weighed in points. Make change from the discards."
+    reference.rulings.points.anyTest.text: "Corruption, changes and draws follow any Test with the Shadow or a Minion, magical or not."
+    reference.rulings.points.margin.text: "Corruption gained is the margin alone."
+    reference.rulings.points.points.text: "Count in points. Make change from the discards."
+    reference.rulings.points.prices.text: "Footsteps suit any Scene. The Heart gives no order."
     reference.rulings.points.anyPower.text: "Corruption as magic is open to every Power."
     reference.rulings.points.switch.text: "A Switch takes more Corruption than the Shadow has in tokens, not {corruptionLimit} points."
     reference.rulings.points.oldShadow.text: "The Old Shadow keeps its tokens."
+    reference.rulings.points.mercy.text: "Inactive Mercy never goes to one Power by lot."
     reference.rulings.points.doors.text: "A Door is a Place. Only those with magic can force their way out of a Realm."
-    reference.rulings.points.minion.text: "A beaten Minion leaves at zero. Only Redemption turns it."
+    reference.rulings.points.minion.text: "Only Redemption turns a Minion."
     reference.rulings.points.tie.text: "A tie at the end is Hopeful."
     setup.tagline: "Make the land and its Powers together, then deal the tokens."
     setup.powers.title: "The Powers"
@@ -3415,6 +3454,7 @@ ja:
     setup.deal.rows.shornObject: "The Shorn’s Object, face down"
     setup.rulings.title: "Our rulings on the deal"
     setup.rulings.points.shorn.text: "The Shorn gets a :III: as well as the random tokens, and the Object a :II:."
+    setup.rulings.points.shornAlly.text: "The Rose runs the Shorn, who has no Object or Shield. Everyone shares the spare Gifts."
     setup.rulings.points.places.text: "A Place whose card names no controller starts with none."
     setup.rulings.points.limit.text: "Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens."
     setup.rulings.points.limitNoShorn.text: "Spells and the Thorn’s bonus may exceed {elementTokens} tokens."
@@ -3550,13 +3590,8 @@ ja:
     powers.rose.role: "You are the land’s best chance, and you do not know it yet. Stand against the Bane, pull your friends back from the dark, and keep yourself clean of it."
     powers.rose.play.gift.title: "Your Gift: setting the Scene"
     powers.rose.play.gift.steps.focus.text: "Put the Power in focus on the mat."
-    powers.rose.play.gift.steps.where.text: "Say where they are."
-    powers.rose.play.gift.steps.what.text: "Say what is going on."
+    powers.rose.play.gift.steps.where.text: "Say where they are, and what is going on."
     powers.rose.play.gift.after: "Ask for ideas freely. The last word is yours."
-    powers.rose.play.magic.title: "Your magic"
-    powers.rose.play.magic.text: "It always comes through your Art. Describe it and it happens; only when someone resists is there a Test."
-    powers.rose.play.doors.title: "Doors"
-    powers.rose.play.doors.text: "You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing})."
     powers.rose.play.redemption.title: "Redemption"
     powers.rose.play.redemption.text: "You alone can lift Corruption from a Power who is with you."
     powers.rose.play.redemption.steps.reach.text: "Say how you reach them: by Art, by talk, by knowing them well."
@@ -3564,8 +3599,16 @@ ja:
     powers.rose.play.redemption.steps.resist.text: "Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist."
     powers.rose.play.redemption.steps.outcome.text: "Win, and they shed the margin. Lose, and you take it as Corruption."
     powers.rose.play.redemption.after: "A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole."
+    powers.rose.play.magic.title: "Your magic"
+    powers.rose.play.magic.text: "It always comes through your Art. Describe it and it happens; only when someone resists is there a Test."
+    powers.rose.play.doors.title: "Doors"
+    powers.rose.play.doors.text: "You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing})."
     powers.rose.play.fall.title: "How you fall"
     powers.rose.play.fall.text: "If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings})."
+    powers.rose.play.rulings.title: "Our rulings"
+    powers.rose.play.rulings.points.make.text: "Investing alone makes a Door, with no Test."
+    powers.rose.play.rulings.points.pass.text: "A Door’s controller, not the Realm’s ruler, says who may pass."
+    powers.rose.play.rulings.points.fall.text: "If you use Corruption as magic, the game must end."
     powers.rose.outcomes.win: "Such a win also draws you {roseDraw} × :random:."
     powers.shadow.name: "The Shadow"
     powers.shadow.short: "Shadow"
@@ -3644,7 +3687,7 @@ ja:
     powers.shorn.alone.object.prompt: "Once yours; only you can use it."
     powers.shorn.alone.object.examples: "a comb of whalebone, the ninth key"
     powers.shorn.alone.objectLies.label: "Where it lies"
-    powers.shorn.alone.objectLies.prompt: "The Shadow says; no other Power has it."
+    powers.shorn.alone.objectLies.prompt: "Shadow says; no other Power has it."
     powers.shorn.alone.objectLies.examples: "in a miser’s attic, deep in the Realm"
     powers.shorn.round.label: "Achievements"
     powers.shorn.round.prompt: "The others each tell of a wonder you once worked; you tell what is left."
@@ -3714,6 +3757,8 @@ ja:
     powers.thorn.play.investing.text: "After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people."
     powers.thorn.play.development.title: "When they fall"
     powers.thorn.play.development.text: "When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile."
+    powers.thorn.play.rulings.title: "Our rulings"
+    powers.thorn.play.rulings.text: "A token comes back only at zero, not on every loss, and only from an Element that you control, whoever made it."
     powers.thorn.outcomes.win: "You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene."
     examples.quick-start.readAloud.story: "This was a loud valley once. Larks rose over the High Fold, the mill knocked all night at Tarry Fair, and on feast days the abbey bells carried over Still Water to the mountains. Then one spring the larks opened their beaks and nothing came. The next spring it was the mill wheel. The spring after that, it was laughter. People have learned to nod and get on with their work, and the Abbess tells them that quiet is good for the soul. Now it is spring again, and the first children of the year have been born. They are warm and well. Not one of them has cried."
     examples.quick-start.readAloud.shadow: "You are Abbess Corvane, whom everyone trusts. You are also the Keeper of Unrung Bells, and every lost sound has gone to your Hush. Only you will know why."

@@ -1234,14 +1234,22 @@ pl:
       #. source: Where the book is silent or says two things, this kit chooses. Your table may choose otherwise.
       text: "Gdzie podręcznik milczy lub sobie przeczy, wybieramy my. Wasz stół może wybrać inaczej."
       points:
+        anyTest:
+          #. where: Reference
+          #. source: Corruption, changes and draws follow any Test with the Shadow or a Minion, magical or not.
+          text: "Zepsucie, przemiany i dobieranie wynikają z każdej Próby z Cieniem lub Sługą, także bez magii."
         margin:
           #. where: Reference
-          #. source: Corruption gained is the margin, not all that the Shadow spent.
-          text: "Zepsucie rośnie o różnicę, a nie o wszystko, co wydał Cień."
+          #. source: Corruption gained is the margin alone.
+          text: "Zepsucie rośnie tylko o różnicę."
         points:
           #. where: Reference
-          #. source: Corruption and tokens are weighed in points. Make change from the discards.
-          text: "Zepsucie i żetony liczy się w punktach. Rozmieniajcie je w odrzuconych."
+          #. source: Count in points. Make change from the discards.
+          text: "Liczcie w punktach. Rozmieniajcie w odrzuconych."
+        prices:
+          #. where: Reference
+          #. source: Footsteps suit any Scene. The Heart gives no order.
+          text: "Kroki działają w każdej Scenie; Serce nie rozkazuje."
         anyPower:
           #. where: Reference
           #. source: Corruption as magic is open to every Power.
@@ -1255,14 +1263,18 @@ pl:
           #. where: Reference
           #. source: The Old Shadow keeps its tokens.
           text: "Dawny Cień zachowuje żetony."
+        mercy:
+          #. where: Reference
+          #. source: Inactive Mercy never goes to one Power by lot.
+          text: "Nieczynnej Łaski nie przydziela się losowo."
         doors:
           #. where: Reference
           #. source: A Door is a Place. Only those with magic can force their way out of a Realm.
           text: "Brama jest Miejscem. Z Domeny wyrwie się tylko ten, kto ma magię."
         minion:
           #. where: Reference
-          #. source: A beaten Minion leaves at zero. Only Redemption turns it.
-          text: "Pokonany Sługa odchodzi przy zerze. Stronę zmienia tylko przez Odkupienie."
+          #. source: Only Redemption turns a Minion.
+          text: "Sługa zmienia stronę tylko przez Odkupienie."
         tie:
           #. where: Reference
           #. source: A tie at the end is Hopeful.
@@ -1319,7 +1331,7 @@ pl:
         share:
           #. where: Set-up
           #. source: **Share the world.** Go round in the order above and finish the sheets. Mark every Place on the map, and the Realm, and the Doors of the Shadow and the Rose. Write the Element cards. Extra ones are free now, and start uncontrolled.
-          text: "**Podzielcie się światem.** W powyższej kolejności dokończcie arkusze. Zaznaczcie na mapie wszystkie Miejsca, Domenę oraz Bramy Cienia i Róży. Wypiszcie karty Elementów. Dodatkowe są teraz darmowe, ale niczyje."
+          text: "**Podzielcie się światem.** W powyższej kolejności dokończcie arkusze. Zaznaczcie na mapie wszystkie Miejsca, Domenę oraz Bramy Cienia i Róży. Wypiszcie karty Elementów; dodatkowe są darmowe i niczyje."
         relationships:
           #. where: Set-up
           #. for example: {leastRelationships} = 3, {page_relationships} = 4, {relationshipsEach} = 2
@@ -1495,10 +1507,14 @@ pl:
           #. where: Set-up
           #. source: The Shorn gets a :III: as well as the random tokens, and the Object a :II:.
           text: "Oprócz losowych żetonów Odarty dostaje :III:, a Przedmiot :II:."
+        shornAlly:
+          #. where: Set-up
+          #. source: The Rose runs the Shorn, who has no Object or Shield. Everyone shares the spare Gifts.
+          text: "Róża prowadzi Odartego, bez Przedmiotu i Tarczy. Wolne Dary są wspólne."
         places:
           #. where: Set-up
           #. source: A Place whose card names no controller starts with none.
-          text: "Miejsce, którego karta nie wskazuje kontrolującego, jest na początku niczyje."
+          text: "Miejsce bez wpisanego kontrolującego jest niczyje."
         limit:
           #. where: Set-up
           #. for example: {elementTokens} = 2
@@ -1508,11 +1524,11 @@ pl:
           #. where: Set-up
           #. for example: {elementTokens} = 2
           #. source: Spells and the Thorn’s bonus may exceed {elementTokens} tokens.
-          text: "Zaklęcia i premia Kolca mogą przekroczyć limit {elementTokens} żetonów."
+          text: "Limit {elementTokens} żetonów nie dotyczy zaklęć i premii Kolca."
         reshuffle:
           #. where: Set-up
           #. source: When the supply runs out, shuffle the numbered discards into a new one.
-          text: "Gdy pula się skończy, wymieszajcie odrzucone żetony z liczbą w nową."
+          text: "Pusta pula: wymieszajcie odrzucone żetony z liczbą."
     readAloud:
       #. where: Set-up › Read aloud
       #. source: Read aloud
@@ -1992,30 +2008,11 @@ pl:
               text: "Połóż na macie Moc w roli głównej."
             where:
               #. where: Power sheets › The Rose: in play
-              #. source: Say where they are.
-              text: "Powiedz, gdzie jest."
-            what:
-              #. where: Power sheets › The Rose: in play
-              #. source: Say what is going on.
-              text: "Powiedz, co się dzieje."
+              #. source: Say where they are, and what is going on.
+              text: "Powiedz, gdzie jest i co się dzieje."
           #. where: Power sheets › The Rose: in play
           #. source: Ask for ideas freely. The last word is yours.
           after: "Śmiało pytaj o pomysły. Ostatnie słowo masz ty."
-        magic:
-          #. where: Power sheets › The Rose: in play
-          #. source: Your magic
-          title: "Twoja magia"
-          #. where: Power sheets › The Rose: in play
-          #. source: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
-          text: "Zawsze płynie przez twój Kunszt. Opisz ją, a zadziała; Próba jest tylko wtedy, gdy ktoś się opiera."
-        doors:
-          #. where: Power sheets › The Rose: in play
-          #. source: Doors
-          title: "Bramy"
-          #. where: Power sheets › The Rose: in play
-          #. for example: {page_investing} = 29
-          #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
-          text: "Widzisz każdą Bramę i możesz ją wskazać. Przez własne przechodzisz swobodnie; Bramy Cienia wymagają Próby. Aby stworzyć nową, Zainwestuj (s.\_{page_investing})."
         redemption:
           #. where: Power sheets › The Rose: in play
           #. source: Redemption
@@ -2043,7 +2040,22 @@ pl:
               text: "Jeśli wygrasz, pozbywa się różnicy. Jeśli przegrasz, bierzesz ją jako Zepsucie."
           #. where: Power sheets › The Rose: in play
           #. source: A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole.
-          after: "Sługa, Przedmiot lub Miejsce wymaga zwykłej Próby, a Cień może pomóc, jeśli tam jest. Wygraj, a przejdzie do ciebie w całości."
+          after: "Sługę, Przedmiot lub Miejsce przejmujesz w całości zwykłą Próbą. Obecny Cień może im pomóc."
+        magic:
+          #. where: Power sheets › The Rose: in play
+          #. source: Your magic
+          title: "Twoja magia"
+          #. where: Power sheets › The Rose: in play
+          #. source: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
+          text: "Zawsze płynie przez twój Kunszt. Opisz ją, a zadziała; Próba jest tylko wtedy, gdy ktoś się opiera."
+        doors:
+          #. where: Power sheets › The Rose: in play
+          #. source: Doors
+          title: "Bramy"
+          #. where: Power sheets › The Rose: in play
+          #. for example: {page_investing} = 29
+          #. source: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
+          text: "Widzisz każdą Bramę i możesz ją wskazać. Przez własne przechodzisz swobodnie; Bramy Cienia wymagają Próby. Aby stworzyć nową, Zainwestuj (s.\_{page_investing})."
         fall:
           #. where: Power sheets › The Rose: in play
           #. source: How you fall
@@ -2052,6 +2064,23 @@ pl:
           #. for example: {corruptionLimit} = 10, {page_endings} = 32
           #. source: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
           text: "Jeśli twoje Zepsucie sięgnie {corruptionLimit} punktów albo choć raz użyjesz go jako magii, opowieść kończy się mrocznie (s.\_{page_endings})."
+        rulings:
+          #. where: Power sheets › The Rose: in play
+          #. source: Our rulings
+          title: "Nasze rozstrzygnięcia"
+          points:
+            make:
+              #. where: Power sheets › The Rose: in play
+              #. source: Investing alone makes a Door, with no Test.
+              text: "Bramę tworzy sama Inwestycja, bez Próby."
+            pass:
+              #. where: Power sheets › The Rose: in play
+              #. source: A Door’s controller, not the Realm’s ruler, says who may pass.
+              text: "O przejściu decyduje kontrolujący Bramę, a nie władca Domeny."
+            fall:
+              #. where: Power sheets › The Rose: in play
+              #. source: If you use Corruption as magic, the game must end.
+              text: "Gdy użyjesz Zepsucia jako magii, gra musi się skończyć."
       outcomes:
         #. where: Power sheets › The Rose: in play
         #. for example: {roseDraw} = 1
@@ -2326,7 +2355,7 @@ pl:
           #. source: Where it lies
           label: "Gdzie leży"
           #. where: Power sheets › The Shorn: character
-          #. source: The Shadow says; no other Power has it.
+          #. source: Shadow says; no other Power has it.
           prompt: "Mówi Cień; nie ma go inna Moc."
           #. where: Power sheets › The Shorn: character
           #. source: in a miser’s attic, deep in the Realm
@@ -2584,6 +2613,13 @@ pl:
           #. for example: {thornRefund} = 1
           #. source: When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile.
           text: "Gdy twój Element spadnie do zera, weź {thornRefund} z jego żetonów z powrotem do swoich."
+        rulings:
+          #. where: Power sheets › The Thorn: in play
+          #. source: Our rulings
+          title: "Nasze rozstrzygnięcia"
+          #. where: Power sheets › The Thorn: in play
+          #. source: A token comes back only at zero, not on every loss, and only from an Element that you control, whoever made it.
+          text: "Żeton wraca tylko przy zerze, nie po każdej porażce, i tylko z Elementu, który kontrolujesz, ktokolwiek go stworzył."
       outcomes:
         #. where: Power sheets › The Thorn: in play
         #. source: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.
@@ -3347,13 +3383,16 @@ pl:
     reference.furtherGames.text: "Visit another land of this world, earlier or later. One character returns, in a role that follows from their last."
     reference.rulings.title: "Our rulings"
     reference.rulings.text: "Where the book is silent or says two things, this kit chooses. Your table may choose otherwise."
-    reference.rulings.points.margin.text: "Corruption gained is the margin, not all that the Shadow spent."
-    reference.rulings.points.points.text: "Corruption and tokens are weighed in points. Make change from the discards."
+    reference.rulings.points.anyTest.text: "Corruption, changes and draws follow any Test with the Shadow or a Minion, magical or not."
+    reference.rulings.points.margin.text: "Corruption gained is the margin alone."
+    reference.rulings.points.points.text: "Count in points. Make change from the discards."
+    reference.rulings.points.prices.text: "Footsteps suit any Scene. The Heart gives no order."
     reference.rulings.points.anyPower.text: "Corruption as magic is open to every Power."
     reference.rulings.points.switch.text: "A Switch takes more Corruption than the Shadow has in tokens, not {corruptionLimit} points."
     reference.rulings.points.oldShadow.text: "The Old Shadow keeps its tokens."
+    reference.rulings.points.mercy.text: "Inactive Mercy never goes to one Power by lot."
     reference.rulings.points.doors.text: "A Door is a Place. Only those with magic can force their way out of a Realm."
-    reference.rulings.points.minion.text: "A beaten Minion leaves at zero. Only Redemption turns it."
+    reference.rulings.points.minion.text: "Only Redemption turns a Minion."
     reference.rulings.points.tie.text: "A tie at the end is Hopeful."
     setup.tagline: "Make the land and its Powers together, then deal the tokens."
     setup.powers.title: "The Powers"
@@ -3414,6 +3453,7 @@ pl:
     setup.deal.rows.shornObject: "The Shorn’s Object, face down"
     setup.rulings.title: "Our rulings on the deal"
     setup.rulings.points.shorn.text: "The Shorn gets a :III: as well as the random tokens, and the Object a :II:."
+    setup.rulings.points.shornAlly.text: "The Rose runs the Shorn, who has no Object or Shield. Everyone shares the spare Gifts."
     setup.rulings.points.places.text: "A Place whose card names no controller starts with none."
     setup.rulings.points.limit.text: "Spells, the Thorn’s bonus and the Shorn’s Object may exceed {elementTokens} tokens."
     setup.rulings.points.limitNoShorn.text: "Spells and the Thorn’s bonus may exceed {elementTokens} tokens."
@@ -3549,13 +3589,8 @@ pl:
     powers.rose.role: "You are the land’s best chance, and you do not know it yet. Stand against the Bane, pull your friends back from the dark, and keep yourself clean of it."
     powers.rose.play.gift.title: "Your Gift: setting the Scene"
     powers.rose.play.gift.steps.focus.text: "Put the Power in focus on the mat."
-    powers.rose.play.gift.steps.where.text: "Say where they are."
-    powers.rose.play.gift.steps.what.text: "Say what is going on."
+    powers.rose.play.gift.steps.where.text: "Say where they are, and what is going on."
     powers.rose.play.gift.after: "Ask for ideas freely. The last word is yours."
-    powers.rose.play.magic.title: "Your magic"
-    powers.rose.play.magic.text: "It always comes through your Art. Describe it and it happens; only when someone resists is there a Test."
-    powers.rose.play.doors.title: "Doors"
-    powers.rose.play.doors.text: "You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing})."
     powers.rose.play.redemption.title: "Redemption"
     powers.rose.play.redemption.text: "You alone can lift Corruption from a Power who is with you."
     powers.rose.play.redemption.steps.reach.text: "Say how you reach them: by Art, by talk, by knowing them well."
@@ -3563,8 +3598,16 @@ pl:
     powers.rose.play.redemption.steps.resist.text: "Their Corruption resists with up to {redemptionTokens} of its tokens, picked blind. The Shadow may not assist."
     powers.rose.play.redemption.steps.outcome.text: "Win, and they shed the margin. Lose, and you take it as Corruption."
     powers.rose.play.redemption.after: "A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole."
+    powers.rose.play.magic.title: "Your magic"
+    powers.rose.play.magic.text: "It always comes through your Art. Describe it and it happens; only when someone resists is there a Test."
+    powers.rose.play.doors.title: "Doors"
+    powers.rose.play.doors.text: "You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing})."
     powers.rose.play.fall.title: "How you fall"
     powers.rose.play.fall.text: "If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings})."
+    powers.rose.play.rulings.title: "Our rulings"
+    powers.rose.play.rulings.points.make.text: "Investing alone makes a Door, with no Test."
+    powers.rose.play.rulings.points.pass.text: "A Door’s controller, not the Realm’s ruler, says who may pass."
+    powers.rose.play.rulings.points.fall.text: "If you use Corruption as magic, the game must end."
     powers.rose.outcomes.win: "Such a win also draws you {roseDraw} × :random:."
     powers.shadow.name: "The Shadow"
     powers.shadow.short: "Shadow"
@@ -3643,7 +3686,7 @@ pl:
     powers.shorn.alone.object.prompt: "Once yours; only you can use it."
     powers.shorn.alone.object.examples: "a comb of whalebone, the ninth key"
     powers.shorn.alone.objectLies.label: "Where it lies"
-    powers.shorn.alone.objectLies.prompt: "The Shadow says; no other Power has it."
+    powers.shorn.alone.objectLies.prompt: "Shadow says; no other Power has it."
     powers.shorn.alone.objectLies.examples: "in a miser’s attic, deep in the Realm"
     powers.shorn.round.label: "Achievements"
     powers.shorn.round.prompt: "The others each tell of a wonder you once worked; you tell what is left."
@@ -3713,6 +3756,8 @@ pl:
     powers.thorn.play.investing.text: "After set-up, each Element that you Invest in gains {thornBonus} × :random: from the supply, beyond the usual limit. Tick its card as yours. It cannot start in a Realm, or in the hands of the Shadow’s people."
     powers.thorn.play.development.title: "When they fall"
     powers.thorn.play.development.text: "When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile."
+    powers.thorn.play.rulings.title: "Our rulings"
+    powers.thorn.play.rulings.text: "A token comes back only at zero, not on every loss, and only from an Element that you control, whoever made it."
     powers.thorn.outcomes.win: "You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene."
     examples.quick-start.readAloud.story: "This was a loud valley once. Larks rose over the High Fold, the mill knocked all night at Tarry Fair, and on feast days the abbey bells carried over Still Water to the mountains. Then one spring the larks opened their beaks and nothing came. The next spring it was the mill wheel. The spring after that, it was laughter. People have learned to nod and get on with their work, and the Abbess tells them that quiet is good for the soul. Now it is spring again, and the first children of the year have been born. They are warm and well. Not one of them has cried."
     examples.quick-start.readAloud.shadow: "You are Abbess Corvane, whom everyone trusts. You are also the Keeper of Unrung Bells, and every lost sound has gone to your Hush. Only you will know why."

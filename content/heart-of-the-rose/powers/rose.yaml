@@ -56,16 +56,8 @@ play:
       - id: focus
         text: Put the Power in focus on the mat.
       - id: where
-        text: Say where they are.
-      - id: what
-        text: Say what is going on.
+        text: Say where they are, and what is going on.
     after: Ask for ideas freely. The last word is yours.
-  magic:
-    title: Your magic
-    text: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
-  doors:
-    title: Doors
-    text: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
   redemption:
     title: Redemption
     text: You alone can lift Corruption from a Power who is with you.
@@ -79,9 +71,24 @@ play:
       - id: outcome
         text: Win, and they shed the margin. Lose, and you take it as Corruption.
     after: A Minion, Object or Place takes an ordinary Test, and the Shadow may assist it if there. Win, and it comes to you whole.
+  magic:
+    title: Your magic
+    text: It always comes through your Art. Describe it and it happens; only when someone resists is there a Test.
+  doors:
+    title: Doors
+    text: You see every Door, and can point one out. Pass freely through your own; the Shadow’s take a Test. To make another, Invest in it (page {page_investing}).
   fall:
     title: How you fall
     text: If your Corruption reaches {corruptionLimit} points, or you ever use it as magic, the story ends in fear (page {page_endings}).
+  rulings:
+    title: Our rulings
+    points:
+      - id: make
+        text: Investing alone makes a Door, with no Test.
+      - id: pass
+        text: A Door’s controller, not the Realm’s ruler, says who may pass.
+      - id: fall
+        text: If you use Corruption as magic, the game must end.
 
 outcomes:
   win: Such a win also draws you {roseDraw} × :random:.

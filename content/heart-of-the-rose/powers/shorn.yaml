@@ -29,7 +29,7 @@ alone:
     examples: a comb of whalebone, the ninth key
   objectLies:
     label: Where it lies
-    prompt: The Shadow says; no other Power has it.
+    prompt: Shadow says; no other Power has it.
     examples: in a miser’s attic, deep in the Realm
 
 round:

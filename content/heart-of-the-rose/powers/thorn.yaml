@@ -67,6 +67,9 @@ play:
   development:
     title: When they fall
     text: When one of your Elements is brought to zero, take {thornRefund} of its tokens back into your own pile.
+  rulings:
+    title: Our rulings
+    text: A token comes back only at zero, not on every loss, and only from an Element that you control, whoever made it.
 
 outcomes:
   win: You may take the lowest token that the Shadow spent, and Invest it in an Ally, Object or Place in the Scene.

@@ -869,6 +869,27 @@ es:
           #. for example: {leastRisk} = 0
           #. source: It stops at {leastRisk}.
           after: "No baja de {leastRisk}."
+        fortune:
+          #. where: Rulings
+          #. source: Starting Fortune has no formula.
+          before: "La Fortuna inicial no tiene fórmula."
+          #. where: Rulings
+          #. source: It is your rating in the leading Light.
+          after: "Es tu valor en la Luz guía."
+        party:
+          #. where: Rulings
+          #. source: Only you are said to inflict Traits.
+          before: "Solo se habla de los Rasgos que infliges."
+          #. where: Rulings
+          #. source: Those of every Persona count towards the one Threshold.
+          after: "Los de todos los Personajes cuentan para el Umbral."
+        aid:
+          #. where: Rulings
+          #. source: Aid is listed after the Scope.
+          before: "La Ayuda figura tras la Magnitud."
+          #. where: Rulings
+          #. source: It comes too late to pay the Scope.
+          after: "Llega tarde para pagar la Magnitud."
         derived:
           #. where: Rulings
           #. source: Only the samples show what a Characteristic gives.
@@ -1282,6 +1303,12 @@ es:
     rulings.chosen.rows.raw.after: "The ratings themselves, as with Passion. A high Insight can then cancel all Risk."
     rulings.chosen.rows.floor.before: "Risk has no lower limit."
     rulings.chosen.rows.floor.after: "It stops at {leastRisk}."
+    rulings.chosen.rows.fortune.before: "Starting Fortune has no formula."
+    rulings.chosen.rows.fortune.after: "It is your rating in the leading Light."
+    rulings.chosen.rows.party.before: "Only you are said to inflict Traits."
+    rulings.chosen.rows.party.after: "Those of every Persona count towards the one Threshold."
+    rulings.chosen.rows.aid.before: "Aid is listed after the Scope."
+    rulings.chosen.rows.aid.after: "It comes too late to pay the Scope."
     rulings.chosen.rows.derived.before: "Only the samples show what a Characteristic gives."
     rulings.chosen.rows.derived.after: "Guard, Aid, Defense, Lead and Surrender Threshold equal their ratings. Write in Stunt Cost and Edge Modifier."
     rulings.chosen.rows.quality.before: "A negative Quality is a “relative” Trait."
