@@ -1,8 +1,10 @@
 import { globSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { serialize } from 'node:v8';
+import { uneval } from 'devalue';
 import { defineConfig, type Plugin } from 'rolldown';
+import { lazyLibraries, webPage } from './scripts/web-plugins.ts';
 
 /** Fails the build where one of the patterns never matched, as happens when a library or a file changes. */
 function requireMatches(patterns: readonly RegExp[], matched: ReadonlySet<RegExp>): void {
@@ -16,15 +18,14 @@ const UNUSED = new Map([
   [/^fontkit from .*(pdfkit|svgdom)/, 'export const create = undefined, openSync = undefined;'],
   // It guesses a text's language after its encoding, and takes 40 ms to unpack its models.
   [/^\.\/language\.js from .*jschardet/, 'export const fillLanguages = (_, results) => results;'],
-  // A megabyte that only a file in an old code page needs. It is an entry of its own.
-  [
-    /^\.\/models\.bin\.js from .*jschardet/,
-    `export const readBytes = () => process.getBuiltinModule('node:module').createRequire(import.meta.url)('./code-pages.js').readBytes();`,
-  ],
 ]);
 
-function leaveOutUnused(): Plugin {
-  const [patterns, matched] = [[...UNUSED.keys()], new Set<RegExp>()];
+/** A megabyte that only a file in an old code page needs, and so a file of its own. */
+const CODE_PAGES = /^\.\/models\.bin\.js from .*jschardet/;
+const CODE_PAGES_IN_NODE = `export const readBytes = () => process.getBuiltinModule('node:module').createRequire(import.meta.url)('./code-pages.js').readBytes();`;
+
+function leaveOutUnused(unused: ReadonlyMap<RegExp, string>): Plugin {
+  const [patterns, matched] = [[...unused.keys()], new Set<RegExp>()];
   return {
     name: 'leave-out-unused',
     resolveId(source, importer) {
@@ -32,13 +33,14 @@ function leaveOutUnused(): Plugin {
       if (pattern) matched.add(pattern);
       return pattern && `\0unused${patterns.indexOf(pattern)}`;
     },
-    load: (id) => (id.startsWith('\0unused') ? UNUSED.get(patterns[Number(id.slice('\0unused'.length))]!) : null),
+    load: (id) => (id.startsWith('\0unused') ? unused.get(patterns[Number(id.slice('\0unused'.length))]!) : null),
     buildEnd: () => requireMatches(patterns, matched),
   };
 }
 
 /** These modules export only data that is slow to make and the same in every run, so the bundle gets the data. */
-function prebuilt(modules: RegExp[]): Plugin {
+function prebuilt(asCode: (exported: object) => string): Plugin {
+  const modules = [/src.art.briar-motifs\.ts$/, /src.map.vignettes\.ts$/];
   const matched = new Set<RegExp>();
   return {
     name: 'prebuilt',
@@ -47,17 +49,19 @@ function prebuilt(modules: RegExp[]): Plugin {
       async handler(id) {
         matched.add(modules.find((pattern) => pattern.test(id))!);
         const exported = { ...(await import(pathToFileURL(id).href)) };
-        // Unlike JSON, this keeps a drawing that is used twice as one object.
-        const data = `Buffer.from('${serialize(exported).toString('base64')}', 'base64')`;
-        return `export const { ${Object.keys(exported).join()} } = process.getBuiltinModule('node:v8').deserialize(${data});`;
+        return `export const { ${Object.keys(exported).join()} } = ${asCode(exported)};`;
       },
     },
     buildEnd: () => requireMatches(modules, matched),
   };
 }
 
+/** Unlike JSON, both this and devalue's code for a browser keep a drawing that is used twice as one object. */
+const asV8Data = (exported: object): string =>
+  `process.getBuiltinModule('node:v8').deserialize(Buffer.from('${serialize(exported).toString('base64')}', 'base64'))`;
+
 /** The licences of the libraries that the bundle holds. */
-function licences(): Plugin {
+function licences(fileName: string): Plugin {
   return {
     name: 'licences',
     generateBundle() {
@@ -69,22 +73,34 @@ function licences(): Plugin {
         const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
         return `${name} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
       });
-      this.emitFile({ type: 'asset', fileName: 'THIRD-PARTY-LICENSES.txt', source: notices.join('\n\n----\n\n') });
+      this.emitFile({ type: 'asset', fileName, source: notices.join('\n\n----\n\n') });
     },
   };
 }
 
 /** Only after the new files are there, and never dist/types, which tsc writes. */
-function removeOldChunks(): Plugin {
+function removeOldChunks(pattern: string): Plugin {
   return {
     name: 'remove-old-chunks',
     writeBundle({ dir }, bundle) {
-      for (const name of globSync('*.{js,txt}', { cwd: dir })) if (!(name in bundle)) rmSync(join(dir!, name));
+      for (const name of globSync(pattern, { cwd: dir }))
+        if (!(name.replaceAll('\\', '/') in bundle)) rmSync(join(dir!, name));
     },
   };
 }
 
-export default defineConfig({
+/** What stands in for Node's modules where a library names them. */
+const NODE_IN_LIBRARIES = new Map([
+  // svgdom and HarfBuzz name these for work that a browser never asks of them.
+  [
+    /^(?:node:)?(?:fs|path|url|module)(?:\/promises)? from .*node_modules/,
+    'module.exports = { join() {}, dirname() {}, fileURLToPath() {} };',
+  ],
+  [CODE_PAGES, `export { readBytes } from ${JSON.stringify(resolve('src/web/worker/code-pages.ts'))};`],
+  [/^node:zlib from .*jschardet/, "export { unzlibSync as inflateSync } from 'fflate';"],
+]);
+
+const forNode = defineConfig({
   input: {
     kitpress: 'src/cli/main.ts',
     'check-thread': 'src/cli/check-thread.ts',
@@ -95,10 +111,10 @@ export default defineConfig({
   // It loads its WebAssembly from beside itself.
   external: ['harfbuzzjs'],
   plugins: [
-    leaveOutUnused(),
-    prebuilt([/src.web.server.site\.ts$/, /src.art.briar-motifs\.ts$/, /src.map.vignettes\.ts$/]),
-    licences(),
-    removeOldChunks(),
+    leaveOutUnused(new Map([...UNUSED, [CODE_PAGES, CODE_PAGES_IN_NODE]])),
+    prebuilt(asV8Data),
+    licences('THIRD-PARTY-LICENSES.txt'),
+    removeOldChunks('*.{js,txt}'),
   ],
   output: {
     dir: 'dist',
@@ -117,3 +133,45 @@ export default defineConfig({
     },
   },
 });
+
+const forBrowsers = defineConfig({
+  input: {
+    page: 'src/web/page/main.tsx',
+    worker: 'src/web/worker/main.ts',
+    offline: 'src/web/offline/service-worker.ts',
+  },
+  platform: 'browser',
+  // Its own bundle for browsers has the part that is left out here.
+  resolve: { alias: { jschardet: fileURLToPath(import.meta.resolve('jschardet')) } },
+  // A module that a browser lacks would fail only once the page is opened.
+  onLog: (level, log, handle) => handle(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
+  transform: { target: 'es2024' },
+  plugins: [
+    leaveOutUnused(new Map([...UNUSED, ...NODE_IN_LIBRARIES])),
+    prebuilt(uneval),
+    lazyLibraries(),
+    webPage(),
+    licences('app/THIRD-PARTY-LICENSES.txt'),
+    removeOldChunks('app/*'),
+  ],
+  output: {
+    dir: 'dist/web',
+    minify: true,
+    entryFileNames: ({ name }) => (name === 'offline' ? 'offline.js' : 'app/[name]-[hash].js'),
+    // Some hosts hide a file whose name starts with an underscore, as a chunk's own name may.
+    chunkFileNames: 'app/part-[hash].js',
+    assetFileNames: 'app/[name]-[hash][extname]',
+    // Each file costs a request. What the page shares with the engine stays apart, so that the page need not wait for it.
+    codeSplitting: {
+      groups: [
+        {
+          name: 'shared',
+          test: /comlink|src.web.(site.catalogue|worker.downloads)\.ts$|src.core.diagnostics.format\.ts$/,
+        },
+        { name: 'engine', test: /src.web.worker.engine\.ts$/ },
+      ],
+    },
+  },
+});
+
+export default [forNode, forBrowsers];

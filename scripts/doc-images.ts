@@ -66,7 +66,7 @@ await using server = await startPreview([]);
 await using browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1280, height: 760 } });
 await page.goto(`${server.url}?paper=a4`);
-await page.getByRole('button', { name: 'Beach cards' }).click();
+await page.getByLabel('Go to').selectOption('Beach cards');
 await page.locator('.art [aria-label*="Starfish"]').first().click({ force: true });
 await page.locator('#inspector').waitFor();
 await page.screenshot({ path: imagePath('preview.png') });

@@ -16,9 +16,11 @@ import type {
   TranslateOptions,
   NewOptions,
   DevOptions,
+  SiteOptions,
 } from './options/commands.ts';
 import type { BuildResult, DeckResult, MapResult, CalibrateResult, RenderResult } from './options/results.ts';
 import type { DevServer } from './web/server/dev.ts';
+import type { SiteResult } from './web/site/write-site.ts';
 // The library: each command, on this computer's files.
 
 export type { CheckResult } from './commands/check.ts';
@@ -38,12 +40,14 @@ export type {
   MapOptions,
   NewOptions,
   RulesOptions,
+  SiteOptions,
   TranslateOptions,
 } from './options/commands.ts';
 export type { PrintOptions } from './options/print-options.ts';
 export type { OutputFile, Published, RenderedFile } from './options/results.ts';
 export type { JobRequest as RenderOptions } from './options/commands.ts';
 export type { DevServer } from './web/server/dev.ts';
+export type { SiteResult } from './web/site/write-site.ts';
 
 /** Writes a game's kit. */
 export const build = (options?: BuildOptions): Promise<BuildResult> => printing.write(libraryHost, 'build', options);
@@ -82,4 +86,9 @@ export const newGame = (options: NewOptions): starting.NewResult => starting.new
 /** Serves a preview on this computer alone, until it is closed. */
 export async function dev(options?: DevOptions): Promise<DevServer> {
   return (await import('./web/server/dev.ts')).dev(libraryHost, options);
+}
+
+/** Writes a static web site that runs kitpress in its visitors' browsers. */
+export async function site(options?: SiteOptions): Promise<SiteResult> {
+  return (await import('./web/site/write-site.ts')).site(libraryHost, options);
 }

@@ -109,6 +109,14 @@ export const ACTIONS: { [Command in CommandName]: Action<Command> } = {
     console.log(lines.join('\n'));
   },
 
+  async site(options) {
+    const { site } = await import('../web/site/write-site.ts');
+    const { folder, games, files, bytes, diagnostics } = await site(host, options);
+    printDiagnostics(diagnostics);
+    console.log(`${folder}: ${games.join(', ')}, in ${counted(files, 'file')}, ${Math.ceil(bytes / 1e6)} MB`);
+    console.log("Put the folder on any web host. Whoever can open it can read these games' files.");
+  },
+
   async dev(options) {
     const { dev } = await import('../web/server/dev.ts');
     const { name, url } = await dev(host, { ...options, onWarning: (warning) => printDiagnostics([warning]) });

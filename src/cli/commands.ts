@@ -69,6 +69,10 @@ export const COMMAND_HELP: Record<CommandName, CommandHelp> = {
     description: 'show the pages in a browser, and redraw them on every save',
     examples: ['', 'my-game --port 8080', 'cards.csv --template card.hbs'],
   },
+  site: {
+    description: 'write a web site on which anyone can print, translate and make cards',
+    examples: ['', 'my-game --out public'],
+  },
   calibrate: {
     description: 'write a two-sided sheet that shows the --offset for your printer',
     examples: ['', '--paper letter --sides short-edge'],

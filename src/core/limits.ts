@@ -9,6 +9,7 @@ export const LIMITS = {
   'picture or font size': { most: 64 * MIB, unit: 'bytes' },
   'picture pixels': { most: 64_000_000, unit: 'pixels' },
   'unpacked XLSX size': { most: 128 * MIB, unit: 'bytes' },
+  'unpacked zip size': { most: 512 * MIB, unit: 'bytes' },
   'YAML aliases': { most: 100_000, unit: 'repeated values' },
   nesting: { most: 64, unit: 'levels' },
   'partial recursion': { most: 32, unit: 'levels' },

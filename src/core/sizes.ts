@@ -47,3 +47,10 @@ export function parseSize(text: string, named: Readonly<Record<string, Size>>): 
   const [width, height] = [parseLength(first!) ?? parseLength(first + unit), parseLength(second)];
   return width && height && Math.min(width, height) >= MM && more.length === 0 ? { width, height } : undefined;
 }
+
+const LETTER_REGIONS = new Set('US CA MX BZ CL CO CR DO GT NI PA PH PR SV VE'.split(' '));
+
+/** For a locale such as en-US or en_GB.UTF-8. */
+export function paperOfLocale(locale: string): string {
+  return LETTER_REGIONS.has(/[_-]([A-Z]{2})\b/.exec(locale)?.[1] ?? '') ? 'letter' : 'a4';
+}

@@ -16,6 +16,7 @@ const TESTS: Record<string, (bytes: Buffer, start: string) => boolean> = {
   '.png': (_, start) => OWN_PNG.test(start),
   '.svg': (_, start) => OWN_SVG.test(start),
   '.csv': (_, start) => start.startsWith('\xef\xbb\xbfitem,name,copies,face,back,'),
+  '.html': (_, start) => start.includes('<meta name="generator" content="kitpress"'),
   '.json': (_, start) => start.startsWith('{\n  "SaveName": '),
 };
 

@@ -215,6 +215,14 @@ export const COMMAND_OPTIONS = {
     ...inGroup('For a deck\'s file, as in "kitpress deck":', CARD_OPTIONS),
     onWarning: { kind: kinds.callback<(warning: Diagnostic) => void>(), help: 'told when saves will be noticed late' },
   },
+  site: {
+    games: {
+      kind: kinds.repeated,
+      usage: '[games...]',
+      help: "bundled games' names or folders (default: the bundled games)",
+    },
+    out: { kind: kinds.text, usage: '--out <dir>', help: 'the folder to write to (default: out/site)' },
+  },
   calibrate: {
     paper,
     sides: { ...sides, help: 'long-edge or short-edge, as you will print (default: long-edge)' },
@@ -235,6 +243,7 @@ export type DevOptions = OptionsOf<'dev'>;
 export type MapOptions = OptionsOf<'map'>;
 export type NewOptions = OptionsOf<'new'>;
 export type RulesOptions = OptionsOf<'rules'>;
+export type SiteOptions = OptionsOf<'site'>;
 export type TranslateOptions = OptionsOf<'translate'>;
 
 export const JOB_COMMANDS = ['build', 'deck', 'map', 'calibrate'] as const;

@@ -1,149 +1,220 @@
-import { type Diagnostic, Report } from '../core/diagnostics/report.ts';
+// One game or deck behind the web page: it turns the page's choices into requests, and answers with their pages.
+import { library } from '#lazy-import';
+import { Report } from '../core/diagnostics/report.ts';
 import type { Stamps } from '../core/file-stamps.ts';
 import type { Host } from '../core/host.ts';
 import { Memo } from '../core/memo.ts';
 import { CARD_OPTIONS } from '../options/card-options.ts';
+import type { JobRequest } from '../options/commands.ts';
 import type { ValuesOf } from '../options/option.ts';
 import type { Ink } from '../options/print-options.ts';
-import type { RenderedFile } from '../options/results.ts';
-import { layOutJob } from '../pipeline/lay-out.ts';
 import { inkFor } from '../pipeline/make-files.ts';
 import { renderJob } from '../pipeline/publish.ts';
-import { PreviewBuild } from './build.ts';
-// The state of a preview: for each setting of the switches, the last good pages and what is wrong now.
-import { diagnosticsOf } from './failure.ts';
-import type { Answer, Box, Choices, Question, Switches } from './protocol.ts';
-import { type View, withSwitches, switchesFor } from './switches.ts';
-import { type PreviewTarget, previewTarget } from './target.ts';
+import type { Fill } from '../project/fill/fill-file.ts';
+import { openFill } from '../project/fill/open-fill.ts';
+import { locateGame } from '../project/game/locate.ts';
+import { loadProject } from '../project/game/project.ts';
+import type { PreviewBuild } from './build.ts';
+import { Drafts } from './drafts.ts';
+import { fillFileOf, type Form, formOf } from './fields.ts';
+import type { Answer, Choices, Download, Finding, Question, Subject, Switches } from './protocol.ts';
+import { featuresOf, summaryOf, translatedOffers } from './summary.ts';
+import { listIn, type View, withLists, withSwitches, switchesFor } from './switches.ts';
+import { type Menus, type PreviewTarget, previewTarget } from './target.ts';
+import { type Variant, Variants } from './variants.ts';
 
-interface Variant {
-  /** The files that its last build looked at. Unset before the first. */
-  stamps?: Stamps;
-  diagnostics: readonly Diagnostic[];
-  /** The last without errors; until there is one, the latest, with its faults marked. */
-  build?: PreviewBuild;
-  sound?: boolean;
-  outdated?: boolean;
+interface Built {
+  readonly switches: Switches;
+  readonly request: JobRequest;
+  /** With every part, and without what is typed. */
+  readonly whole: Variant;
+  readonly variant: Variant;
+  /** The fill file that holds what is typed, with the field on each of its lines. */
+  readonly typed?: { readonly path: string; readonly names: readonly string[] } | undefined;
 }
 
-const MOST_VARIANTS = 4;
+const MOST_ANSWERS = 64;
+const TYPED_FOLDER = '/kitpress-typed';
 
 export class PreviewSession {
   readonly target: PreviewTarget;
   readonly memo: Memo;
+  readonly drafts: Drafts;
+  /** Of the download that is being made, from 0 to 1. */
+  progress = 0;
   readonly #host: Host;
-  readonly #variants = new Map<string, Variant>();
-  #menus: ReturnType<PreviewTarget['menus']> = {};
+  readonly #variants: Variants;
+  readonly #forms = new WeakMap<PreviewBuild, { example: Fill | undefined; form: Form }>();
+  /** By the stamp of each recent answer: its question, and the files that it depends on. */
+  readonly #answered = new Map<string, { asked: string; stamps: readonly Stamps[] }>();
+  readonly #read = new Set<string>();
+  #menus: Menus = { values: {}, options: [] };
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(host: Host, wanted: string | undefined, options: ValuesOf<typeof CARD_OPTIONS> = {}) {
-    this.#host = host;
-    this.memo = new Memo(host);
+    this.drafts = new Drafts(host.files);
+    const read = (path: string): Uint8Array => (this.#read.add(path), this.drafts.files.read(path));
+    this.#host = { ...host, files: { ...this.drafts.files, read } };
+    this.memo = new Memo(this.#host);
+    this.#variants = new Variants(this.memo);
     this.target = previewTarget(this.memo.host, wanted, options);
   }
 
   /** Every file and folder that some pages depend on, whether it exists or not. */
   get paths(): Set<string> {
-    return new Set(this.#variants.values().flatMap(({ stamps }) => stamps?.keys() ?? []));
+    return this.#variants.paths;
   }
 
-  /** Whether an answer to these choices would now be another. */
-  changed(choices: Choices): boolean {
-    const { stamps } = this.#variants.get(this.#keyOf(this.#switches(choices))) ?? {};
-    return !stamps || this.memo.files.changed(stamps);
+  /** Whether a file has gone into any pages. */
+  hasRead(path: string): boolean {
+    return this.#read.has(path) && this.paths.has(path);
   }
 
-  answer({ choices, wanted, held: ids }: Question): Promise<Answer> {
-    return this.#inTurn(async () => {
-      const { switches, variant } = await this.#build(choices);
-      const { build, diagnostics, outdated = false } = variant;
-      const [view, held] = [switches['view']!.chosen as View, new Set(ids)];
+  /** Whether the answer that a question names by its stamp is still the right one. */
+  isAnswered(question: Question): boolean {
+    const { asked, stamps = [] } = this.#answered.get(question.stamp ?? '') ?? {};
+    return asked === this.#digestOf(question) && !stamps.some((each) => this.memo.files.changed(each));
+  }
+
+  answer(question: Question): Promise<Answer> {
+    return this.inTurn(async () => {
+      const built = await this.#build(question);
+      const { switches, variant, whole } = built;
+      const { build, outdated, notes } = variant;
+      const diagnostics = this.#findings(built);
+      const [view, held] = [switches['view']!.chosen as View, new Set(question.held)];
       const inked = await inkFor(switches['ink']!.chosen as Ink);
+      const asked = this.#digestOf(question);
+      const stamp = this.#host.digest(JSON.stringify([build?.id, diagnostics, switches, asked]));
+      this.#answered.delete(stamp);
+      this.#answered.set(stamp, { asked, stamps: [...new Set([whole.stamps, variant.stamps])] });
+      if (this.#answered.size > MOST_ANSWERS) this.#answered.delete(this.#answered.keys().next().value!);
+
+      const kind = built.request.command === 'deck' ? 'deck' : 'game';
+      const { options } = this.#menus;
+      const about = { stamp, kind, title: this.target.name, switches, options, diagnostics, notes } as const;
+      if (!build) return about;
+      const { composed } = build;
+      const { example, form } = this.#formFor(whole.build ?? build, built.request, switches);
+      const shown = question.withFields ? form : undefined;
+      const pages = await Promise.all(question.wanted.map((index) => build.page(view, index, inked, held, shown)));
       return {
-        stamp: this.#host.digest(JSON.stringify([build?.id, diagnostics, switches, wanted])),
-        title: build?.title ?? this.target.name,
-        switches,
-        diagnostics,
-        build: build && {
+        ...about,
+        title: composed.captions.title,
+        options: translatedOffers(options, composed),
+        build: {
           id: build.id,
           outdated,
           contents: build.contents(view, held),
-          pages: (await Promise.all(wanted.map((index) => build.page(view, index, inked, held)))).flatMap(
-            (page) => page ?? [],
-          ),
+          summary: { ...summaryOf((whole.build ?? build).composed, composed, example), hasFields: form.size > 0 },
+          pages: pages.flatMap((page) => page ?? []),
         },
       };
     });
   }
 
-  boxes(choices: Choices, index: number): Promise<Box[]> {
-    return this.#inTurn(async () => {
-      const { switches, variant } = await this.#build(choices);
-      return variant.build?.boxes(switches['view']!.chosen as View, index) ?? [];
+  /** Looks into the pages that an answer would show. */
+  look<Found>(subject: Subject, find: (build: PreviewBuild, view: View) => Found): Promise<Awaited<Found> | undefined> {
+    return this.inTurn(async (): Promise<Awaited<Found> | undefined> => {
+      const { switches, variant } = await this.#build(subject);
+      return variant.build && (await find(variant.build, switches['view']!.chosen as View));
     });
   }
 
-  /** The PDF, with the bytes that the command would write. */
-  async download(choices: Choices): Promise<RenderedFile> {
-    const { switches } = await this.#inTurn(() => this.#build(choices));
-    return (await renderJob(this.#host, withSwitches(this.target.request, switches))).files[0]!;
+  /** The PDF, with the bytes that the command would write; or the handouts in a zip. */
+  async download(subject: Subject, handouts = false): Promise<Download> {
+    this.progress = 0;
+    const { request } = await this.inTurn(() => this.#build(subject));
+    const { files } = await renderJob(this.#host, {
+      ...(request as Extract<JobRequest, { command: 'build' | 'deck' }>),
+      ...(request.command === 'build' && { handouts }),
+      fillable: subject.choices['fillable'] === 'yes',
+      onProgress: (done, total) => (this.progress = done / total),
+    });
+    if (!handouts) return files[0]!;
+    const zip = library('fflate').zipSync(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])), {
+      level: 0,
+    });
+    return { name: files[0]!.name.replace(/-for-[^]*/, '-handouts.zip'), bytes: zip };
   }
 
   /** Builds share the memo, so one ends before the next starts. */
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     const result = this.#queue.then(work);
     this.#queue = result.catch(() => {});
     return result;
   }
 
-  #switches(choices: Choices): Switches {
-    return switchesFor(this.#host, this.target.request, this.#menus, choices);
+  /** The request for all the parts, with nothing typed. */
+  requestFor(choices: Choices): { switches: Switches; request: JobRequest } {
+    const switches = switchesFor(this.#host, this.target.request, this.#menus, choices);
+    return { switches, request: withLists(withSwitches(this.target.request, switches), this.#menus, choices) };
   }
 
-  /** View and ink change only how the same frames are drawn. */
-  #keyOf(switches: Switches): string {
-    return JSON.stringify(
-      Object.entries(switches).map(([name, { chosen }]) => name === 'view' || name === 'ink' || chosen),
-    );
+  #digestOf({ choices, typed, draft, wanted, withFields }: Question): string {
+    return this.#host.digest(JSON.stringify([choices, typed, draft, wanted, withFields]));
   }
 
-  #variantFor(switches: Switches): Variant {
-    const key = this.#keyOf(switches);
-    const variant = this.#variants.get(key) ?? { diagnostics: [] };
-    this.#variants.delete(key);
-    this.#variants.set(key, variant);
-    if (this.#variants.size > MOST_VARIANTS) this.#variants.delete(this.#variants.keys().next().value!);
-    return variant;
+  #formFor(build: PreviewBuild, request: JobRequest, switches: Switches): { example: Fill | undefined; form: Form } {
+    return this.#forms.getOrInsertComputed(build, () => {
+      if (request.command !== 'build') return { example: undefined, form: new Map() };
+      const { fill } = withSwitches({ command: 'build' }, switches) as typeof request;
+      let example: Fill | undefined;
+      try {
+        const project = fill && loadProject(locateGame(this.memo.host, request.game), new Report(), request.with);
+        example = project ? openFill(project, { ...request, fill }, new Report()).fill : undefined;
+      } catch {
+        // The build says what is wrong with it.
+      }
+      return { example, form: formOf(build.composed, example) };
+    });
   }
 
-  async #build(choices: Choices): Promise<{ switches: Switches; variant: Variant }> {
-    const stale = this.changed(choices);
-    if (stale) {
+  /** A fault in what is typed belongs beside its field. Its line is in no file of the user's, and may hold a secret. */
+  #findings({ variant, typed }: Built): Finding[] {
+    return variant.diagnostics.map((diagnostic) => {
+      const { severity, message, hint, file, line = 0 } = diagnostic;
+      if (!typed || !file?.includes(TYPED_FOLDER.slice(1))) return diagnostic;
+      return { severity, message, hint, field: typed.names[line - 1] };
+    });
+  }
+
+  async #build({ choices, typed = {} }: Subject): Promise<Built> {
+    const showFaults = choices['job'] === 'translate';
+    let { switches, request } = this.requestFor(choices);
+    let whole = this.#variants.current(request);
+    if (!whole) {
       this.memo.startBuild();
       try {
         this.#menus = this.target.menus();
       } catch {
         // The menus stay as they were, and the build says what is wrong.
       }
+      ({ switches, request } = this.requestFor(choices));
+      whole = await this.#variants.build(request, showFaults);
     }
-    const switches = this.#switches(choices);
-    const variant = this.#variantFor(switches);
-    if (!stale) return { switches, variant };
+    const plain = { switches, request, whole, variant: whole };
+    if (!whole.build || request.command !== 'build') return plain;
 
-    const report = new Report();
-    const build = await layOutJob(this.memo.host, withSwitches(this.target.request, switches), report).then(
-      ({ composed }) => new PreviewBuild(composed),
-      (error: unknown) => {
-        report.include(diagnosticsOf(error));
-        return undefined;
-      },
-    );
-    if (build && (report.ok || !variant.sound)) Object.assign(variant, { build, sound: report.ok });
-    Object.assign(variant, {
-      stamps: this.memo.files.seen,
-      diagnostics: report.diagnostics,
-      outdated: variant.build !== build,
-    });
-    return { switches, variant };
+    // Parts and fields come and go with the players and the options, so only those of this kit count.
+    const { composed } = whole.build;
+    const { example, form } = this.#formFor(whole.build, request, switches);
+    const parts = [...new Set(composed.pagination.job.map(({ section }) => section.part))];
+    const only = parts.filter((id) => !listIn(choices['without']).includes(id));
+    const hasMap = featuresOf(composed).length > 0;
+    const values = Object.entries(typed).filter(([name]) => form.has(name) || (hasMap && name.startsWith('map.')));
+    const file = values.length > 0 ? fillFileOf(Object.fromEntries(values), example) : undefined;
+    const path = file && this.drafts.add(`${TYPED_FOLDER}/${this.#host.digest(file.text)}/filled.yaml`, file.text);
+    const fewer = only.length > 0 && only.length < parts.length;
+    if (!path && !fewer) return plain;
+    request = {
+      ...request,
+      ...(fewer && { only }),
+      // With handouts, a typed secret is no cause for a warning. The pages that are shown still have none.
+      ...(path && { fill: path, handouts: Boolean(composed.spec.handouts?.length) }),
+    };
+    const variant =
+      this.#variants.current(request) ?? (this.memo.startBuild(), await this.#variants.build(request, showFaults));
+    return { switches, request, whole, variant, typed: path ? { path, names: file.names } : undefined };
   }
 }

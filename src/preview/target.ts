@@ -2,21 +2,30 @@ import { basename, parse } from 'pathe';
 // What a preview shows: a game, or the file of a deck.
 import { UsageError, Report } from '../core/diagnostics/report.ts';
 import type { Host } from '../core/host.ts';
+import { PIECE_SIZES } from '../core/sizes.ts';
 import { Folder, fileAt } from '../data/folder.ts';
 import { languagesIn, languagesNamed } from '../i18n/translation/find.ts';
 import { PSEUDO } from '../i18n/translation/pseudo.ts';
 import { CARD_OPTIONS } from '../options/card-options.ts';
 import type { JobRequest } from '../options/commands.ts';
 import type { ValuesOf } from '../options/option.ts';
+import { examplesOf } from '../project/fill/fill-file.ts';
 import { openGame } from '../project/game/game.ts';
 import { locateGame, MANIFEST, isTableName, commonFolder } from '../project/game/locate.ts';
+import type { Offer } from './protocol.ts';
+
+/** What there is to choose from that depends on the game or the deck. */
+export interface Menus {
+  readonly values: Readonly<Record<string, { values: readonly string[]; usual?: string }>>;
+  readonly options: readonly Offer[];
+}
 
 export interface PreviewTarget {
   readonly name: string;
   /** The request that prints it, but for the switches. */
   readonly request: JobRequest;
-  /** The values of the menus that depend on it, with the usual one. It may throw a ContentError. */
-  menus(): Record<string, { values: readonly string[]; usual: string }>;
+  /** It may throw a ContentError. */
+  menus(): Menus;
 }
 
 /** A menu's value for leaving its option out. */
@@ -45,13 +54,18 @@ function gameTarget(host: Host, wanted: string | undefined): PreviewTarget {
       follow();
       const { folders, playerCounts, manifest } = openGame(locateGame(host, manifestPath()), new Report());
       const counts = playerCounts.map(String);
+      const examples = examplesOf(folders).map((name) => basename(name, '.yaml'));
       return {
-        players: { values: counts, usual: counts.at(-1)! },
-        lang: languageMenu([
-          manifest.value.language,
-          ...languagesIn(game.content),
-          ...languagesNamed(new Folder(host, '.'), folders.name),
-        ]),
+        values: {
+          players: { values: counts, usual: counts.at(-1)! },
+          lang: languageMenu([
+            manifest.value.language,
+            ...languagesIn(game.content),
+            ...languagesNamed(new Folder(host, '.'), folders.name),
+          ]),
+          ...(examples.length > 0 && { fill: { values: ['default', ...examples] } }),
+        },
+        options: Object.entries(manifest.value.options ?? {}).map(([id, words]) => ({ id, ...words })),
       };
     },
   };
@@ -68,13 +82,17 @@ export function previewTarget(
       name: basename(wanted),
       request: { command: 'deck', ...options, file: wanted },
       menus: () => ({
-        players: { values: DECK_PLAYERS, usual: 'all' },
-        lang: languageMenu([
-          'default',
-          'en',
-          ...languagesNamed(fileAt(host, wanted).folder, parse(wanted).name),
-          ...languagesIn(commonFolder(host, 'content')),
-        ]),
+        options: [],
+        values: {
+          size: { values: Object.keys(PIECE_SIZES) },
+          players: { values: DECK_PLAYERS, usual: 'all' },
+          lang: languageMenu([
+            'default',
+            'en',
+            ...languagesNamed(fileAt(host, wanted).folder, parse(wanted).name),
+            ...languagesIn(commonFolder(host, 'content')),
+          ]),
+        },
       }),
     };
   }

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, beforeEach, test } from 'node:test';
 import { launchChromium } from './chromium.ts';
+import { downloadButton } from './page.ts';
 import { KITPRESS, startPreview } from './serve.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'kitpress é '));
@@ -14,9 +15,13 @@ execFileSync(process.execPath, [KITPRESS, 'new', folder]);
 const deck = join(folder, 'content', 'beach', 'deck.yaml');
 const original = readFileSync(deck, 'utf8');
 const browser = await launchChromium();
+const editor = join(root, 'editor');
+writeFileSync(editor, '#!/bin/sh\necho "$@" > "$0.log"\n', { mode: 0o755 });
+process.env.LAUNCH_EDITOR = editor;
 let server = await startPreview([folder]);
-const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-page.setDefaultTimeout(10_000);
+const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, locale: 'en-GB' });
+context.setDefaultTimeout(20_000);
+const page = await context.newPage();
 const faults = [];
 page.on('pageerror', (error) => faults.push(error.message));
 
@@ -29,9 +34,10 @@ const printed = (words) => page.locator(`.art [aria-label*="${words}"]`).first()
 const shows = (words) => printed(words).waitFor();
 const position = () => page.evaluate(() => [desk.scrollTop, desk.style.getPropertyValue('--zoom')]);
 const menu = (name) => page.getByRole('combobox', { name });
-const toCards = () => page.getByRole('button', { name: 'Beach cards' }).click();
+const toCards = () => menu('Go to').selectOption('Beach cards');
 
 beforeEach(async () => {
+  if (page.url() !== 'about:blank') await page.evaluate(() => sessionStorage.clear());
   writeFileSync(deck, original);
   await page.goto(`${server.url}?paper=a4`);
   await shows('Low Tide');
@@ -63,7 +69,7 @@ void test('an error shows over the last good pages, and clears', async () => {
   await shows('Starfish');
   saveByRename('sea-star', 'sea-starr');
   await page.getByRole('alert').getByText('icon: sea-starr').waitFor();
-  assert.match(await page.getByRole('alert').innerText(), /deck\.yaml:\d+:9[^]*did you mean "sea-star"/);
+  assert.match(await page.getByRole('alert').innerText(), /deck\.yaml:\d+:9[^]*did you mean "sea-star"/i);
   assert.ok(await printed('Starfish').isVisible());
   saveByRename('Starfish', 'Urchin');
   await shows('Urchin');
@@ -107,7 +113,7 @@ void test('the switches change the pages and the download, and survive a reload'
   await menu('Language').selectOption('pseudo');
   await printed('Low Tide').waitFor({ state: 'detached' });
   await page.reload();
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download PDF').click()]);
+  const [download] = await Promise.all([page.waitForEvent('download'), downloadButton(page).click()]);
   assert.equal(download.suggestedFilename(), 'beach-2p-letter-pseudo-low-ink.pdf');
   assert.equal(readFileSync(await download.path(), 'latin1').slice(0, 5), '%PDF-');
 });
@@ -128,8 +134,77 @@ void test('it works by keyboard', async () => {
   await page.locator('#sources .template').getByText('cards.hbs').waitFor();
   await page.keyboard.press('Escape');
   assert.ok(await page.locator('#inspector').isHidden());
-  await page.keyboard.press('Shift+Tab');
-  assert.match(await page.evaluate(() => document.activeElement.textContent), /Pearls/);
+  await page.keyboard.press('/');
+  await page.keyboard.type('lost anch');
+  await page
+    .getByRole('search')
+    .getByText(/^1 of \d/)
+    .waitFor();
+  await page.locator('.spotlight[d^=M]').waitFor();
+});
+
+void test('after a menu is used, a shortcut leaves it alone', async () => {
+  await menu('Language').focus();
+  await page.keyboard.press('p');
+  await page.keyboard.press('v');
+  await page.locator('figcaption').getByText('Scallop × 4').waitFor();
+  assert.equal(await menu('Language').inputValue(), 'en');
+});
+
+void test('the place outlasts other players, sides, a zoom, a reload and another view', async () => {
+  const isAtPearls = async () => {
+    await page.getByText('Up to date').waitFor();
+    assert.equal(await menu('Go to').inputValue(), 'Pearls');
+    assert.ok((await position())[0] > 0);
+  };
+  await menu('Go to').selectOption('Pearls');
+  for (const change of [
+    () => menu('Players').selectOption('2'),
+    () => menu('Sides').selectOption('single'),
+    () => page.getByLabel('Zoom in').click(),
+    () => page.reload(),
+    () => page.keyboard.press('v'),
+    () => page.keyboard.press('v'),
+  ]) {
+    await change();
+    await isAtPearls();
+  }
+});
+
+void test('a clicked text is saved to its file, but not over a newer one, and its line opens the editor', async () => {
+  await toCards();
+  await printed('Starfish').click({ force: true });
+  const text = page.getByRole('textbox', { name: 'Text' });
+  await text.fill('Star: "fish"');
+  await text.press('Enter');
+  await shows('Star:');
+  assert.equal(readFileSync(deck, 'utf8'), original.replace('title: Starfish', `title: 'Star: "fish"'`));
+  await text.fill('Too late');
+  saveByRename('Starfish', 'Urchin');
+  await shows('Urchin');
+  await text.press('Enter');
+  await page.getByText('has changed since').waitFor();
+  assert.equal(readFileSync(deck, 'utf8'), original.replace('Starfish', 'Urchin'));
+  await Promise.all([page.waitForResponse('**/openEditor'), page.getByRole('button', { name: 'deck.yaml' }).click()]);
+  assert.match(readFileSync(`${editor}.log`, 'utf8'), /deck\.yaml/);
+});
+
+void test('with seven tabs open, a double click downloads once, and a failure is told', async () => {
+  const tabs = await Promise.all(Array.from({ length: 6 }, () => context.newPage()));
+  for (const tab of tabs) await tab.goto(server.url).then(() => tab.getByText('Up to date').waitFor());
+  let downloads = 0;
+  page.on('download', () => downloads++);
+  await downloadButton(page).dblclick();
+  await page.getByText('Saved as beach-4p-a4-en.pdf').waitFor();
+  saveByRename('sea-star', 'sea-starr');
+  await page.getByRole('alert').waitFor();
+  await page.getByRole('button', { name: 'Close' }).click();
+  await page.locator('#problems').waitFor({ state: 'detached' });
+  await menu('Players').selectOption('3');
+  await downloadButton(page).click();
+  await page.getByText('Nothing was downloaded').waitFor();
+  assert.equal(downloads, 1);
+  await Promise.all(tabs.map((tab) => tab.close()));
 });
 
 void test('it says when the server is gone, and finds it again', async () => {

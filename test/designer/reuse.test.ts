@@ -6,6 +6,7 @@ import { Report } from '../../src/core/diagnostics/report.ts';
 import { nodeHost } from '../../src/host/node.ts';
 import { drawJob } from '../../src/pipeline/draw.ts';
 import { layOutJob } from '../../src/pipeline/lay-out.ts';
+import { callsOf } from '../../src/preview/calls.ts';
 import { diagnosticsOf } from '../../src/preview/failure.ts';
 import { layersOf } from '../../src/preview/layers.ts';
 import { PreviewSession } from '../../src/preview/session.ts';
@@ -142,7 +143,7 @@ test('a deck renders and lays out only the row that changed, and keeps its lines
   expect(await edit(file, 'Body 3', 'Other')).toMatchObject({ ...REDRAWN, rendered: 1, laidOut: 1 });
   expect(await edit(file, 'Body 7', 'A :stray: icon')).toMatchObject({ changed: true, problems: 1 });
   expect(await edit(file, 'Card 1,', '\nCard 1,')).toMatchObject({ changed: false, problems: 1, rendered: 0 });
-  const boxes = await session.boxes({ ...choices, view: 'pieces' }, 5);
+  const boxes = await callsOf(session).boxes({ choices: { ...choices, view: 'pieces' }, index: 5 });
   expect(new Set(boxes.flatMap(({ content }) => content?.line ?? []))).toEqual(new Set([8]));
   expect(readFileSync(file, 'utf8').split('\n')[7]).toContain('Card 5');
   expect(await edit(file, /Card 0.*\n/, '')).toMatchObject({ changed: true, problems: 1 });
@@ -167,7 +168,7 @@ test('a download changes no layer', async () => {
       layers.map(({ id }) => id),
     );
   const before = await ids();
-  expect((await session.download(choices)).name).toBe('beach-4p-a4-en.pdf');
+  expect((await session.download({ choices })).name).toBe('beach-4p-a4-en.pdf');
   expect(await ids()).toEqual(before);
 });
 

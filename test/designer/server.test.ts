@@ -119,3 +119,39 @@ test('wrong usage ends it at once', async () => {
   ])
     await expect(dev(options)).rejects.toThrow(UsageError);
 });
+
+test('only its own page changes a file, and only one that the pages are made from', async () => {
+  const { folder, content } = starter();
+  writeFiles(folder, { 'private.yaml': 'a: b\n' });
+  const { url, pages } = await serve(folder);
+  const own = { origin: new URL(url).origin };
+  const call = (path, asked, headers) => fetch(url + path, { method: 'POST', body: JSON.stringify(asked), headers });
+  await pages({});
+  const before = readFileSync(content('deck.yaml'), 'utf8');
+  const place = { file: content('deck.yaml'), line: before.split('\n').indexOf('- title: Starfish') + 1, column: 10 };
+  const edit = { ...(await (await call('text', { place }, own)).json()), place, text: 'Urchin' };
+  for (const headers of [{}, { origin: 'http://example.com' }])
+    for (const path of ['saveText', 'openEditor']) expect((await call(path, edit, headers)).status).toBe(403);
+  expect((await call('saveText', { ...edit, version: 'older' }, own)).status).toBe(422);
+  const elsewhere = { place: { file: join(folder, 'private.yaml'), line: 1, column: 4 } };
+  for (const path of ['text', 'saveText', 'openEditor'])
+    expect(await (await call(path, elsewhere, own)).text()).toContain('the pages are not made from');
+  expect(readFileSync(content('deck.yaml'), 'utf8')).toBe(before);
+  await call('saveText', edit, own);
+  expect(readFileSync(content('deck.yaml'), 'utf8')).toBe(before.replace('Starfish', 'Urchin'));
+});
+
+test('pieces are named by their words, and equal ones are listed once', async () => {
+  const folder = scratch({
+    'cards.csv': 'name,note\n**Ann** :crown:,a\nBo,b\nBo,b\n',
+    'card.hbs': '<card><text>{{note}}</text><text font-size="20pt">{{name}}</text></card>',
+  });
+  for (const options of [{}, { template: join(folder, 'card.hbs') }]) {
+    const { pages } = await serve(join(folder, 'cards.csv'), options);
+    const { headings } = (await pages({ choices: { view: 'pieces' } })).build.contents;
+    expect(headings.filter(({ kind }) => kind === 'piece')).toMatchObject([
+      { label: 'Ann', copies: 1 },
+      { label: 'Bo', copies: 2 },
+    ]);
+  }
+});

@@ -42,7 +42,7 @@ function parse(text: string, delimiter: string, preview = 0, quoteChar = '"'): P
 }
 
 /** Papa Parse's own guess is misled by a title, and by commas in prose. The header's names and width decide here. */
-function delimiterOf(text: string): string {
+export function delimiterOf(text: string): string {
   const scores = DELIMITERS.map((delimiter) => {
     const { rows } = parse(text, delimiter, 2 * OPENING_ROWS);
     const { index, usual } = findHeader(rows);

@@ -26,7 +26,7 @@ function defaultGame({ files, packageFolder }: Host): string {
 }
 
 /** The games under a folder's content/: one in each subfolder, or a single one in content/ itself. */
-function gamesIn(root: Folder): GameFolders[] {
+export function gamesIn(root: Folder): GameFolders[] {
   const content = root.folder('content');
   const templates = root.folder('templates');
   const bundled = root.path === resolve(root.host.packageFolder);

@@ -14,7 +14,7 @@ const NOT_COPIED = new Set(['templates', 'out', 'schemas', 'node_modules']);
 const schemaFile = (name: SchemaName): string => `schemas/${name}.schema.json`;
 
 /** From the folder, with forward slashes. Links to folders are not followed. */
-function namesUnder(path: string, files: Files): string[] {
+export function namesUnder(path: string, files: Files): string[] {
   const names = files.stat(path) ? files.list(path) : [];
   return names
     .filter((name) => !name.startsWith('.') && !NOT_COPIED.has(name))

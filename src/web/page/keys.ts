@@ -1,41 +1,37 @@
-import { byId } from './dom.ts';
-import type { Inspector } from './inspector.ts';
-import type { PageList } from './page-list.ts';
+import { closeInspector, stepBoxes, toggleOverlay } from './desk/marks.ts';
+import { turn, ZOOM_STEP, zoomBy } from './desk/place.ts';
+import { onSite } from './state/backend.ts';
+import { choose } from './state/choices.ts';
+import { download } from './state/download.ts';
+import { hasSubject, view } from './state/pages.ts';
 
-/** The control that each key presses. */
-const CONTROLS: Record<string, string> = {
-  '+': 'zoom-in',
-  '=': 'zoom-in',
-  '-': 'zoom-out',
-  '0': 'zoom-fit',
-  t: 'trim',
-  b: 'bleed',
-  s: 'safe',
-  x: 'boxes',
-  d: 'download',
-  escape: 'close',
+const ACTIONS: Readonly<Record<string, () => unknown>> = {
+  '+': () => zoomBy(ZOOM_STEP),
+  '=': () => zoomBy(ZOOM_STEP),
+  '-': () => zoomBy(1 / ZOOM_STEP),
+  '0': () => zoomBy(),
+  '/': () => document.getElementById('search')!.focus(),
+  t: () => toggleOverlay('trim'),
+  b: () => toggleOverlay('bleed'),
+  s: () => toggleOverlay('safe'),
+  x: () => toggleOverlay('boxes'),
+  d: () => download(),
+  v: () => choose({ view: view.value === 'sheets' ? 'pieces' : 'sheets' }),
+  n: () => turn(1),
+  p: () => turn(-1),
+  ...(!onSite && { '.': () => stepBoxes(1), ',': () => stepBoxes(-1) }),
 };
 
-/** To the next or the previous row of pages. */
-function turn({ current, pages }: PageList, by: 1 | -1): void {
-  if (!current) return;
-  const onward = by > 0 ? pages.slice(current.index) : pages.slice(0, current.index).reverse();
-  onward.find(({ figure }) => figure.offsetTop !== current.figure.offsetTop)?.figure.scrollIntoView();
-}
+/** Where letters are words. A closed menu is not among them: there a shortcut would choose a value by its first letter. */
+const TYPING = 'textarea, input:not([type=checkbox], [type=file]), .field select, option';
 
-export function bindKeys(pageList: PageList, inspector: Inspector): void {
-  const actions: Record<string, () => void> = {
-    v: () => byId(byId('sheets').ariaPressed === 'true' ? 'pieces' : 'sheets').click(),
-    n: () => turn(pageList, 1),
-    p: () => turn(pageList, -1),
-    '.': () => inspector.step(1),
-    ',': () => inspector.step(-1),
-  };
-  document.onkeydown = (event) => {
-    const key = event.key.toLowerCase();
-    // In a menu, letters choose among its values.
-    if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLSelectElement) return;
-    if (CONTROLS[key]) byId(CONTROLS[key]).click();
-    else actions[key]?.();
-  };
+export function bindKeys(): void {
+  document.addEventListener('keydown', (event) => {
+    const action = ACTIONS[event.key.toLowerCase()];
+    if (event.key === 'Escape') closeInspector();
+    if (!action || !hasSubject.value || event.ctrlKey || event.metaKey || event.altKey) return;
+    if ((event.target as Element).matches(TYPING)) return;
+    event.preventDefault();
+    void action();
+  });
 }

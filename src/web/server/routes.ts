@@ -1,6 +1,9 @@
-import { type Question, NOTHING_NEW } from '../../preview/protocol.ts';
+import { callsOf } from '../../preview/calls.ts';
+import { NOTHING_NEW } from '../../preview/protocol.ts';
 import type { PreviewSession } from '../../preview/session.ts';
-// The preview's addresses. None of them names a file, so no request can reach one.
+// The preview's addresses. None of them serves a file.
+import { folderCallsOf } from './editing.ts';
+import type { Asked } from './requests.ts';
 import { Watcher } from './watcher.ts';
 
 export interface Reply {
@@ -10,7 +13,7 @@ export interface Reply {
   readonly headers?: Readonly<Record<string, string>>;
 }
 
-export type Route = (question: Question, signal: AbortSignal) => Promise<Reply>;
+export type Route = (asked: Asked, signal: AbortSignal) => Promise<Reply>;
 
 export const asJson = (value: unknown): Reply => ({ type: 'application/json', body: JSON.stringify(value) });
 
@@ -20,19 +23,26 @@ const MOST_WAITING = 3;
 export function routesOf(session: PreviewSession, watcher: Watcher): Record<string, Route> {
   /** Ends the wait of each question that is being held, oldest first. */
   const waiting = new Set<AbortController>();
+  const calls = { ...callsOf(session), ...folderCallsOf(session) };
+  const plain = Object.entries<(asked: Asked) => Promise<unknown>>(calls).map(([name, call]): [string, Route] => [
+    `/${name}`,
+    async (asked) => asJson(await call(asked)),
+  ]);
   return {
+    ...Object.fromEntries(plain),
+
     // It answers when the browser's pages are out of date, and so at once after a save.
     async '/pages'(question, closed) {
       const wait = new AbortController();
       const signal = AbortSignal.any([closed, wait.signal]);
       try {
         while (!signal.aborted) {
-          const answer = await session.answer(question);
-          if (answer.stamp !== question.stamp) return asJson(answer);
+          const answer = session.isAnswered(question) ? undefined : await session.answer(question);
+          if (answer && answer.stamp !== question.stamp) return asJson(answer);
           if (waiting.add(wait).size > MOST_WAITING) [...waiting].find((other) => !other.signal.aborted)!.abort();
           await watcher.until(
             () => session.paths,
-            () => session.changed(question.choices),
+            () => !session.isAnswered(question),
             signal,
           );
         }
@@ -42,12 +52,10 @@ export function routesOf(session: PreviewSession, watcher: Watcher): Record<stri
       }
     },
 
-    '/boxes': async ({ choices, wanted: [index = 0] }) => asJson(await session.boxes(choices, index)),
-
-    async '/pdf'({ choices }) {
-      const { name, bytes } = await session.download(choices);
-      const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(name)}`;
-      return { type: 'application/pdf', body: bytes, headers: { 'content-disposition': disposition } };
+    async '/pdf'(asked) {
+      const { name, bytes } = await calls.pdf(asked);
+      const headers = { 'content-disposition': `attachment; filename*=UTF-8''${encodeURIComponent(name)}` };
+      return { type: asked.handouts ? 'application/zip' : 'application/pdf', body: bytes, headers };
     },
   };
 }

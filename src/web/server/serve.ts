@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { extname } from 'node:path';
 import { UsageError } from '../../core/diagnostics/report.ts';
 import { diagnosticsOf } from '../../preview/failure.ts';
-import { isForeign, readQuestion } from './requests.ts';
+import { appFiles } from './app-files.ts';
+import { isForeign, readAsked } from './requests.ts';
 import { asJson, type Reply, type Route } from './routes.ts';
-import { SITE_FILES } from './site.ts';
 
 export const HOST = '127.0.0.1';
 const USUAL_PORT = 4747;
@@ -16,6 +17,9 @@ const HEADERS = {
   'x-content-type-options': 'nosniff',
   'cache-control': 'no-store',
 };
+
+const TYPES: Record<string, string> = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript' };
+const CHANGING = /^\/(?:save|open)/;
 
 const refusal = (status: number, body: string): Reply => ({ status, type: 'text/plain', body });
 
@@ -34,13 +38,18 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
 
 /** Without a port, it takes the usual one, or else any that is free. */
 export async function serve(routes: Record<string, Route>, port: number | undefined): Promise<Server> {
+  const files = appFiles();
   async function reply(request: IncomingMessage, signal: AbortSignal): Promise<Reply> {
     if (isForeign(request)) return refusal(403, 'The preview answers only its own page, on this computer.');
     const path = request.url!.split('?')[0]!;
-    if (request.method === 'GET' && Object.hasOwn(SITE_FILES, path))
-      return { type: `${SITE_FILES[path]!.type}; charset=utf-8`, body: SITE_FILES[path]!.text };
+    const name = path.slice(1) || 'index.html';
+    const type = TYPES[extname(name)];
+    if (request.method === 'GET' && type && files.has(name))
+      return { type: `${type}; charset=utf-8`, body: files.get(name)! };
     if (request.method !== 'POST' || !Object.hasOwn(routes, path)) return refusal(404, 'There is nothing here.');
-    const question = await readQuestion(request);
+    // A browser names the origin of every POST, so one that has none is not from the page.
+    if (CHANGING.test(path) && !request.headers.origin) return refusal(403, 'Only the page itself can change files.');
+    const question = await readAsked(request);
     return question ? routes[path]!(question, signal) : refusal(400, 'This is no request of the preview.');
   }
 
