@@ -7,6 +7,7 @@ import { setTimeout } from 'node:timers/promises';
 import { launchChromium } from '../test/browser/chromium.ts';
 import { KITPRESS, startPreview } from '../test/browser/serve.ts';
 import { paintedCards, writeRows, type Kind } from './paintings.ts';
+import { watchPaint } from './repaint.ts';
 import { asCsv, asYaml, cardsFor, writeIcons } from './workloads.ts';
 
 const SAVES = 31;
@@ -59,17 +60,6 @@ const WORKLOADS: Record<string, () => Workload | Promise<Workload>> = {
   alpha: () => painted('alpha'),
   jpeg: () => painted('jpeg'),
 };
-
-/** The second animation frame starts once the first, which has the change, has been painted. */
-function watchPaint(): void {
-  const painted = new Promise((resolve) =>
-    new MutationObserver((_, observer) => {
-      observer.disconnect();
-      requestAnimationFrame(() => requestAnimationFrame(() => resolve(Date.now())));
-    }).observe(document.getElementById('desk')!, { childList: true, subtree: true }),
-  );
-  Object.assign(window, { painted });
-}
 
 async function timeSaves({ args, file, after, caption }: Workload): Promise<number[]> {
   const original = readFileSync(file, 'utf8');

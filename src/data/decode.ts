@@ -13,6 +13,7 @@ const ENCODINGS: Record<string, string> = {
   big5hkscs: 'big5',
   'mac-roman': 'macintosh',
 };
+export const CODE_PAGES = [...new Set(Object.values(ENCODINGS))].filter((name) => name !== 'utf-8');
 const DETECTION = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, maxBytes: 2 ** 30 };
 
 /** Whether `name` is an encoding that can be read. */

@@ -1,13 +1,21 @@
-// A kit's fields as a form, and what is typed into that form as a fill file.
+import { ContentError, Report } from '../core/diagnostics/report.ts';
 import type { Frame } from '../core/display/items.ts';
 import { isArt, walk } from '../core/display/walk.ts';
 import { type Rect, rectPath } from '../core/geometry.ts';
+import type { Host } from '../core/host.ts';
 import { boundsOn } from '../core/matrix.ts';
 import type { Data } from '../data/located.ts';
+import type { BuildOptions } from '../options/commands.ts';
 import type { Composed } from '../pipeline/compose.ts';
 import { entriesIn } from '../pipeline/draw.ts';
 import { type Fill, valueFor, withValue } from '../project/fill/fill-file.ts';
+// A kit's fields as a form, and what is typed into that form as a fill file.
+import { openFill } from '../project/fill/open-fill.ts';
+import { asPrinted } from '../project/fill/strings.ts';
 import { flagOf, isOption, listOf, looseKey, textOf } from '../project/fill/values.ts';
+import { locateGame } from '../project/game/locate.ts';
+import { loadProject } from '../project/game/project.ts';
+import { openWording } from '../project/wording.ts';
 import { forEachElement } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
 import type { Field, Typed } from './protocol.ts';
@@ -50,6 +58,23 @@ export function formOf(composed: Composed, example: Fill | undefined): Form {
       return [name, { name, label, kind, options, holder: holderOf(name), given }];
     }),
   );
+}
+
+/** The chosen example as it is printed, for what is typed to be added to. A choice keeps the word that the game knows it by. */
+export function exampleOf(host: Host, request: BuildOptions, form: Form): Fill | undefined {
+  if (request.fill === undefined) return undefined;
+  const choices = new Set(form.values().flatMap(({ name, kind }) => (kind.startsWith('line') ? [] : [looseKey(name)])));
+  try {
+    const project = loadProject(locateGame(host, request.game), new Report(), request.with);
+    const { locale } = openWording(host, project, request.lang, new Report());
+    return asPrinted({ ...openFill(project, request, new Report()).fill!, locale }, (name) =>
+      choices.has(looseKey(name)),
+    );
+  } catch (error) {
+    // The build says what is wrong with it.
+    if (error instanceof ContentError) return undefined;
+    throw error;
+  }
 }
 
 export function fieldsOn({ items }: Frame, form: Form): Field[] {

@@ -1,6 +1,4 @@
-// One game or deck behind the web page: it turns the page's choices into requests, and answers with their pages.
 import { library } from '#lazy-import';
-import { Report } from '../core/diagnostics/report.ts';
 import type { Stamps } from '../core/file-stamps.ts';
 import type { Host } from '../core/host.ts';
 import { Memo } from '../core/memo.ts';
@@ -11,16 +9,15 @@ import type { Ink } from '../options/print-options.ts';
 import { inkFor } from '../pipeline/make-files.ts';
 import { renderJob } from '../pipeline/publish.ts';
 import type { Fill } from '../project/fill/fill-file.ts';
-import { openFill } from '../project/fill/open-fill.ts';
-import { locateGame } from '../project/game/locate.ts';
-import { loadProject } from '../project/game/project.ts';
 import type { PreviewBuild } from './build.ts';
 import { Drafts } from './drafts.ts';
-import { fillFileOf, type Form, formOf } from './fields.ts';
+import { fillFileOf, type Form, formOf, exampleOf } from './fields.ts';
 import type { Answer, Choices, Download, Finding, Question, Subject, Switches } from './protocol.ts';
 import { featuresOf, summaryOf, translatedOffers } from './summary.ts';
 import { listIn, type View, withLists, withSwitches, switchesFor } from './switches.ts';
 import { type Menus, type PreviewTarget, previewTarget } from './target.ts';
+// One game or deck behind the web page: it turns the page's choices into requests, and answers with their pages.
+import { withKeys, withDraft } from './translation.ts';
 import { type Variant, Variants } from './variants.ts';
 
 interface Built {
@@ -81,7 +78,10 @@ export class PreviewSession {
       const built = await this.#build(question);
       const { switches, variant, whole } = built;
       const { build, outdated, notes } = variant;
-      const diagnostics = this.#findings(built);
+      const diagnostics =
+        question.choices['job'] === 'translate'
+          ? withKeys(variant.diagnostics, this.requestFor(question.choices).request, question.draft, this.memo.host)
+          : this.#findings(built);
       const [view, held] = [switches['view']!.chosen as View, new Set(question.held)];
       const inked = await inkFor(switches['ink']!.chosen as Ink);
       const asked = this.#digestOf(question);
@@ -95,12 +95,15 @@ export class PreviewSession {
       const about = { stamp, kind, title: this.target.name, switches, options, diagnostics, notes } as const;
       if (!build) return about;
       const { composed } = build;
-      const { example, form } = this.#formFor(whole.build ?? build, built.request, switches);
+      const { example, form } = this.#formFor(whole.build ?? build, this.requestFor(question.choices).request);
       const shown = question.withFields ? form : undefined;
       const pages = await Promise.all(question.wanted.map((index) => build.page(view, index, inked, held, shown)));
       return {
         ...about,
-        title: composed.captions.title,
+        // A menu says for how many players it is.
+        title: composed.spec.data['players']
+          ? composed.captions.title.replace(/ · [^·]*$/, '')
+          : composed.captions.title,
         options: translatedOffers(options, composed),
         build: {
           id: build.id,
@@ -155,18 +158,12 @@ export class PreviewSession {
     return this.#host.digest(JSON.stringify([choices, typed, draft, wanted, withFields]));
   }
 
-  #formFor(build: PreviewBuild, request: JobRequest, switches: Switches): { example: Fill | undefined; form: Form } {
+  #formFor(build: PreviewBuild, request: JobRequest): { example: Fill | undefined; form: Form } {
     return this.#forms.getOrInsertComputed(build, () => {
       if (request.command !== 'build') return { example: undefined, form: new Map() };
-      const { fill } = withSwitches({ command: 'build' }, switches) as typeof request;
-      let example: Fill | undefined;
-      try {
-        const project = fill && loadProject(locateGame(this.memo.host, request.game), new Report(), request.with);
-        example = project ? openFill(project, { ...request, fill }, new Report()).fill : undefined;
-      } catch {
-        // The build says what is wrong with it.
-      }
-      return { example, form: formOf(build.composed, example) };
+      const blank = formOf(build.composed, undefined);
+      const example = exampleOf(this.memo.host, request, blank);
+      return { example, form: example ? formOf(build.composed, example) : blank };
     });
   }
 
@@ -179,9 +176,13 @@ export class PreviewSession {
     });
   }
 
-  async #build({ choices, typed = {} }: Subject): Promise<Built> {
+  async #build({ choices, typed = {}, draft }: Subject): Promise<Built> {
     const showFaults = choices['job'] === 'translate';
-    let { switches, request } = this.requestFor(choices);
+    const asked = (): Pick<Built, 'switches' | 'request'> => {
+      const { switches, request } = this.requestFor(choices);
+      return { switches, request: withDraft(request, draft, this.drafts, this.#host) };
+    };
+    let { switches, request } = asked();
     let whole = this.#variants.current(request);
     if (!whole) {
       this.memo.startBuild();
@@ -190,7 +191,7 @@ export class PreviewSession {
       } catch {
         // The menus stay as they were, and the build says what is wrong.
       }
-      ({ switches, request } = this.requestFor(choices));
+      ({ switches, request } = asked());
       whole = await this.#variants.build(request, showFaults);
     }
     const plain = { switches, request, whole, variant: whole };
@@ -198,7 +199,7 @@ export class PreviewSession {
 
     // Parts and fields come and go with the players and the options, so only those of this kit count.
     const { composed } = whole.build;
-    const { example, form } = this.#formFor(whole.build, request, switches);
+    const { example, form } = this.#formFor(whole.build, request);
     const parts = [...new Set(composed.pagination.job.map(({ section }) => section.part))];
     const only = parts.filter((id) => !listIn(choices['without']).includes(id));
     const hasMap = featuresOf(composed).length > 0;

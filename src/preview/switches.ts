@@ -41,7 +41,7 @@ export function withSwitches(request: JobRequest, switches: Switches): JobReques
   return { ...request, ...(Object.fromEntries(options) as object) };
 }
 
-/** The request with the choices that are no single value: a game's options, or the meanings of a deck's columns. */
+/** The request with the choices that are no single value: a game's options, or a deck's box and the meanings of its columns. */
 export function withLists(request: JobRequest, { options }: Menus, choices: Choices): JobRequest {
   if (request.command === 'build')
     return { ...request, with: options.map(({ id }) => id).filter((id) => listIn(choices['with']).includes(id)) };
@@ -49,5 +49,6 @@ export function withLists(request: JobRequest, { options }: Menus, choices: Choi
   const meanings = Object.entries(choices).flatMap(([name, meaning]) =>
     name.startsWith('column.') && meaning ? [[name.slice('column.'.length), meaning] as const] : [],
   );
-  return { ...request, column: { ...request.column, ...Object.fromEntries(meanings) } };
+  const tuckBox = choices['tuckBox'] === 'yes' || request.tuckBox;
+  return { ...request, tuckBox, column: { ...request.column, ...Object.fromEntries(meanings) } };
 }

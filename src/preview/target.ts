@@ -12,6 +12,7 @@ import type { ValuesOf } from '../options/option.ts';
 import { examplesOf } from '../project/fill/fill-file.ts';
 import { openGame } from '../project/game/game.ts';
 import { locateGame, MANIFEST, isTableName, commonFolder } from '../project/game/locate.ts';
+import { readingMenus } from './columns.ts';
 import type { Offer } from './protocol.ts';
 
 /** What there is to choose from that depends on the game or the deck. */
@@ -84,6 +85,7 @@ export function previewTarget(
       menus: () => ({
         options: [],
         values: {
+          ...readingMenus(host, wanted),
           size: { values: Object.keys(PIECE_SIZES) },
           players: { values: DECK_PLAYERS, usual: 'all' },
           lang: languageMenu([

@@ -5,10 +5,16 @@ import { chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 
+/** The program that an environment variable names, or else the first of these on PATH. */
+export function findProgram(variable, names) {
+  const candidates = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env[variable] ?? candidates.find((path) => existsSync(path));
+  if (!found) throw new Error(`there is no ${names[0]} on PATH; install it, or set ${variable} to its path`);
+  return found;
+}
+
 export function launchChromium() {
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-  if (!executablePath) throw new Error('there is no chromium on PATH; install it, or set CHROMIUM to its path');
+  const executablePath = findProgram('CHROMIUM', NAMES);
   const off = ['gpu', 'quic', 'background-networking', 'component-update', 'sync'];
   return chromium.launch({ executablePath, args: ['--no-first-run', ...off.map((name) => `--disable-${name}`)] });
 }

@@ -189,6 +189,24 @@ void test('a clicked text is saved to its file, but not over a newer one, and it
   assert.match(readFileSync(`${editor}.log`, 'utf8'), /deck\.yaml/);
 });
 
+void test("a translation is saved to the game's file, with its comments, and not over another's change", async () => {
+  const file = join(folder, 'content', 'beach', 'locales', 'fr.yaml');
+  const edit = (from, to) => writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
+  await page.getByRole('button', { name: 'Translate' }).click();
+  await page.getByLabel('Start a new language').fill('fr');
+  await page.keyboard.press('Enter');
+  const box = page.getByRole('textbox', { name: 'Starfish', exact: true });
+  await box.waitFor();
+  edit(/(source: Starfish\n.*)""/, '$1"Astérie" # mine');
+  await box.fill('Étoile');
+  await box.press('Enter');
+  await page.getByText('changed elsewhere').waitFor();
+  assert.match(readFileSync(file, 'utf8'), /"Astérie"/);
+  await Promise.all([page.waitForResponse('**/saveString'), page.getByRole('button', { name: 'Save mine' }).click()]);
+  assert.match(readFileSync(file, 'utf8'), /# mine\n[^"]*source: Starfish\n.*"Étoile"/);
+  rmSync(file);
+});
+
 void test('with seven tabs open, a double click downloads once, and a failure is told', async () => {
   const tabs = await Promise.all(Array.from({ length: 6 }, () => context.newPage()));
   for (const tab of tabs) await tab.goto(server.url).then(() => tab.getByText('Up to date').waitFor());

@@ -1,7 +1,7 @@
 // A site from a plain file server, under a sub-path, as its visitors use it.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { globSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { globSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -112,6 +112,7 @@ void test('Make cards: a spreadsheet with its pictures, and a column that is giv
   await page.locator('.art image').first().waitFor({ state: 'attached' });
   assert.equal(await menu(page, 'Stock').inputValue(), 'value');
   await menu(page, 'Stock').selectOption('Number of copies');
+  await menu(page, 'Alphabet of the file').selectOption('Western European');
   await menu(page, 'Size').selectOption('mini');
   await menu(page, 'Look').selectOption('classic');
   await page.reload();
@@ -151,7 +152,38 @@ void test('after one visit it prints with its host gone, and says what it lacks'
   await page.goto(`${own.url}?game=beach&players=2`);
   assert.match(await textOf((await downloaded(page)).bytes), /Play 6 tides/);
   await page.goto(`${own.url}?lang=de&without=sheets,reference,cards,tokens`);
-  await printedOn(page, 'Spieler').waitFor();
+  await printedOn(page, 'Personen').waitFor();
   await page.goto(`${own.url}?lang=ja`);
   await page.getByRole('alert').getByText('could not be fetched').waitFor();
+});
+
+void test('Translate: a string shows as it is typed, outlasts its tab, and goes out and in as a file', async () => {
+  await using first = await visit('?game=beach&job=translate');
+  await first.getByLabel('Start a new language').fill('Polish');
+  await button(first, 'Start').click();
+  const box = (page, source) => page.getByRole('textbox', { name: source, exact: true });
+  await box(first, 'Starfish').fill('Rozgwiazda');
+  await printedOn(first, 'Rozgwiazda').waitFor();
+  await box(first, 'Scallop').fill('Przegrzebek '.repeat(40));
+  await first
+    .locator('.string', { has: box(first, 'Scallop') })
+    .getByText(/fit/)
+    .waitFor();
+  await button(first, 'Not fitting 1').click();
+  assert.equal(await first.locator('.string').count(), 1);
+  await box(first, 'Scallop').fill('<b>Małż');
+  const [address, page] = [first.url(), await first.context().newPage()];
+  await first.close();
+
+  await page.goto(address);
+  await page.getByText(/^2 of \d+ done/).waitFor();
+  assert.match((await textOf((await downloaded(page)).bytes)).replaceAll(/\s/g, ''), /<b>Małż[^]*Rozgwiazda/i);
+  const { name, bytes } = await downloaded(page, button(page, 'Download translation'));
+  writeFileSync(join(root, name), bytes);
+  assert.match(String(kitpress('translate', 'beach', '--lang', name)), /2 of \d+ strings done/);
+  assert.equal(readFileSync(join(root, name), 'utf8'), new TextDecoder().decode(bytes));
+
+  await using other = await visit('?game=beach&job=translate');
+  await other.getByLabel('Open a file').setInputFiles(join(root, name));
+  assert.equal(await box(other, 'Starfish').inputValue(), 'Rozgwiazda');
 });

@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { UsageError } from '../../src/index.ts';
 import { dev } from '../../src/index.ts';
-import { editFile, scratch, writeFiles } from '../support/game.ts';
+import { editFile, ROOT, scratch, writeFiles } from '../support/game.ts';
 import { readPdf } from '../support/pdf.ts';
 import { starter } from './starter.ts';
 
@@ -154,4 +154,23 @@ test('pieces are named by their words, and equal ones are listed once', async ()
       { label: 'Bo', copies: 2 },
     ]);
   }
+});
+
+test('what is typed joins an example in the language of the kit, and a fault in it names its field', async () => {
+  const { pages } = await serve('heart-of-the-rose');
+  const choices = { players: '3', lang: 'de', fill: 'quick-start', paper: 'a4' };
+  const ask = (typed) => pages({ choices, typed, wanted: [1, 6], withFields: true });
+  const wordsOf = ({ build }) =>
+    build.pages.flatMap(({ layers }) => layers.flatMap(({ svg }) => svg.match(/aria-label="[^"]*"/g) ?? []));
+  const [plain, typed] = [await ask({}), await ask({ 'shadow.player': 'Zed', 'hidden.name': 'not at this table' })];
+  expect(typed.diagnostics).toEqual([]);
+  expect([...new Set(wordsOf(typed)).symmetricDifference(new Set(wordsOf(plain)))]).toEqual(['aria-label="Zed"']);
+  const { diagnostics } = await ask({ 'shadow.mask': 'long '.repeat(200) });
+  expect(diagnostics).toMatchObject([{ severity: 'error', field: 'shadow.mask' }]);
+});
+
+test('a workbook offers its sheets', async () => {
+  const { pages } = await serve(`${ROOT}/test/deck/workbooks/harbour.xlsx`);
+  const { values } = (await pages({})).switches.sheet;
+  expect((await pages({ choices: { sheet: values.at(-1) } })).notes.join()).toContain(`"${values.at(-1)}" is used`);
 });

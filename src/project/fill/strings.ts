@@ -1,6 +1,6 @@
 // A fill file's values as strings to translate. Choices and checks always read the file itself.
 import { ContentError, Report } from '../../core/diagnostics/report.ts';
-import type { Data, DataPath } from '../../data/located.ts';
+import { type Data, type DataPath, isMap } from '../../data/located.ts';
 import { Phrase } from '../../data/phrase.ts';
 import { fileShelf } from '../../i18n/translation/find.ts';
 import type { Translatable } from '../../i18n/translation/locale.ts';
@@ -11,6 +11,11 @@ import { examplesOf, readFill, type Fill } from './fill-file.ts';
 
 /** What follows the name in a map's "NAME:KIND@FEATURE". */
 const KIND = /\s*[:@][^:]*$/;
+
+function wordsIn(value: string, path: DataPath): string {
+  const onMap = path.includes('map') && typeof path.at(-1) === 'number';
+  return (onMap ? value.replace(KIND, '') : value).trim();
+}
 
 function namesAt({ name, isExample, writtenPath }: Fill, path: DataPath): string[] {
   const steps = (writtenPath?.(path) ?? path).map((step) => String(typeof step === 'number' ? step + 1 : step));
@@ -23,6 +28,20 @@ export function wordsAt(fill: Fill, text: string, path: DataPath): Phrase {
   return fill.locale?.localise(phrase) ?? phrase;
 }
 
+/** The file with its words as they are printed, but for the fields that `keep` names. */
+export function asPrinted(fill: Fill, keep: (name: string) => boolean): Fill {
+  function visit(value: Data, path: DataPath): Data {
+    if (keep(path.map((step) => (typeof step === 'number' ? step + 1 : step)).join('.'))) return value;
+    if (Array.isArray(value)) return value.map((item, index) => visit(item, [...path, index]));
+    if (isMap(value))
+      return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, visit(item, [...path, key])]));
+    if (typeof value !== 'string') return value;
+    const words = wordsIn(value, path);
+    return wordsAt(fill, words, path).text + value.trimStart().slice(words.length).trimEnd();
+  }
+  return { ...fill, value: visit(fill.value, []) as Fill['value'] };
+}
+
 function stringsOfFill(fill: Fill): SourceString[] {
   function visit(value: Data, path: DataPath): SourceString[] {
     if (typeof value === 'object')
@@ -30,8 +49,7 @@ function stringsOfFill(fill: Fill): SourceString[] {
         visit(item, [...path, Array.isArray(value) ? Number(key) : key]),
       );
     if (typeof value !== 'string' || !/\p{L}/u.test(value)) return [];
-    const onMap = path.includes('map') && typeof path.at(-1) === 'number';
-    const phrase = wordsAt(fill, (onMap ? value.replace(KIND, '') : value).trim(), path);
+    const phrase = wordsAt(fill, wordsIn(value, path), path);
     return [{ phrase, names: namesAt(fill, path), offered: 'if printed' }];
   }
   return visit(fill.value, []);

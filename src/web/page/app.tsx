@@ -12,10 +12,11 @@ import { PrintPanel } from './print/panel.tsx';
 import { onSite } from './state/backend.ts';
 import { choose, job } from './state/choices.ts';
 import { answer, hasSubject } from './state/pages.ts';
+import { TranslatePanel } from './translate/panel.tsx';
 import { pageLanguage, t } from './words/words.ts';
 
-const JOBS = { print: t('Print'), cards: t('Make cards') };
-const PANELS = { print: PrintPanel, translate: PrintPanel, cards: CardsPanel };
+const JOBS = { print: t('Print'), translate: t('Translate'), cards: t('Make cards') };
+const PANELS = { print: PrintPanel, translate: TranslatePanel, cards: CardsPanel };
 
 /** `kitpress dev` shows one game or one deck. */
 const isDeck = computed(() => !onSite && answer.value?.kind === 'deck');

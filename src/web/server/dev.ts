@@ -30,7 +30,7 @@ export async function dev(host: Host, options?: DevOptions): Promise<DevServer> 
       hint: 'close other programs that watch many files',
     }),
   );
-  const server = await serve(routesOf(session, watcher), port).catch((error: unknown) => {
+  const server = await serve(routesOf(host, session, watcher), port).catch((error: unknown) => {
     watcher.close();
     throw error;
   });

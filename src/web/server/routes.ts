@@ -1,8 +1,10 @@
+import type { Host } from '../../core/host.ts';
 import { callsOf } from '../../preview/calls.ts';
 import { NOTHING_NEW } from '../../preview/protocol.ts';
 import type { PreviewSession } from '../../preview/session.ts';
+import { Worksheets } from '../translating/worksheets.ts';
 // The preview's addresses. None of them serves a file.
-import { folderCallsOf } from './editing.ts';
+import { folderCallsOf, replaceFile } from './editing.ts';
 import type { Asked } from './requests.ts';
 import { Watcher } from './watcher.ts';
 
@@ -20,10 +22,11 @@ export const asJson = (value: unknown): Reply => ({ type: 'application/json', bo
 /** A browser opens six connections to one server for all its tabs, so some must stay free. */
 const MOST_WAITING = 3;
 
-export function routesOf(session: PreviewSession, watcher: Watcher): Record<string, Route> {
+export function routesOf(host: Host, session: PreviewSession, watcher: Watcher): Record<string, Route> {
   /** Ends the wait of each question that is being held, oldest first. */
   const waiting = new Set<AbortController>();
-  const calls = { ...callsOf(session), ...folderCallsOf(session) };
+  const worksheets = new Worksheets(session, { host, write: replaceFile });
+  const calls = { ...callsOf(session), ...folderCallsOf(session), ...worksheets.calls };
   const plain = Object.entries<(asked: Asked) => Promise<unknown>>(calls).map(([name, call]): [string, Route] => [
     `/${name}`,
     async (asked) => asJson(await call(asked)),

@@ -1,7 +1,6 @@
-// The engine in a worker: a session for each game or deck that the page asks about.
 import { join } from 'pathe';
 import { UsageError } from '../../core/diagnostics/report.ts';
-import { type Calls, callsOf } from '../../preview/calls.ts';
+import { callsOf } from '../../preview/calls.ts';
 import type { Choices, Subject } from '../../preview/protocol.ts';
 import { PreviewSession } from '../../preview/session.ts';
 import type { Catalogue } from '../site/catalogue.ts';
@@ -10,6 +9,8 @@ import { BrowserFiles } from './files.ts';
 import { browserHost } from './host.ts';
 import { addOpened, type Dropped, listOpened, type Opened, OPENED_FOLDER } from './opened.ts';
 import { browserPixels, type SvgPainter } from './pixels.ts';
+// The engine in a worker: a session for each game or deck that the page asks about.
+import { translationCallsOf } from './translation-files.ts';
 
 export { diagnosticsOf } from '../../preview/failure.ts';
 
@@ -39,9 +40,9 @@ export async function startEngine(
   // A browser that keeps nothing can still print.
   await store.restore().catch(() => {});
   const host = browserHost(store.files, browserPixels(paintSvg));
-  let current: { key: string; calls: Calls } | undefined;
+  let current: { key: string; calls: object } | undefined;
 
-  async function callsFor({ job, game, table, template }: Choices): Promise<Calls> {
+  async function callsFor({ job, game, table, template }: Choices): Promise<object> {
     const { games, tables, templates } = listOpened(store);
     const among = (names: readonly string[], name = ''): string | undefined =>
       names.includes(name) ? join(OPENED_FOLDER, name) : undefined;
@@ -51,8 +52,10 @@ export async function startEngine(
     if (path === published.path) await downloads.prefetch(published.needs);
     const own = job === 'cards' ? among(templates, template ?? templates[0]) : undefined;
     const key = `${path} ${own}`;
-    if (current?.key !== key)
-      current = { key, calls: callsOf(new PreviewSession(host, path, own ? { template: own } : {})) };
+    if (current?.key !== key) {
+      const session = new PreviewSession(host, path, own ? { template: own } : {});
+      current = { key, calls: { ...callsOf(session), ...translationCallsOf(session, store, host) } };
+    }
     return current.calls;
   }
 

@@ -1,5 +1,5 @@
 // A browser's file system: the site's files, and the visitor's own, which stay in the browser's storage.
-import { createStore, delMany, entries, setMany, type UseStore } from 'idb-keyval';
+import { createStore, delMany, entries, get, setMany, type UseStore } from 'idb-keyval';
 import { basename, dirname } from 'pathe';
 import type { FileInfo, Files } from '../../core/host.ts';
 import { isWithin } from '../../data/folder.ts';
@@ -36,13 +36,16 @@ export class BrowserFiles {
     };
   }
 
-  /** Takes up what earlier visits, or other tabs, have stored under a path. */
-  async restore(under = HOME): Promise<void> {
-    for (const [path, bytes] of await entries<string, Uint8Array>(this.#store)) {
-      const held = this.#byPath.get(path)?.read();
-      if (isWithin(under, path) && !(held && indexedDB.cmp(held, bytes) === 0))
-        this.#add(path, bytes.length, () => bytes);
-    }
+  /** Takes up what earlier visits have stored. */
+  async restore(): Promise<void> {
+    for (const [path, bytes] of await entries<string, Uint8Array>(this.#store))
+      this.#add(path, bytes.length, () => bytes);
+  }
+
+  /** Takes up another tab's change to a file. */
+  async reread(path: string): Promise<void> {
+    const [bytes, held] = [await get<Uint8Array>(path, this.#store), this.#byPath.get(path)?.read()];
+    if (bytes && !(held && indexedDB.cmp(held, bytes) === 0)) this.#add(path, bytes.length, () => bytes);
   }
 
   async write(files: [path: string, bytes: Uint8Array][]): Promise<void> {
@@ -51,10 +54,12 @@ export class BrowserFiles {
   }
 
   pathsUnder(folder: string): string[] {
-    return [...this.#byPath.keys()].filter((path) => path.startsWith(`${folder}/`));
+    return [...this.#byPath.keys()].filter((path) => isWithin(folder, path));
   }
 
+  /** A folder, or one file. */
   async remove(folder: string): Promise<void> {
+    this.#folders.get(dirname(folder))?.delete(basename(folder));
     const paths = this.pathsUnder(folder);
     for (const path of paths) this.#byPath.delete(path);
     for (const path of this.#folders.keys()) if (isWithin(folder, path)) this.#folders.delete(path);

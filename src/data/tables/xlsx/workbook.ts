@@ -32,17 +32,25 @@ function sharedStrings(xml: string): Run[][] {
   return strings;
 }
 
-/** Throws where the file is no workbook. */
-export function openWorkbook(archive: Archive, locale: string): Workbook {
-  const main = archive.linksOf('').find(({ kind }) => kind === 'officeDocument')?.path ?? '';
-  const links = archive.linksOf(main);
-  const linked = (wanted: string): string | undefined =>
-    links.find(({ kind }) => kind.toLowerCase() === wanted.toLowerCase())?.path;
-  const sheets = elementsOf(archive.text(main), 'sheet').map((sheet) => ({
+const mainPartOf = (archive: Archive): string =>
+  archive.linksOf('').find(({ kind }) => kind === 'officeDocument')?.path ?? '';
+
+export function sheetsIn(archive: Archive): Worksheet[] {
+  const links = archive.linksOf(mainPartOf(archive));
+  return elementsOf(archive.text(mainPartOf(archive)), 'sheet').map((sheet) => ({
     name: decode(sheet['name'] ?? ''),
     hidden: (sheet['state'] ?? 'visible') !== 'visible',
     path: links.find(({ id }) => id === prefixed(sheet, 'id'))?.path ?? '',
   }));
+}
+
+/** Throws where the file is no workbook. */
+export function openWorkbook(archive: Archive, locale: string): Workbook {
+  const main = mainPartOf(archive);
+  const links = archive.linksOf(main);
+  const linked = (wanted: string): string | undefined =>
+    links.find(({ kind }) => kind.toLowerCase() === wanted.toLowerCase())?.path;
+  const sheets = sheetsIn(archive);
   if (sheets.length === 0) throw new Error('it has no sheets');
   const from1904 = isTrue(elementsOf(archive.text(main), 'workbookPr')[0]?.['date1904']);
   return {

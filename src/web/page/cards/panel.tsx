@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { ColumnList } from '../../../preview/protocol.ts';
-import { FilePicker, Group, Menu, OtherMenus, PrinterMenus } from '../parts/controls.tsx';
+import { Check, FilePicker, Group, Menu, OtherMenus, PrinterMenus, SwitchMenu } from '../parts/controls.tsx';
 import { DownloadBar } from '../parts/download.tsx';
 import { Remarks } from '../parts/problems.tsx';
 import { ask } from '../state/backend.ts';
@@ -48,12 +48,21 @@ function Files(): JSX.Element | null {
   );
 }
 
+/** Another sheet, or a newer file, may lack a column that was given a meaning. */
+function forgetOtherColumns({ columns }: ColumnList): void {
+  const known = new Set(columns.map(({ header }) => `column.${header}`));
+  const gone = Object.keys(choices.value).filter((name) => name.startsWith('column.') && !known.has(name));
+  if (gone.length > 0) choose(Object.fromEntries(gone.map((name) => [name, undefined])));
+}
+
 function Columns(): JSX.Element | null {
   const list = useSignal<ColumnList | undefined>(undefined);
   useEffect(() => {
     // Where the table cannot be read, the list of problems says why.
-    const read = async (): Promise<unknown> =>
-      (list.value = await ask('columns', subject.value).catch(() => undefined));
+    const read = async (): Promise<void> => {
+      list.value = await ask('columns', subject.value).catch(() => undefined);
+      if (list.value) forgetOtherColumns(list.value);
+    };
     const timer = setTimeout(() => void read(), AFTER_REPAINT);
     return () => clearTimeout(timer);
   }, [buildId.value, choices.value, filesChanged.value, answer.value?.diagnostics.length]);
@@ -67,7 +76,7 @@ function Columns(): JSX.Element | null {
             key={header}
             label={header}
             note={sample}
-            entries={meanings.map((each) => [each, nameOfValue('column', each)])}
+            entries={[...new Set([...meanings, meaning])].map((each) => [each, nameOfValue('column', each)])}
             value={choices.value[`column.${header}`] ?? meaning}
             onChoose={(value) => choose({ [`column.${header}`]: value })}
           />
@@ -78,15 +87,25 @@ function Columns(): JSX.Element | null {
 }
 
 export function CardsPanel(): JSX.Element {
-  const notes = answer.value?.notes.filter((note) => !note.startsWith('Columns:')) ?? [];
+  // The columns have their own list, and a menu stands in for each option of the command line.
+  const notes = (answer.value?.notes ?? []).flatMap((note) =>
+    note.startsWith('Columns:') ? [] : note.replace(/(?<=\.) [^.]* --[a-z][^.]*\.$/, ''),
+  );
   return (
     <aside class="panel" aria-label={t('Make cards')}>
       <div class="scrolling">
         <Files />
+        <SwitchMenu name="sheet" />
+        <SwitchMenu name="encoding" />
         <Group title={t('The cards')}>
           <div class="menus">
-            <OtherMenus placed={[]} />
+            <OtherMenus placed={['sheet', 'encoding']} />
           </div>
+          <Check
+            label={t('Add a box to fold')}
+            checked={choices.value['tuckBox'] === 'yes'}
+            onToggle={(on) => choose({ tuckBox: on ? 'yes' : undefined })}
+          />
         </Group>
         <Columns />
         {notes.map((note) => (

@@ -14,7 +14,7 @@ const HOW: Readonly<Record<string, string>> = {
   fold: t('Print on one side. Fold and glue the sheets of pieces.'),
 };
 
-const ROOMY = matchMedia('(width > 640px) and (height > 760px)').matches;
+const ROOMY = matchMedia('(width > 1000px) and (height > 760px)').matches;
 
 const pagesOf = ({ first, last }: PageRange): string => (first === last ? String(first) : `${first}–${last}`);
 

@@ -61,7 +61,7 @@ export function Remarks({ problems: own, id }: { problems: readonly Diagnostic[]
     <div id={id} class="remarks" aria-live="polite">
       {own.slice(0, 3).map(({ severity, message, hint }, index) => (
         <p key={index} class={severity}>
-          <b>{message}</b> {hint}
+          <b>{message}</b> <span>{hint}</span>
         </p>
       ))}
     </div>

@@ -4,11 +4,13 @@ import type { Diagnostic } from '../../../core/diagnostics/report.ts';
 import type { Size } from '../../../core/geometry.ts';
 import type { Calls, FolderCalls } from '../../../preview/calls.ts';
 import { NOTHING_NEW, type Subject } from '../../../preview/protocol.ts';
+import type { TranslationCalls } from '../../translating/worksheets.ts';
 import type { SiteCalls } from '../../worker/engine.ts';
 import type { WorkerApi } from '../../worker/main.ts';
+import type { TranslationFileCalls } from '../../worker/translation-files.ts';
 import { t } from '../words/words.ts';
 
-type AllCalls = Calls & FolderCalls & SiteCalls;
+type AllCalls = Calls & FolderCalls & SiteCalls & TranslationCalls & TranslationFileCalls;
 type Backend = (name: string, asked: object, signal?: AbortSignal) => Promise<unknown>;
 
 export class Refusal extends Error {

@@ -36,8 +36,8 @@ export const hasSubject = computed(
 export const subject = computed((): Subject => {
   if (job.value === 'print') return { choices: choices.value, typed: typed.value };
   if (job.value === 'cards') return { choices: choices.value };
-  // A translator sees every part, with nothing filled in.
-  const { without: _, fill: __, ...rest } = choices.value;
+  // A translator sees every page, and nothing that was typed for a table.
+  const { without: _, view: __, ...rest } = choices.value;
   return { choices: rest, draft: draft.value };
 });
 

@@ -10,6 +10,8 @@ export const LABELS: Readonly<Record<string, string>> = {
   fill: t('Start from'),
   size: t('Size'),
   look: t('Look'),
+  sheet: t('Sheet of the workbook'),
+  encoding: t('Alphabet of the file'),
   markup: t('Bold and italic'),
 };
 
@@ -26,10 +28,24 @@ const VALUES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   ink: { color: t('Colour'), low: t('Black, saving ink') },
   fill: { default: t('Blank sheets') },
   markup: { stars: t('Marked with **stars**'), html: t('Marked with HTML'), none: t('Not marked') },
+  look: {
+    classic: t('Classic'),
+    painted: t('Painted'),
+    plain: t('Plain'),
+    counter: t('Counter'),
+    picture: t('Picture only'),
+  },
+  encoding: {
+    'windows-1250': t('Central European'),
+    'windows-1251': t('Cyrillic'),
+    'windows-1252': t('Western European'),
+  },
   column: {
     title: t('Title'),
     type: t('Type'),
     cost: t('Cost'),
+    color: t('Colour'),
+    translation: t('Translation'),
     icon: t('Picture or icon'),
     body: t('Main text'),
     quote: t('Flavour text'),
@@ -58,6 +74,7 @@ export function languageName(tag: string): string {
 
 export function nameOfValue(option: string, value: string): string {
   const named = VALUES[option]?.[value] ?? (value === 'default' ? t('Automatic') : undefined);
+  if (option === 'sheet' || option === 'encoding') return named ?? value;
   return named ?? (option === 'lang' ? languageName(value) : capitalised(value.replaceAll('-', ' ')));
 }
 
