@@ -18,6 +18,7 @@ import { loadProject } from '../project/game/project.ts';
 import { openWording } from '../project/wording.ts';
 import { forEachElement } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
+import { withPlacesKept } from './map-places.ts';
 import type { Field, Typed } from './protocol.ts';
 
 export type Form = ReadonlyMap<string, Omit<Field, 'places'>>;
@@ -67,8 +68,10 @@ export function exampleOf(host: Host, request: BuildOptions, form: Form): Fill |
   try {
     const project = loadProject(locateGame(host, request.game), new Report(), request.with);
     const { locale } = openWording(host, project, request.lang, new Report());
-    return asPrinted({ ...openFill(project, request, new Report()).fill!, locale }, (name) =>
-      choices.has(looseKey(name)),
+    const fill = { ...openFill(project, request, new Report()).fill!, locale };
+    return withPlacesKept(
+      fill,
+      asPrinted(fill, (name) => choices.has(looseKey(name))),
     );
   } catch (error) {
     // The build says what is wrong with it.
@@ -89,10 +92,11 @@ export function fieldsOn({ items }: Frame, form: Form): Field[] {
 
 /** The file's text, and the name that each of its lines gives a value to. */
 export function fillFileOf(typed: Typed, example: Fill | undefined): { text: string; names: string[] } {
-  const fill = Object.entries(typed).reduce(
+  const joined = Object.entries(typed).reduce(
     (so, [name, value]) => withValue(so, name, value as Data),
     example ?? ({ value: {} } as Fill),
   );
+  const fill = example ? withPlacesKept(example, joined) : joined;
   const [lines, names]: [string[], string[]] = [[], []];
   function add(lead: string, value: Data, steps: readonly string[]): void {
     const inner = typeof value === 'object' && value !== null ? Object.entries(value) : [];

@@ -4,7 +4,7 @@ import type { Host } from '../core/host.ts';
 
 /** Values under these keys are large and outlive a build, so each is summed up once. */
 const SHARED = new Set(['items', 'drawing', 'glyphs']);
-const UNSEEN = new Set(['tag', 'entry', 'serial']);
+const UNSEEN = new Set(['tag', 'entry', 'serial', 'name', 'label']);
 const sums = new WeakMap<object, string>();
 
 export function fingerprint(value: object, host: Host): string {

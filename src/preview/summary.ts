@@ -1,10 +1,10 @@
-// What a kit offers to choose from, and what it costs in sheets.
 import { isMap } from '../data/located.ts';
 import type { Composed } from '../pipeline/compose.ts';
 import { entriesIn } from '../pipeline/draw.ts';
 import { rangeOf } from '../pipeline/pagination.ts';
-import { type Fill, valueFor } from '../project/fill/fill-file.ts';
-import { listOf, textOf } from '../project/fill/values.ts';
+import type { Fill } from '../project/fill/fill-file.ts';
+// What a kit offers to choose from, and what it costs in sheets.
+import { featuresIn } from './map-places.ts';
 import type { Offer, Summary } from './protocol.ts';
 
 /** Content is text or a Phrase. */
@@ -37,13 +37,10 @@ export function summaryOf(whole: Composed, chosen: Composed, example: Fill | und
     const about = wordsIn((whole.captions.wordsOfPart(id) as { about?: unknown }).about);
     return range ? [{ id, title: whole.captions.titleOfPart(id) || id, about, sheets: range.sheets }] : [];
   });
-  const given = listOf((example && valueFor(example, 'map.features')?.value) ?? null);
   return {
     parts,
     features: featuresOf(whole),
-    givenFeatures: given.map((each) =>
-      isMap(each) ? `${textOf(each['name'] ?? '')}:${textOf(each['kind']!)}` : textOf(each),
-    ),
+    givenFeatures: featuresIn(example),
     handouts: Boolean(whole.spec.handouts?.length),
     onPaper,
     onCard,

@@ -111,7 +111,7 @@ void test('Make cards: a spreadsheet with its pictures, and a column that is giv
     ]);
   await page.locator('.art image').first().waitFor({ state: 'attached' });
   assert.equal(await menu(page, 'Stock').inputValue(), 'value');
-  await menu(page, 'Stock').selectOption('Number of copies');
+  await menu(page, 'Stock').selectOption('Copies');
   await menu(page, 'Alphabet of the file').selectOption('Western European');
   await menu(page, 'Size').selectOption('mini');
   await menu(page, 'Look').selectOption('classic');
@@ -151,7 +151,7 @@ void test('after one visit it prints with its host gone, and says what it lacks'
   await own[Symbol.asyncDispose]();
   await page.goto(`${own.url}?game=beach&players=2`);
   assert.match(await textOf((await downloaded(page)).bytes), /Play 6 tides/);
-  await page.goto(`${own.url}?lang=de&without=sheets,reference,cards,tokens`);
+  await page.goto(`${own.url}?lang=de&fill=quick-start`);
   await printedOn(page, 'Personen').waitFor();
   await page.goto(`${own.url}?lang=ja`);
   await page.getByRole('alert').getByText('could not be fetched').waitFor();

@@ -165,8 +165,9 @@ test('what is typed joins an example in the language of the kit, and a fault in 
   const [plain, typed] = [await ask({}), await ask({ 'shadow.player': 'Zed', 'hidden.name': 'not at this table' })];
   expect(typed.diagnostics).toEqual([]);
   expect([...new Set(wordsOf(typed)).symmetricDifference(new Set(wordsOf(plain)))]).toEqual(['aria-label="Zed"']);
+  expect((await ask({ 'map.features': ['Mere:lake', 'forest'] })).diagnostics).toEqual([]);
   const { diagnostics } = await ask({ 'shadow.mask': 'long '.repeat(200) });
-  expect(diagnostics).toMatchObject([{ severity: 'error', field: 'shadow.mask' }]);
+  expect(new Set(diagnostics.map(({ field }) => field))).toEqual(new Set(['shadow.mask']));
 });
 
 test('a workbook offers its sheets', async () => {

@@ -10,7 +10,7 @@ import { Toolbar } from './desk/toolbar.tsx';
 import { Problems, Status } from './parts/problems.tsx';
 import { PrintPanel } from './print/panel.tsx';
 import { onSite } from './state/backend.ts';
-import { choose, job } from './state/choices.ts';
+import { chooseJob, job } from './state/choices.ts';
 import { answer, hasSubject } from './state/pages.ts';
 import { TranslatePanel } from './translate/panel.tsx';
 import { pageLanguage, t } from './words/words.ts';
@@ -36,7 +36,7 @@ function Header(): JSX.Element {
             key={name}
             type="button"
             aria-current={name === shownJob.value && 'page'}
-            onClick={() => choose({ job: name === 'print' ? undefined : name })}
+            onClick={() => chooseJob(name)}
           >
             {label}
           </button>

@@ -8,6 +8,7 @@ import {
   statSync,
   writeFileSync,
   accessSync,
+  chmodSync,
   constants,
 } from 'node:fs';
 import launchEditor from 'launch-editor';
@@ -30,7 +31,8 @@ export function replaceFile(path: string, text: string): void {
   const real = found ? realpathSync(path) : path;
   const temporary = resolve(dirname(real), `.kitpress-${crypto.randomUUID()}`);
   try {
-    writeFileSync(temporary, text, { flag: 'wx', mode: found?.mode });
+    writeFileSync(temporary, text, { flag: 'wx' });
+    if (found) chmodSync(temporary, found.mode);
     renameSync(temporary, real);
   } finally {
     rmSync(temporary, { force: true });

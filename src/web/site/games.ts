@@ -1,13 +1,14 @@
-// Puts a game on a site's shelf, with a list of what its kit reads.
 import { join, relative, resolve } from 'pathe';
 import { Report } from '../../core/diagnostics/report.ts';
-import type { Assets } from '../../core/host.ts';
+import type { Assets, Host } from '../../core/host.ts';
+import { Memo } from '../../core/memo.ts';
 import { type Folder, isWithin } from '../../data/folder.ts';
 import { LOCALES_FOLDER } from '../../i18n/translation/find.ts';
 import { layOutJob } from '../../pipeline/lay-out.ts';
-import { openGame } from '../../project/game/game.ts';
 import { type GameFolders, MANIFEST } from '../../project/game/locate.ts';
 import { namesUnder } from '../../project/scaffold/game-files.ts';
+// Puts a game on a site's shelf, with a list of what its kit reads.
+import { openSubject } from '../../project/subject.ts';
 import { assetPathOf, PACKAGE_FOLDER, rangePathOf, type SiteGame } from './catalogue.ts';
 import { isText, type Shelf } from './shelf.ts';
 
@@ -31,38 +32,66 @@ export function shelve(paths: Iterable<string>, folder: Folder, mount: string, s
   for (const file of files) if (!isShared(file)) shelf.put([file]);
 }
 
-/** Throws where the game has errors, since no visitor could mend them. */
-export async function shelveGame(game: GameFolders, out: string, shelf: Shelf, report: Report): Promise<SiteGame> {
-  const { name, content, templates, bundled } = game;
-  const { host } = content;
-  const [read, wholeAssets, ranges] = [new Set<string>(), new Set<string>(), new Map<string, Uint8Array>()];
-  const assets: Assets = {
-    read(asset, range) {
-      const bytes = host.assets.read(asset, range);
-      if (range) ranges.set(rangePathOf(asset, range.offset), bytes);
-      else wholeAssets.add(assetPathOf(asset));
-      return bytes;
-    },
+/** A host that notes what is read through it. */
+function recording(host: Host): {
+  host: Host;
+  paths: Set<string>;
+  assets: Set<string>;
+  ranges: Map<string, Uint8Array>;
+} {
+  const [paths, assets, ranges] = [new Set<string>(), new Set<string>(), new Map<string, Uint8Array>()];
+  const read: Assets['read'] = (asset, range) => {
+    const bytes = host.assets.read(asset, range);
+    if (range) ranges.set(rangePathOf(asset, range.offset), bytes);
+    else assets.add(assetPathOf(asset));
+    return bytes;
   };
-  const files = { ...host.files, read: (path: string) => (read.add(path), host.files.read(path)) };
-  const manifest = join(content.path, MANIFEST);
-  await layOutJob({ ...host, files, assets }, { command: 'build', game: manifest, paper: 'a4' }, report);
-  report.throwIfFailed();
+  const files = { ...host.files, read: (path: string) => (paths.add(path), host.files.read(path)) };
+  return { host: new Memo({ ...host, files, assets: { ...host.assets, read } }).host, paths, assets, ranges };
+}
 
-  const mount = bundled ? PACKAGE_FOLDER : `/games/${name}`;
-  const mounted = (path: string): string => join(mount, relative(content.boundary, path));
+/**
+ * Throws where the game has errors, since no visitor could mend them.
+ * `offline` holds the addresses that its other player counts, options, examples and map need too.
+ */
+export async function shelveGame(
+  game: GameFolders,
+  out: string,
+  shelf: Shelf,
+  report: Report,
+): Promise<SiteGame & { offline: string[] }> {
+  const { name, content, templates, bundled } = game;
+  const { host, paths, assets, ranges } = recording(content.host);
+  const manifest = join(content.path, MANIFEST);
   const isPackage = (path: string): boolean =>
     /^(?:package\.json|\w+\/common\/)/.test(relative(resolve(host.packageFolder), path));
-  const used = [...read].filter((path) => isWithin(content.boundary, path) && !isPackage(path));
-  const paths = new Set([...filesUnder(content, out), ...filesUnder(templates, out), ...used]);
-  shelve(paths, content, mount, shelf, report);
-  const needs = [`${PACKAGE_FOLDER}/package.json`, ...used.map(mounted), ...wholeAssets].flatMap(
-    (path) => shelf.files[path]?.[0] ?? [],
+  const used = (): string[] => [...paths].filter((path) => isWithin(content.boundary, path) && !isPackage(path));
+  const mount = bundled ? PACKAGE_FOLDER : `/games/${name}`;
+  const mounted = (path: string): string => join(mount, relative(content.boundary, path));
+  const readSoFar = (): string[] => [
+    `${PACKAGE_FOLDER}/package.json`,
+    ...used().map(mounted),
+    ...assets,
+    ...ranges.keys(),
+  ];
+
+  await layOutJob(host, { command: 'build', game: manifest, paper: 'a4' }, report);
+  report.throwIfFailed();
+  const first = readSoFar();
+  const { jobs, title } = openSubject(host, { game: manifest }, report);
+  for (const request of jobs) await layOutJob(host, request, report);
+  report.throwIfFailed();
+
+  shelve(
+    new Set([...filesUnder(content, out), ...filesUnder(templates, out), ...used()]),
+    content,
+    mount,
+    shelf,
+    report,
   );
-  return {
-    name,
-    title: openGame(game, report).manifest.value.title,
-    path: mounted(manifest),
-    needs: [...new Set([...needs, shelf.put([...ranges])])],
-  };
+  shelf.put([...ranges]);
+  const addressesOf = (files: string[]): string[] => [
+    ...new Set(files.flatMap((path) => shelf.files[path]?.[0] ?? [])),
+  ];
+  return { name, title, path: mounted(manifest), needs: addressesOf(first), offline: addressesOf(readSoFar()) };
 }

@@ -55,8 +55,12 @@ export async function site(host: Host, options?: SiteOptions): Promise<SiteResul
   const licences = shelveAssets(host, shelf);
   const common = (['content', 'templates'] as const).flatMap((kind) => filesUnder(commonFolder(host, kind), outPath));
   shelve([join(own.path, 'package.json'), ...common], own, PACKAGE_FOLDER, shelf, report);
-  const games: SiteGame[] = [];
-  for (const game of found) games.push(await shelveGame(game, outPath, shelf, report));
+  const [games, ofGames]: [SiteGame[], string[]] = [[], []];
+  for (const each of found) {
+    const { offline, ...game } = await shelveGame(each, outPath, shelf, report);
+    games.push(game);
+    ofGames.push(...offline);
+  }
   const catalogue: Catalogue = { games, files: { ...shelf.files } };
   const catalogueAddress = shelf.put([['catalogue.json', bytesOf(JSON.stringify(catalogue))]]);
 
@@ -73,7 +77,7 @@ export async function site(host: Host, options?: SiteOptions): Promise<SiteResul
     ALWAYS_OFFLINE.test(path) || hyphenates(path) ? address : [],
   );
   const kept = {
-    atOnce: [...new Set(['./', catalogueAddress, ...app.keys(), ...always, ...games.flatMap(({ needs }) => needs)])],
+    atOnce: [...new Set(['./', catalogueAddress, ...app.keys(), ...always, ...ofGames])],
     onUse: [...shelf.contents.keys()],
   };
   const files = [

@@ -3,7 +3,7 @@ import { batch, signal } from '@preact/signals';
 import type { Diagnostic } from '../../../core/diagnostics/report.ts';
 import type { Dropped } from '../../worker/opened.ts';
 import { ask, reasonsOf } from '../state/backend.ts';
-import { choices, choose, chooseAnew } from '../state/choices.ts';
+import { choices, chooseAnew } from '../state/choices.ts';
 import { filesChanged } from '../state/pages.ts';
 import { readShelves } from '../state/shelves.ts';
 import { t } from '../words/words.ts';
@@ -40,7 +40,7 @@ async function open(named: Promise<Named[]> | Named[]): Promise<void> {
       openProblems.value = game || tables.length > 0 ? [] : [{ severity: 'warning', message, hint }];
       if (game) chooseAnew({ job: undefined, game });
       else if (table && table !== choices.value['table']) chooseAnew({ job: 'cards', table, view: 'pieces' });
-      else choose({ job: 'cards' });
+      else chooseJob('cards');
       filesChanged.value++;
     });
   } catch (error) {
@@ -50,7 +50,7 @@ async function open(named: Promise<Named[]> | Named[]): Promise<void> {
       hint: (error as Error).message,
     } as const;
     openProblems.value = error instanceof DOMException ? [unread] : reasonsOf(error);
-    choose({ job: 'cards' });
+    chooseJob('cards');
   }
 }
 

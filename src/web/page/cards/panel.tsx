@@ -99,7 +99,8 @@ export function CardsPanel(): JSX.Element {
         <SwitchMenu name="encoding" />
         <Group title={t('The cards')}>
           <div class="menus">
-            <OtherMenus placed={['sheet', 'encoding']} />
+            <SwitchMenu name="look" />
+            <SwitchMenu name="size" />
           </div>
           <Check
             label={t('Add a box to fold')}
@@ -113,6 +114,9 @@ export function CardsPanel(): JSX.Element {
             {note}
           </p>
         ))}
+        <div class="menus">
+          <OtherMenus placed={['sheet', 'encoding', 'look', 'size']} />
+        </div>
         <Group title={t('Your printer')}>
           <PrinterMenus />
         </Group>

@@ -1,6 +1,7 @@
 // The controls that every panel is made of.
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { onSite } from '../state/backend.ts';
 import { choices, choose } from '../state/choices.ts';
 import { answer } from '../state/pages.ts';
 import { LABELS, nameOfValue } from '../words/names.ts';
@@ -90,7 +91,9 @@ export function Group({ title, children }: { title: string; children: ComponentC
 export function SwitchMenu({ name }: { name: string }): JSX.Element | null {
   const offered = answer.value?.switches[name];
   if (!offered) return null;
-  const { label, values, chosen } = offered;
+  const { label, chosen } = offered;
+  // The languages for testing a layout are a designer's.
+  const values = offered.values.filter((value) => !onSite || !value.startsWith('pseudo') || value === chosen);
   return (
     <Menu
       label={LABELS[name] ?? label}

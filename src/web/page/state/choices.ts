@@ -20,11 +20,28 @@ export function choose(changes: Choices): void {
   choices.value = Object.fromEntries(entries);
 }
 
+/** Those that belong to the game or the table, and not to the printer. */
+function ownChoices(): Choices {
+  return Object.fromEntries(
+    Object.entries(choices.value).filter(([name]) => !['job', 'paper', 'sides', 'ink'].includes(name)),
+  );
+}
+
 /** Starts afresh with another game or table, on the same printer. */
 export function chooseAnew(changes: Choices): void {
-  const kept = new Set(['job', 'paper', 'sides', 'ink']);
-  const dropped = Object.keys(choices.value).flatMap((name) => (kept.has(name) ? [] : [[name, undefined] as const]));
+  const dropped = Object.keys(ownChoices()).map((name) => [name, undefined] as const);
   choose({ ...Object.fromEntries(dropped), ...changes });
+}
+
+let setAside: Choices = {};
+
+/** A deck's choices are not a game's, so the one waits while the other is shown. */
+export function chooseJob(next: string): void {
+  const change = { job: next === 'print' ? undefined : next };
+  if ((next === 'cards') === (job.value === 'cards')) return choose(change);
+  const own = ownChoices();
+  chooseAnew({ ...setAside, ...change });
+  setAside = own;
 }
 
 export function toggle(name: string, id: string, on: boolean): void {
