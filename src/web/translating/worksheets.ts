@@ -23,11 +23,11 @@ export interface Row extends StringRow {
 }
 
 export interface TranslationCalls {
-  strings(asked: Subject): Promise<{ file: string; rows: Row[] }>;
+  readonly strings: (asked: Subject) => Promise<{ file: string; rows: Row[] }>;
   /** `version` is the translation that the page had. */
-  saveString(asked: Subject & StringDraft & { version: string }): Promise<Row>;
+  readonly saveString: (asked: Subject & StringDraft & { version: string }) => Promise<Row>;
   /** Starts a translation into the language `text`, and returns its tag. */
-  saveLanguage(asked: Subject & { text: string }): Promise<string>;
+  readonly saveLanguage: (asked: Subject & { text: string }) => Promise<string>;
 }
 
 export interface Keeper {

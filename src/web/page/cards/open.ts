@@ -3,7 +3,7 @@ import { batch, signal } from '@preact/signals';
 import type { Diagnostic } from '../../../core/diagnostics/report.ts';
 import type { Dropped } from '../../worker/opened.ts';
 import { ask, reasonsOf } from '../state/backend.ts';
-import { choices, chooseAnew } from '../state/choices.ts';
+import { choices, chooseAnew, chooseJob } from '../state/choices.ts';
 import { filesChanged } from '../state/pages.ts';
 import { readShelves } from '../state/shelves.ts';
 import { t } from '../words/words.ts';
