@@ -68,5 +68,5 @@ const page = await browser.newPage({ viewport: { width: 1280, height: 760 } });
 await page.goto(`${server.url}?paper=a4`);
 await page.getByLabel('Go to').selectOption('Beach cards');
 await page.locator('.art [aria-label*="Starfish"]').first().click({ force: true });
-await page.locator('#inspector').waitFor();
+await page.getByRole('textbox', { name: 'Text' }).waitFor();
 await page.screenshot({ path: imagePath('preview.png') });

@@ -2,8 +2,9 @@
 import type { JSX } from 'preact';
 import { FilePicker } from '../parts/controls.tsx';
 import { Remarks } from '../parts/problems.tsx';
+import { shelves } from '../state/shelves.ts';
 import { t } from '../words/words.ts';
-import { openPicked, openProblems } from './open.ts';
+import { closeFiles, openPicked, openProblems } from './open.ts';
 
 const EXAMPLE = [
   ['title', 'cost', 'icon', 'text', 'count'],
@@ -27,6 +28,11 @@ export function Welcome(): JSX.Element {
         <div class="row">
           <FilePicker primary label={t('Choose files')} onPick={openPicked} />
           <FilePicker folder label={t('Choose a folder')} onPick={openPicked} />
+          {Boolean(shelves.value?.opened.count) && (
+            <button type="button" onClick={() => void closeFiles()}>
+              {t('Close all')}
+            </button>
+          )}
         </div>
         <Remarks problems={openProblems.value} />
         <table lang="en">

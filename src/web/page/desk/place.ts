@@ -2,10 +2,11 @@
 import { computed, signal } from '@preact/signals';
 import type { Heading, Spot } from '../../../preview/protocol.ts';
 import { job } from '../state/choices.ts';
-import { headings, view } from '../state/pages.ts';
+import { headings, source, view } from '../state/pages.ts';
 import { recall, store } from '../state/stored.ts';
 
 interface Place {
+  readonly source: string;
   readonly item: string;
   readonly view: string;
   /** Which of the item's pages, and which of all. */
@@ -56,7 +57,7 @@ function setPlace(index: number, down: number, line: number): void {
   const heading = headings.value[index];
   if (!heading) return;
   const nth = headings.value.slice(0, index).filter(({ item }) => item === heading.item).length;
-  place = { item: heading.item, view: view.value, nth, index, down, line };
+  place = { source: source.value, item: heading.item, view: view.value, nth, index, down, line };
   current.value = index;
   store('sessionStorage', 'place', place);
 }
@@ -72,6 +73,7 @@ function indexOf({ item, nth, index, view: from }: Place): number {
 
 /** Call it whenever the pages may have moved. */
 export function returnToPlace(): void {
+  if (place?.source !== source.value) place = undefined;
   const index = place ? indexOf(place) : 0;
   const figure = figures()[index];
   if (!figure) return;

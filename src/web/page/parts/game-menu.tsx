@@ -19,5 +19,7 @@ export function GameMenu(): JSX.Element | null {
   ];
   if (entries.length < 2) return null;
   const [value] = entries.find(([name]) => name === choices.value['game']) ?? entries[0]!;
-  return <Menu label={t('Game')} entries={entries} value={value} onChoose={(game) => chooseAnew({ game })} />;
+  // The first game has one address, as what is typed into it is stored by that.
+  const open = (game: string): void => chooseAnew({ game: game === games[0]!.name ? undefined : game });
+  return <Menu label={t('Game')} entries={entries} value={value} onChoose={open} />;
 }

@@ -77,11 +77,9 @@ function Filling(): JSX.Element {
           checked={choices.value['fillable'] === 'yes'}
           onToggle={(on) => choose({ fillable: on ? 'yes' : undefined })}
         />
-        {Object.keys(typed.value).length > 0 && (
-          <button type="button" onClick={clear}>
-            {t('Clear what I typed')}
-          </button>
-        )}
+        <button type="button" disabled={Object.keys(typed.value).length === 0} onClick={clear}>
+          {t('Clear what I typed')}
+        </button>
       </section>
       <MapChoices />
       <Fields />

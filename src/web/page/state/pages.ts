@@ -41,7 +41,8 @@ export const subject = computed((): Subject => {
   return { choices: rest, draft: draft.value };
 });
 
-const source = computed(() => [job.value === 'cards', choices.value['game'], choices.value['table']].join());
+/** Names the game or the table that is shown. */
+export const source = computed(() => [job.value === 'cards', choices.value['game'], choices.value['table']].join());
 
 function heldIds(): string[] {
   const shown = new Set(drawn.value.values().flatMap(({ layers }) => layers.map(({ id }) => id)));
