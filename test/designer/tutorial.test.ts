@@ -27,7 +27,7 @@ async function runCommand(line) {
     const server = await dev({ port: 0 });
     const answer = await (await fetch(`${server.url}pages`, { method: 'POST', body: '{}' })).json();
     await server.close();
-    return expect(answer).toMatchObject({ title: 'Low Tide · 4 players', diagnostics: [] });
+    return expect(answer).toMatchObject({ title: 'Low Tide', diagnostics: [] });
   }
   await createProgram().parseAsync(words, { from: 'user' });
 }
