@@ -18,16 +18,24 @@ import type {
   DevOptions,
   SiteOptions,
 } from './options/commands.ts';
-import type { BuildResult, DeckResult, MapResult, CalibrateResult, RenderResult } from './options/results.ts';
-import type { DevServer } from './web/server/dev.ts';
-import type { SiteResult } from './web/site/write-site.ts';
+import type {
+  BuildResult,
+  DeckResult,
+  MapResult,
+  CalibrateResult,
+  RenderResult,
+  CheckResult,
+  TranslateResult,
+  NewResult,
+  DevServer,
+  SiteResult,
+} from './options/results.ts';
+import type { RulesResult, DealResult } from './rules/commands.ts';
 // The library: each command, on this computer's files.
 
-export type { CheckResult } from './commands/check.ts';
-export type { NewResult } from './commands/new.ts';
 export type { BuildResult, CalibrateResult, DeckResult, MapResult, RenderResult } from './options/results.ts';
-export type { DealResult, RulesResult } from './commands/rules.ts';
-export type { TranslateResult } from './commands/translate.ts';
+export type { CheckResult, DevServer, NewResult, SiteResult, TranslateResult } from './options/results.ts';
+export type { DealResult, RulesResult } from './rules/commands.ts';
 export { formatDiagnostic } from './core/diagnostics/format.ts';
 export { ContentError, UsageError, type Diagnostic } from './core/diagnostics/report.ts';
 export type {
@@ -46,8 +54,6 @@ export type {
 export type { PrintOptions } from './options/print-options.ts';
 export type { OutputFile, Published, RenderedFile } from './options/results.ts';
 export type { JobRequest as RenderOptions } from './options/commands.ts';
-export type { DevServer } from './web/server/dev.ts';
-export type { SiteResult } from './web/site/write-site.ts';
 
 /** Writes a game's kit. */
 export const build = (options?: BuildOptions): Promise<BuildResult> => printing.write(libraryHost, 'build', options);
@@ -68,20 +74,20 @@ export function render<Request extends JobRequest>(options: Request): Promise<Re
 }
 
 /** Finds every error in a game. Each of `players`, `paper` and `lang` narrows the check to one. */
-export const check = (options?: CheckOptions): Promise<checking.CheckResult> => checking.check(libraryHost, options);
+export const check = (options?: CheckOptions): Promise<CheckResult> => checking.check(libraryHost, options);
 
 /** What set-up takes from a game's deck, for each player count. */
-export const rules = (options?: RulesOptions): ruling.RulesResult => ruling.rules(libraryHost, options);
+export const rules = (options?: RulesOptions): RulesResult => ruling.rules(libraryHost, options);
 
 /** A legal deal. */
-export const deal = (options?: DealOptions): ruling.DealResult => ruling.deal(libraryHost, options);
+export const deal = (options?: DealOptions): DealResult => ruling.deal(libraryHost, options);
 
 /** Writes a translator's file, or brings it up to date. */
-export const translate = (options: TranslateOptions): Promise<translating.TranslateResult> =>
+export const translate = (options: TranslateOptions): Promise<TranslateResult> =>
   translating.translate(libraryHost, options);
 
 /** Writes a game that builds at once. It never overwrites a file. */
-export const newGame = (options: NewOptions): starting.NewResult => starting.newGame(libraryHost, options);
+export const newGame = (options: NewOptions): NewResult => starting.newGame(libraryHost, options);
 
 /** Serves a preview on this computer alone, until it is closed. */
 export async function dev(options?: DevOptions): Promise<DevServer> {

@@ -1,7 +1,7 @@
+// A briar that grows to fill a line, a frame or a wreath.
 import crc32 from 'crc-32';
 import type { Drawing, Item } from '../core/display/items.ts';
 import { BAND, BEND, MOTIFS } from './briar-motifs.ts';
-// A briar that grows to fill a line, a frame or a wreath.
 import type { OrnamentRequest } from './kinds.ts';
 
 const TIP = 22;

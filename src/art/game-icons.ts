@@ -1,5 +1,5 @@
-import type { Drawing } from '../core/display/items.ts';
 // The icons of game-icons.net, read one at a time from the files that the build made.
+import type { Drawing } from '../core/display/items.ts';
 import { type Assets, readAssetText } from '../core/host.ts';
 import { parsePath } from './path-data.ts';
 

@@ -1,7 +1,7 @@
+// Where the ink of a line of text lies.
 import type { TextItem, Typeface } from '../core/display/items.ts';
 import type { Rect, Matrix, Path } from '../core/geometry.ts';
 import { pointsOf, boundsOfPoints, transformed, boxOn } from '../core/matrix.ts';
-// Where the ink of a line of text lies.
 import { parsePath } from './path-data.ts';
 
 const glyphBounds = new WeakMap<Typeface, Map<number, Rect | undefined>>();

@@ -1,5 +1,5 @@
-import type { Drawing } from '../core/display/items.ts';
 // The kinds of art that layout can place.
+import type { Drawing } from '../core/display/items.ts';
 import type { Size } from '../core/geometry.ts';
 
 /** An icon or a symbol. */

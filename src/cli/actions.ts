@@ -1,10 +1,10 @@
+// Runs each command, and says what came of it. Each imports its work only when it runs.
 import { join } from 'node:path';
-import type { CheckResult } from '../commands/check.ts';
 import { counted } from '../core/diagnostics/counted.ts';
 import { nodeHost as host } from '../host/node.ts';
-// Runs each command, and says what came of it. Each imports its work only when it runs.
 import { languageName } from '../i18n/language.ts';
 import type { CommandName, OptionsOf } from '../options/commands.ts';
+import type { CheckResult } from '../options/results.ts';
 import { printVerdict, printDiagnostics } from './failure.ts';
 import { plain } from './plain.ts';
 import { showProgress } from './progress.ts';

@@ -1,5 +1,5 @@
-import { checkPictures } from '../art/pictures/damage.ts';
 // The jobs that `check` tries, one language at a time, so that several threads can share them.
+import { checkPictures } from '../art/pictures/damage.ts';
 import type { Finding } from '../core/diagnostics/causes.ts';
 import { ContentError, UsageError, Report } from '../core/diagnostics/report.ts';
 import type { Host } from '../core/host.ts';

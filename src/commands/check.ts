@@ -1,18 +1,13 @@
-import { type Diagnostic, ContentError, Report } from '../core/diagnostics/report.ts';
+// `check` runs the jobs that the other commands would, and writes nothing.
+import { ContentError, Report } from '../core/diagnostics/report.ts';
 import type { Host } from '../core/host.ts';
 import { Memo } from '../core/memo.ts';
 import { SIDES } from '../impose/sheet.ts';
-// `check` runs the jobs that the other commands would, and writes nothing.
 import { checkOptions } from '../options/check-options.ts';
 import type { CheckOptions } from '../options/commands.ts';
+import type { CheckResult } from '../options/results.ts';
 import { type Wording, openWording } from '../project/wording.ts';
 import { type LanguageChecked, planCheck, checkLanguages } from './check-languages.ts';
-
-export interface CheckResult {
-  readonly ok: boolean;
-  readonly diagnostics: readonly Diagnostic[];
-  readonly checked: { game: string; players: number[]; papers: string[]; languages: string[]; options: string[] };
-}
 
 /** Words under a key that no template names would be lost in silence. Those for other --sides are not. */
 function warnOfUnprinted({ locale }: Wording, results: readonly LanguageChecked[], report: Report): void {

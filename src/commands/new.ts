@@ -2,21 +2,14 @@ import { basename, join, resolve } from 'pathe';
 import { Report } from '../core/diagnostics/report.ts';
 import type { Host } from '../core/host.ts';
 import { safeName } from '../data/safe-name.ts';
-import { type Look, LOOKS } from '../options/card-options.ts';
+import { LOOKS } from '../options/card-options.ts';
 import { checkOptions } from '../options/check-options.ts';
 import type { NewOptions } from '../options/commands.ts';
+import type { NewResult } from '../options/results.ts';
 import { openGame } from '../project/game/game.ts';
 import { locateGame } from '../project/game/locate.ts';
 import { deckFiles } from '../project/scaffold/deck-files.ts';
 import { gameFiles } from '../project/scaffold/game-files.ts';
-
-export interface NewResult {
-  /** The game's name under content/ and templates/: the folder's, or that of the game that was copied. */
-  readonly name: string;
-  /** Set where a look was copied, and not a game. */
-  readonly look?: Look;
-  readonly files: readonly string[];
-}
 
 /** Writes a game that builds at once. It never overwrites: it throws a UsageError, and then writes nothing. */
 export function newGame(host: Host, options: NewOptions): NewResult {

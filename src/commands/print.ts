@@ -1,5 +1,5 @@
-import type { Host } from '../core/host.ts';
 // The commands that print. Each throws a ContentError or a UsageError, and then writes nothing.
+import type { Host } from '../core/host.ts';
 import { checkOptions } from '../options/check-options.ts';
 import type { OptionsOf, JobCommand, JobRequest } from '../options/commands.ts';
 import type { Results, RenderResult } from '../options/results.ts';

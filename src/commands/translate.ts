@@ -12,19 +12,9 @@ import { commentsOf, rowsOf, type StringStatus, type Worksheet } from '../i18n/t
 import { formatTranslation } from '../i18n/translation/write-file.ts';
 import { checkOptions } from '../options/check-options.ts';
 import type { TranslateOptions } from '../options/commands.ts';
+import type { TranslateResult } from '../options/results.ts';
 import { placesOf } from '../pipeline/string-places.ts';
 import { openSubject, type Subject } from '../project/subject.ts';
-
-export interface TranslateResult {
-  readonly path: string;
-  readonly language: string;
-  /** Counts of strings. `done`, `stale` and `missing` add up to `total`. One with a broken placeholder is missing. */
-  readonly total: number;
-  readonly done: number;
-  readonly stale: number;
-  readonly missing: number;
-  readonly setAside: number;
-}
 
 const YAML = /\.ya?ml$/i;
 const shown = ({ folder, name }: FilePlace): string => folder.shown(name);

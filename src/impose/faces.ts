@@ -1,5 +1,5 @@
-import type { Frame, Item } from '../core/display/items.ts';
 // Faces in their slots, with their grounds run out into the bleed.
+import type { Frame, Item } from '../core/display/items.ts';
 import { groundItem } from '../core/display/marks.ts';
 import { patternItem } from '../core/display/pattern.ts';
 import { outlineOf, shapeOf, type Face, type PieceSet } from '../core/display/piece.ts';

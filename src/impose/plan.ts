@@ -1,5 +1,5 @@
-import type { PieceSet } from '../core/display/piece.ts';
 // Which way round the paper goes, and where pieces sit on it.
+import type { PieceSet } from '../core/display/piece.ts';
 import { MM, type Size } from '../core/geometry.ts';
 import { capacity, fitGrid, moved, printableArea, turned, type Axis, type Grid } from './grid.ts';
 import { isTwoSided, type SheetSettings } from './sheet.ts';

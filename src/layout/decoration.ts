@@ -1,6 +1,6 @@
+// Backgrounds and borders.
 import { isOpaque, meanColor } from '../core/display/colors.ts';
 import type { Stroke, Drawing, Color } from '../core/display/items.ts';
-// Backgrounds and borders.
 import { groundItem } from '../core/display/marks.ts';
 import { patternItem, type Pattern } from '../core/display/pattern.ts';
 import { EPSILON, grown, linePath, MM, rectPath, type Path, type Rect, placed } from '../core/geometry.ts';

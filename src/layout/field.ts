@@ -1,10 +1,10 @@
+// Places to write and boxes to tick.
 import type { FieldItem, Item } from '../core/display/items.ts';
 import { EPSILON, grown, linePath, MM, type Path, type Rect } from '../core/geometry.ts';
 import type { Border } from '../template/readers.ts';
 import { Block, innerSetup, type Setup, type WidthRange } from './block.ts';
 import type { Pen } from './context.ts';
 import { strokeOf } from './decoration.ts';
-// Places to write and boxes to tick.
 import { outlineOfBox } from './paint/outlines.ts';
 import { Paragraph } from './paragraph.ts';
 import { shaperOf } from './spans.ts';

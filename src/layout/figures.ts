@@ -1,9 +1,9 @@
+// Icons, paths and ornaments as boxes.
 import { parsePath } from '../art/path-data.ts';
 import type { Span } from '../core/diagnostics/source.ts';
 import type { Drawing, Tag } from '../core/display/items.ts';
 import { faultMark } from '../core/display/marks.ts';
 import { MM, placed, type Path, type Rect, type Size } from '../core/geometry.ts';
-// Icons, paths and ornaments as boxes.
 import { transformed } from '../core/matrix.ts';
 import { Block, type Setup, type WidthRange } from './block.ts';
 import type { Pen } from './context.ts';

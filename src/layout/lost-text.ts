@@ -1,5 +1,5 @@
-import { inkBoxes, lineBox, textOfLine } from '../art/glyph-ink.ts';
 // Text that was laid out and would not be seen: it leaves its piece or page, or something opaque lies over it.
+import { inkBoxes, lineBox, textOfLine } from '../art/glyph-ink.ts';
 import { type Span, editableLine } from '../core/diagnostics/source.ts';
 import { covers, opaqueBounds } from '../core/display/cover.ts';
 import type { Frame, Item, TextItem, GroupItem } from '../core/display/items.ts';

@@ -1,6 +1,6 @@
+// A <map>: the generator inks the land and says where its labels go, and they are set here.
 import type { Span } from '../core/diagnostics/source.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
-// A <map>: the generator inks the land and says where its labels go, and they are set here.
 import { faultMark } from '../core/display/marks.ts';
 import { MM, placed, type Rect } from '../core/geometry.ts';
 import { setAlong } from '../map/along.ts';

@@ -1,3 +1,4 @@
+// A <pages> element as a run of frames.
 import { editableLine } from '../core/diagnostics/source.ts';
 import type { Frame } from '../core/display/items.ts';
 import { placed, PRINTER_MARGIN, type Size } from '../core/geometry.ts';
@@ -9,7 +10,6 @@ import { headingFinder, isFacing, pageSizeOf, runningOn, usualPadding } from './
 import { buildBlock, contentsOf, setupOf } from './build-block.ts';
 import type { Pen, LayoutContext } from './context.ts';
 import { drawFloat } from './float.ts';
-// A <pages> element as a run of frames.
 import { reportLostText } from './lost-text.ts';
 import { longestPhrase } from './overflow.ts';
 import { inLevels } from './paint/stacking.ts';

@@ -1,6 +1,6 @@
+// <pieces>, <card> and <symbol> elements as frames of a fixed size.
 import type { Drawing } from '../core/display/items.ts';
 import type { Face, Piece, PieceSet } from '../core/display/piece.ts';
-// <pieces>, <card> and <symbol> elements as frames of a fixed size.
 import { totalling } from '../core/display/walk.ts';
 import { grown, PRINTER_MARGIN, SAFE_ZONE, type Size, rectPath } from '../core/geometry.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';

@@ -1,7 +1,7 @@
+// Laying out a card, a symbol or a run of pages once, for as long as its elements and its art stay the same.
 import { Memo } from '../core/memo.ts';
 import type { Element, Node } from '../template/element.ts';
 import type { Props } from '../template/vocabulary.ts';
-// Laying out a card, a symbol or a run of pages once, for as long as its elements and its art stay the same.
 import type { LayoutContext, ArtUses } from './context.ts';
 import { Sameness } from './sameness.ts';
 

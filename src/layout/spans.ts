@@ -1,3 +1,4 @@
+// A paragraph's words, marks and inline elements as styled spans.
 import type { Art } from '../art/kinds.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
 import type { Drawing } from '../core/display/items.ts';
@@ -7,7 +8,6 @@ import type { Phrase } from '../data/phrase.ts';
 import type { Element, Gloss, Inline, Node } from '../template/element.ts';
 import { ruleOf, type Props } from '../template/vocabulary.ts';
 import { ART_PLACEHOLDER, type TextSpan } from '../text/atoms.ts';
-// A paragraph's words, marks and inline elements as styled spans.
 import { conventionsOf } from '../text/conventions.ts';
 import { shaperFor, type Shaper } from '../text/shaper.ts';
 import type { LayoutContext } from './context.ts';

@@ -1,5 +1,5 @@
-import type { Diagnostic } from '../core/diagnostics/report.ts';
 // Every command's options. The command line, the library's types and checks, and the preview's menus all come from here.
+import type { Diagnostic } from '../core/diagnostics/report.ts';
 import { CARD_OPTIONS } from './card-options.ts';
 import * as kinds from './kinds.ts';
 import type { OptionSchema, OptionSchemas, ValuesOf } from './option.ts';

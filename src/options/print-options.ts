@@ -1,7 +1,7 @@
+// The options that `build`, `deck` and `map` share.
 import { PAPER_SIZES } from '../core/sizes.ts';
 import { SIDES } from '../impose/sheet.ts';
 import * as kinds from './kinds.ts';
-// The options that `build`, `deck` and `map` share.
 import { FORMATS, type OptionSchemas, type ValuesOf } from './option.ts';
 import { SHOP_NAMES } from './shops.ts';
 

@@ -1,6 +1,7 @@
+// What the commands return. The library's types end here, and so need none of the engine's.
 import type { Diagnostic } from '../core/diagnostics/report.ts';
 import type { Sides } from '../impose/sheet.ts';
-// What the commands that print return. The library's types end here, and so need none of the engine's.
+import type { Look } from './card-options.ts';
 import type { JobCommand } from './commands.ts';
 import type { Format } from './option.ts';
 
@@ -97,3 +98,43 @@ export interface Results {
 
 export type RenderResult<Command extends JobCommand = JobCommand> = Omit<Results[Command], 'files'> &
   Published<RenderedFile>;
+
+export interface CheckResult {
+  readonly ok: boolean;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly checked: { game: string; players: number[]; papers: string[]; languages: string[]; options: string[] };
+}
+
+export interface NewResult {
+  /** The game's name under content/ and templates/: the folder's, or that of the game that was copied. */
+  readonly name: string;
+  /** Set where a look was copied, and not a game. */
+  readonly look?: Look;
+  readonly files: readonly string[];
+}
+
+export interface TranslateResult {
+  readonly path: string;
+  readonly language: string;
+  /** Counts of strings. `done`, `stale` and `missing` add up to `total`. One with a broken placeholder is missing. */
+  readonly total: number;
+  readonly done: number;
+  readonly stale: number;
+  readonly missing: number;
+  readonly setAside: number;
+}
+
+export interface DevServer {
+  readonly name: string;
+  readonly url: string;
+  close: () => Promise<void>;
+}
+
+export interface SiteResult {
+  readonly folder: string;
+  readonly games: readonly string[];
+  readonly files: number;
+  readonly bytes: number;
+  /** The games' warnings. */
+  readonly diagnostics: readonly Diagnostic[];
+}

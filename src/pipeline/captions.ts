@@ -1,3 +1,4 @@
+// The words that the engine adds to a kit: its title, the small print on sheets of pieces, and the icons' credit.
 import type { Span } from '../core/diagnostics/source.ts';
 import type { Frame, Item } from '../core/display/items.ts';
 import { placed, type Size } from '../core/geometry.ts';
@@ -7,7 +8,6 @@ import type { Captioner } from '../impose/sheet.ts';
 import type { ArtLibrary } from '../layout/art-library.ts';
 import { captionFrame } from '../layout/caption.ts';
 import type { LayoutContext } from '../layout/context.ts';
-// The words that the engine adds to a kit: its title, the small print on sheets of pieces, and the icons' credit.
 import type { JobSpec } from '../project/job.ts';
 import { isPartial } from '../project/selection.ts';
 import { inline, Words, type Inline } from '../template/element.ts';

@@ -1,10 +1,10 @@
+// Templates and their data as a numbered print job.
 import { Report, UsageError } from '../core/diagnostics/report.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
 import { ArtLibrary, type IconWords } from '../layout/art-library.ts';
 import type { LayoutContext } from '../layout/context.ts';
 import { rootStyle } from '../layout/style.ts';
 import type { Part } from '../project/game/project.ts';
-// Templates and their data as a numbered print job.
 import type { JobSpec } from '../project/job.ts';
 import { isImposed } from '../project/print-settings.ts';
 import { checkSelection, checkSince, copiesOf, covers, holderOf, isSelected } from '../project/selection.ts';

@@ -1,5 +1,5 @@
-import type { Item } from '../core/display/items.ts';
 // A composed kit as the drawn sheets of one file.
+import type { Item } from '../core/display/items.ts';
 import { walk } from '../core/display/walk.ts';
 import type { PdfPage } from '../export/pdf/write-pdf.ts';
 import { drawPage, type Page } from '../impose/collate.ts';

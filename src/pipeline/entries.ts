@@ -1,5 +1,5 @@
-import type { Frame } from '../core/display/items.ts';
 // Runs as the sections of a print job.
+import type { Frame } from '../core/display/items.ts';
 import { imposeBoards, type Oversize } from '../impose/boards.ts';
 import type { Section } from '../impose/collate.ts';
 import { imposePieces, type ImposeOptions } from '../impose/pieces.ts';

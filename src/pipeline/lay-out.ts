@@ -1,3 +1,4 @@
+// From a request to checked pages. Every command and the preview come through here, so they all find the same faults.
 import { UsageError, Report } from '../core/diagnostics/report.ts';
 import { MM } from '../core/geometry.ts';
 import type { Host } from '../core/host.ts';
@@ -10,7 +11,6 @@ import { isImposed } from '../project/print-settings.ts';
 import { type Composed, compose } from './compose.ts';
 import { entriesIn, hasFlow, drawAlone } from './draw.ts';
 import { checkProducts } from './products.ts';
-// From a request to checked pages. Every command and the preview come through here, so they all find the same faults.
 import { checkSafeZone } from './safe-zone.ts';
 
 export interface LaidOutJob extends Job {

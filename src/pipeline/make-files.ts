@@ -1,8 +1,8 @@
+// A laid-out job as the contents of its files.
 import { bytesOf } from '../core/bytes.ts';
 import { inOrder } from '../core/in-order.ts';
 import type { Format } from '../options/option.ts';
 import type { Ink, ProgressListener } from '../options/print-options.ts';
-// A laid-out job as the contents of its files.
 import { stemOf } from './file-names.ts';
 import type { Exporter, ExportRequest, Output, PlannedFile } from './formats/format.ts';
 import type { LaidOutJob } from './lay-out.ts';

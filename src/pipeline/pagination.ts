@@ -1,7 +1,7 @@
+// Page numbers. A page's number is its place in the whole kit, so a page printed alone still says where it belongs.
 import { UsageError } from '../core/diagnostics/report.ts';
 import { collate, type Page } from '../impose/collate.ts';
 import { isTwoSided, type SheetSettings, type Side } from '../impose/sheet.ts';
-// Page numbers. A page's number is its place in the whole kit, so a page printed alone still says where it belongs.
 import type { PageRange } from '../options/results.ts';
 import { copiesOf, holderOf, isSelected, type PageSpan, type Selection } from '../project/selection.ts';
 import { nameOf, type Entry } from './entries.ts';

@@ -1,8 +1,8 @@
+// A job as single pages and pieces: for the formats that put nothing on sheets, and for the preview.
 import { shapeOf, type Face, type Piece, type Shape } from '../core/display/piece.ts';
 import { type Size, type Rect, grown } from '../core/geometry.ts';
 import { dieLines, loneFace, blankFace } from '../impose/faces.ts';
 import { pageWithBleed } from '../impose/page-bleed.ts';
-// A job as single pages and pieces: for the formats that put nothing on sheets, and for the preview.
 import { printsBacks } from '../impose/plan.ts';
 import type { Sheet } from '../impose/sheet.ts';
 import type { PieceRun } from '../layout/pieces.ts';

@@ -1,3 +1,4 @@
+// The whole pipeline: a request as files, in memory or in the output folder.
 import { basename, dirname, extname, resolve } from 'pathe';
 import { joinBytes } from '../core/bytes.ts';
 import { firstFew } from '../core/diagnostics/counted.ts';
@@ -7,7 +8,6 @@ import type { Host, SavedFile } from '../core/host.ts';
 import { fallbacks } from '../i18n/translation/audit.ts';
 import type { JobRequest } from '../options/commands.ts';
 import type { Published, FileFacts, RenderedFile } from '../options/results.ts';
-// The whole pipeline: a request as files, in memory or in the output folder.
 import { entriesIn } from './draw.ts';
 import { cardsIn } from './entries.ts';
 import { type LaidOutJob, layOutJob } from './lay-out.ts';

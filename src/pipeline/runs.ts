@@ -1,5 +1,5 @@
-import { paperAsPiece } from '../impose/plan.ts';
 // A rendered template as runs of pages and of pieces.
+import { paperAsPiece } from '../impose/plan.ts';
 import { allowedIn } from '../layout/build-block.ts';
 import { layoutTuckBox } from '../layout/components/tuck-box.ts';
 import type { LayoutContext } from '../layout/context.ts';

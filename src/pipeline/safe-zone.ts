@@ -1,5 +1,5 @@
-import { type Severity, Report } from '../core/diagnostics/report.ts';
 // Reporting text that a print shop's blade could reach.
+import { type Severity, Report } from '../core/diagnostics/report.ts';
 import { editableLine } from '../core/diagnostics/source.ts';
 import { MM, SAFE_ZONE } from '../core/geometry.ts';
 import { type SafeZoneViolation, safeZoneViolations } from '../impose/safe-zone.ts';

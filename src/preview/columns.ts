@@ -1,3 +1,4 @@
+// How a deck's file was read. This needs no pages, since a misreading may be why there are none.
 import { Report } from '../core/diagnostics/report.ts';
 import type { Host } from '../core/host.ts';
 import { CODE_PAGES } from '../data/decode.ts';
@@ -8,7 +9,6 @@ import { openArchive } from '../data/tables/xlsx/archive.ts';
 import { sheetsIn } from '../data/tables/xlsx/workbook.ts';
 import type { DeckOptions } from '../options/commands.ts';
 import { columnsOf } from '../project/deck/columns.ts';
-// How a deck's file was read. This needs no pages, since a misreading may be why there are none.
 import { withLanguageColumns } from '../project/deck/language-columns.ts';
 import type { ColumnList } from './protocol.ts';
 import type { Menus } from './target.ts';

@@ -1,3 +1,4 @@
+// A kit's fields as a form, and what is typed into that form as a fill file.
 import { ContentError, Report } from '../core/diagnostics/report.ts';
 import type { Frame } from '../core/display/items.ts';
 import { isArt, walk } from '../core/display/walk.ts';
@@ -9,7 +10,6 @@ import type { BuildOptions } from '../options/commands.ts';
 import type { Composed } from '../pipeline/compose.ts';
 import { entriesIn } from '../pipeline/draw.ts';
 import { type Fill, valueFor, withValue } from '../project/fill/fill-file.ts';
-// A kit's fields as a form, and what is typed into that form as a fill file.
 import { openFill } from '../project/fill/open-fill.ts';
 import { asPrinted } from '../project/fill/strings.ts';
 import { flagOf, isOption, listOf, looseKey, textOf } from '../project/fill/values.ts';

@@ -1,5 +1,5 @@
-import { outlineOf, type Shape } from '../core/display/piece.ts';
 // The lines of the trim, bleed and safe-zone overlays.
+import { outlineOf, type Shape } from '../core/display/piece.ts';
 import { walk } from '../core/display/walk.ts';
 import { grown, PRINTER_MARGIN, rectPath, SAFE_ZONE, type Path, placed } from '../core/geometry.ts';
 import { boundsOn, transformed, multiply } from '../core/matrix.ts';

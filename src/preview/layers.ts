@@ -1,6 +1,6 @@
+// A page as layers of SVG. A browser takes long over thousands of glyphs, so an edit should replace few of them.
 import type { Frame, Item } from '../core/display/items.ts';
 import { holding } from '../core/display/walk.ts';
-// A page as layers of SVG. A browser takes long over thousands of glyphs, so an edit should replace few of them.
 import type { Host } from '../core/host.ts';
 import { pictureEmbedder } from '../export/svg/picture.ts';
 import { writeSvg } from '../export/svg/write-svg.ts';

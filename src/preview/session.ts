@@ -1,3 +1,4 @@
+// One game or deck behind the web page: it turns the page's choices into requests, and answers with their pages.
 import { library } from '#lazy-import';
 import type { Stamps } from '../core/file-stamps.ts';
 import type { Host } from '../core/host.ts';
@@ -16,7 +17,6 @@ import type { Answer, Choices, Download, Finding, Question, Subject, Switches } 
 import { featuresOf, summaryOf, translatedOffers } from './summary.ts';
 import { listIn, type View, withLists, withSwitches, switchesFor } from './switches.ts';
 import { type Menus, type PreviewTarget, previewTarget } from './target.ts';
-// One game or deck behind the web page: it turns the page's choices into requests, and answers with their pages.
 import { withKeys, withDraft } from './translation.ts';
 import { type Variant, Variants } from './variants.ts';
 

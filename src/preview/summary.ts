@@ -1,9 +1,9 @@
+// What a kit offers to choose from, and what it costs in sheets.
 import { isMap } from '../data/located.ts';
 import type { Composed } from '../pipeline/compose.ts';
 import { entriesIn } from '../pipeline/draw.ts';
 import { rangeOf } from '../pipeline/pagination.ts';
 import type { Fill } from '../project/fill/fill-file.ts';
-// What a kit offers to choose from, and what it costs in sheets.
 import { featuresIn } from './map-places.ts';
 import type { Offer, Summary } from './protocol.ts';
 

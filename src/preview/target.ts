@@ -1,5 +1,5 @@
-import { basename, parse } from 'pathe';
 // What a preview shows: a game, or the file of a deck.
+import { basename, parse } from 'pathe';
 import { UsageError, Report } from '../core/diagnostics/report.ts';
 import type { Host } from '../core/host.ts';
 import { PIECE_SIZES } from '../core/sizes.ts';

@@ -1,5 +1,5 @@
-import { UsageError, Report } from '../core/diagnostics/report.ts';
 // A two-sided sheet from which a person reads the offset that their printer needs.
+import { UsageError, Report } from '../core/diagnostics/report.ts';
 import { MM } from '../core/geometry.ts';
 import type { Host } from '../core/host.ts';
 import { PAPER_SIZES } from '../core/sizes.ts';

@@ -1,3 +1,4 @@
+// A job: one kit, deck, map or calibration sheet, read and ready to be laid out.
 import { Report } from '../core/diagnostics/report.ts';
 import type { Size } from '../core/geometry.ts';
 import type { Host } from '../core/host.ts';
@@ -14,7 +15,6 @@ import { folderFamilies, FONTS_FOLDER } from './game/fonts.ts';
 import { readGlossary } from './game/glossary.ts';
 import type { Handout, Mention } from './game/handouts.ts';
 import type { Part } from './game/project.ts';
-// A job: one kit, deck, map or calibration sheet, read and ready to be laid out.
 import { wordsOf } from './game/words.ts';
 import type { PrintSettings } from './print-settings.ts';
 import type { Selection } from './selection.ts';

@@ -1,8 +1,8 @@
+// The one way from options to a job, for every command and for the preview.
 import { UsageError, Report } from '../core/diagnostics/report.ts';
 import type { Host } from '../core/host.ts';
 import { checkOptions } from '../options/check-options.ts';
 import { type DeckOptions, type JobRequest, JOB_COMMANDS } from '../options/commands.ts';
-// The one way from options to a job, for every command and for the preview.
 import { calibrationJob } from './calibration.ts';
 import { deckJob } from './deck/job.ts';
 import { kitJob } from './game/job.ts';

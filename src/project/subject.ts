@@ -1,10 +1,10 @@
+// What `translate` is asked to translate: a game, a fill file for one, or a bare deck.
 import { Report, UsageError } from '../core/diagnostics/report.ts';
 import type { Host } from '../core/host.ts';
 import { isWithin } from '../data/folder.ts';
 import { exists, type TranslationPlace } from '../i18n/translation/find.ts';
 import type { Translatable } from '../i18n/translation/locale.ts';
 import type { JobRequest, TranslateOptions, BuildOptions } from '../options/commands.ts';
-// What `translate` is asked to translate: a game, a fill file for one, or a bare deck.
 import { openDeck } from './deck/job.ts';
 import { translatableDeck, type Deck } from './deck/strings.ts';
 import { exampleJobs, allows } from './fill/examples.ts';

@@ -1,6 +1,6 @@
+// The inside of an opening tag.
 import type { Span } from '../core/diagnostics/source.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
-// The inside of an opening tag.
 import { Phrase } from '../data/phrase.ts';
 import { compileBlock, type Body } from './blocks.ts';
 import { Cursor, decodeEntities } from './cursor.ts';

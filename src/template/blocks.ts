@@ -1,6 +1,6 @@
+// Handlebars' if, unless, with and each, around a body of any kind: elements, attributes or an attribute's text.
 import { editableLine } from '../core/diagnostics/source.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
-// Handlebars' if, unless, with and each, around a body of any kind: elements, attributes or an attribute's text.
 import { isMap } from '../data/located.ts';
 import { Phrase } from '../data/phrase.ts';
 import { compileExpression } from './expressions.ts';

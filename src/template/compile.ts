@@ -1,3 +1,4 @@
+// A template file as a closure. Handlebars parses it once; the markup around its statements is read here.
 import { parse } from 'handlebars/dist/cjs/handlebars/compiler/base.js';
 import type { Span } from '../core/diagnostics/source.ts';
 import { suggest } from '../core/diagnostics/suggest.ts';
@@ -9,7 +10,6 @@ import { Boxes, inline, type Node } from './element.ts';
 import { compileInvocation } from './expressions.ts';
 import { closeOver, compilePartial, type PartialBody } from './partials.ts';
 import { countSteps, type Render, speaking } from './scope.ts';
-// A template file as a closure. Handlebars parses it once; the markup around its statements is read here.
 import { syntaxProblem } from './syntax-errors.ts';
 import { spanOf, type Unit } from './unit.ts';
 import { print } from './values.ts';

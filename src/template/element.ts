@@ -1,5 +1,5 @@
-import type { Span } from '../core/diagnostics/source.ts';
 // What a template renders to, and what layout reads.
+import type { Span } from '../core/diagnostics/source.ts';
 import type { Phrase } from '../data/phrase.ts';
 import type { ElementName, Props } from './vocabulary.ts';
 

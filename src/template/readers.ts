@@ -1,7 +1,7 @@
+// How the text of an attribute becomes a value.
 import type { Size } from '../core/geometry.ts';
 import { parseLength, parseSize, PAPER_SIZES, PIECE_SIZES } from '../core/sizes.ts';
 import { canonicalTag } from '../i18n/language.ts';
-// How the text of an attribute becomes a value.
 import { each } from './css-syntax.ts';
 import { type Paint, paint } from './paint-readers.ts';
 

@@ -1,7 +1,7 @@
+// What a compiled template runs against.
 import type { Report } from '../core/diagnostics/report.ts';
 import type { Span } from '../core/diagnostics/source.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
-// What a compiled template runs against.
 import type { Phrase, Origin } from '../data/phrase.ts';
 import type { Language } from '../i18n/language.ts';
 import type { Markup } from '../text/markup.ts';

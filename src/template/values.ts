@@ -1,6 +1,6 @@
+// Looking values up, and turning them into words.
 import { type Span, editableLine } from '../core/diagnostics/source.ts';
 import { closest, suggest } from '../core/diagnostics/suggest.ts';
-// Looking values up, and turning them into words.
 import { isMap } from '../data/located.ts';
 import { ORIGIN, Phrase, plainValue, type Origin } from '../data/phrase.ts';
 import { formatMessage, parseMessage, type Filled, parseCell } from '../i18n/message.ts';

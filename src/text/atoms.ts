@@ -1,7 +1,7 @@
+// Text's stages up to line breaking: direction, break points, font and shape.
 import type { Color, Drawing } from '../core/display/items.ts';
 import { directionsOf } from './bidi.ts';
 import { breakPoints } from './break-points.ts';
-// Text's stages up to line breaking: direction, break points, font and shape.
 import { closedUpMarks, holdsIn } from './holds.ts';
 import type { Run, Shaper } from './shaper.ts';
 

@@ -1,4 +1,5 @@
-// A few pages against pictures of them. After a deliberate change: UPDATE_IMAGES=1 npm test, and look at the new ones.
+// A few pages against pictures of them. After a deliberate change: UPDATE_IMAGES=1 npm run test:games,
+// and look at the new ones.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';

@@ -1,5 +1,5 @@
-import { ContentError, type Diagnostic, type Report } from '../../core/diagnostics/report.ts';
 // Damage inside a picture file shows only once it is decoded, which layout never does.
+import { ContentError, type Diagnostic, type Report } from '../../core/diagnostics/report.ts';
 import type { Picture } from '../../core/display/items.ts';
 import { inOrder } from '../../core/in-order.ts';
 import { viewOf, WHOLE } from './uses.ts';

@@ -1,7 +1,7 @@
+// SVG that is only filled shapes and lines, as a drawing. It gives up at anything that a drawing cannot hold.
 import { alphaOf, faded } from '../../core/display/colors.ts';
 import { boundsOfPath } from '../../core/display/cover.ts';
 import type { Color, Drawing, PathItem, Stroke, Item } from '../../core/display/items.ts';
-// SVG that is only filled shapes and lines, as a drawing. It gives up at anything that a drawing cannot hold.
 import { holding, rewrite } from '../../core/display/walk.ts';
 import { placed, rectPath, type Matrix, type Size } from '../../core/geometry.ts';
 import { LIMITS } from '../../core/limits.ts';

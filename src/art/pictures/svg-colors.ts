@@ -1,6 +1,6 @@
+// An SVG's colours, read as a browser reads them.
 import type { Report } from '../../core/diagnostics/report.ts';
 import type { Source } from '../../core/diagnostics/source.ts';
-// An SVG's colours, read as a browser reads them.
 import { readColor } from '../css-color.ts';
 import { declarationsIn, rulesIn } from './svg-style.ts';
 import type { SvgTree } from './svg-tree.ts';

@@ -1,3 +1,4 @@
+// An SVG's gradient as a drawing's, where a drawing can hold it.
 import { faded, paddedStops } from '../../core/display/colors.ts';
 import type { Gradient } from '../../core/display/items.ts';
 import type { Matrix, Rect, Size } from '../../core/geometry.ts';
@@ -5,7 +6,6 @@ import { multiply, scaleOf } from '../../core/matrix.ts';
 import { readColor } from '../css-color.ts';
 import { lengthOf, matrixOf } from './svg-geometry.ts';
 import type { Properties, SvgElement } from './svg-tree.ts';
-// An SVG's gradient as a drawing's, where a drawing can hold it.
 import { squareTo } from './uses.ts';
 
 /** A gradient may borrow from another, which may borrow in turn. */

@@ -1,9 +1,9 @@
+// Whether something opaque is painted at a point.
 import { type Path, type Rect, boundsOf, overlaps } from '../geometry.ts';
 import { inverse, boundsOfPoints, boxOn } from '../matrix.ts';
 import { encloses, polygonsOf } from '../polygon.ts';
 import { isOpaque } from './colors.ts';
 import type { Item } from './items.ts';
-// Whether something opaque is painted at a point.
 import { transformOf, childrenOf } from './walk.ts';
 
 export const boundsOfPath = (path: Path): Rect => boundsOfPoints(polygonsOf(path).flat());

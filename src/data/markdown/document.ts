@@ -1,5 +1,4 @@
 // A Markdown file's structure. Its words are apart from it, as the file's values, so that they are translated like any others.
-import type { Env } from 'markdown-it';
 import type { Span } from '../../core/diagnostics/source.ts';
 
 /** A heading, a paragraph or a cell, with its inline marks as typed. One without letters has no key, and is not translated. */
@@ -43,7 +42,7 @@ export interface MarkdownDocument {
   readonly blocks: readonly Block[];
   readonly slugs: ReadonlySet<string>;
   /** The parser's notes, which hold the addresses of `[links][by-name]`. */
-  readonly references: Env;
+  readonly references: Record<string | symbol, unknown>;
 }
 
 /** A heading's name in a link, as GitHub and most editors write it. */

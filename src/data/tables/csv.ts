@@ -1,5 +1,5 @@
-import { library } from '#lazy-import';
 // CSV and TSV, with whichever delimiter the file has.
+import { library } from '#lazy-import';
 import type { Report } from '../../core/diagnostics/report.ts';
 import type { Source } from '../../core/diagnostics/source.ts';
 import { findHeader, OPENING_ROWS, type Grid } from './grid.ts';

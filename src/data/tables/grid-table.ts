@@ -1,9 +1,9 @@
+// A grid as a table: what lies under each header. Whatever is left out is named.
 import { Report } from '../../core/diagnostics/report.ts';
 import { type Span, positionOf } from '../../core/diagnostics/source.ts';
 import { type Data, typedScalar, type DataPath } from '../located.ts';
 import { filledIn, columnLetters, findHeader, type Grid, type Cells } from './grid.ts';
 import { type Table, noteLeftOut, inRanges, type Row } from './table.ts';
-// A grid as a table: what lies under each header. Whatever is left out is named.
 import { endsInTotals } from './totals.ts';
 
 /** The words above a column. Under a merged cell, such as "Stats", they are those of its own cell if no other has them. */

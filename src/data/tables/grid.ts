@@ -1,6 +1,6 @@
+// The cells of a CSV file or of a worksheet, and which row of them is the header.
 import type { Source, Span } from '../../core/diagnostics/source.ts';
 import type { StyledRun } from '../located.ts';
-// The cells of a CSV file or of a worksheet, and which row of them is the header.
 import { roleNamed } from './usual-headers.ts';
 
 /** Trimmed text. A row can have holes. */

@@ -1,7 +1,7 @@
+// A YAML or JSON list of maps as a table.
 import { UsageError, type Report } from '../../core/diagnostics/report.ts';
 import { type Source, positionOf } from '../../core/diagnostics/source.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
-// A YAML or JSON list of maps as a table.
 import { isMap, typedScalar, type Data, type DataPath, type Located, type Scalar } from '../located.ts';
 import { parseYaml } from '../yaml.ts';
 import { type Row, type Table, type TableOptions, noteLeftOut } from './table.ts';

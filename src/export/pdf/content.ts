@@ -1,3 +1,4 @@
+// Display-list items as a PDF content stream.
 import { lineBox, textOfLine } from '../../art/glyph-ink.ts';
 import { alphaOf, isOpaque, unmasked } from '../../core/display/colors.ts';
 import { boundsOfPath } from '../../core/display/cover.ts';
@@ -15,7 +16,6 @@ import type {
   UseItem,
   Gradient,
 } from '../../core/display/items.ts';
-// Display-list items as a PDF content stream.
 import { paint, type Painter } from '../../core/display/walk.ts';
 import { placed, type Matrix, type Path } from '../../core/geometry.ts';
 import { apply, boundsOfPoints, cornersOf, multiply } from '../../core/matrix.ts';

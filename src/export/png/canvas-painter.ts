@@ -1,5 +1,5 @@
-import { holdsPicture, squareTo, wholePixels } from '../../art/pictures/uses.ts';
 // Display-list items on a canvas. It uses only what a browser's canvas has.
+import { holdsPicture, squareTo, wholePixels } from '../../art/pictures/uses.ts';
 import { unmasked } from '../../core/display/colors.ts';
 import { boundsOfPath } from '../../core/display/cover.ts';
 import type {

@@ -1,3 +1,4 @@
+// A frame as an SVG file that needs no font and no other file.
 import { alphaOf, isOpaque, unmasked } from '../../core/display/colors.ts';
 import type {
   Color,
@@ -13,7 +14,6 @@ import type {
   ImageItem,
   Gradient,
 } from '../../core/display/items.ts';
-// A frame as an SVG file that needs no font and no other file.
 import { paint, type Painter } from '../../core/display/walk.ts';
 import type { Size } from '../../core/geometry.ts';
 import { escaped, pathData, rounded, transformAttribute, trueSize } from './markup.ts';

@@ -1,5 +1,5 @@
-import { library } from '#lazy-import';
 // What can be learnt of a picture file without decoding it. Layout needs that at once, and sharp answers only later.
+import { library } from '#lazy-import';
 import type { PictureHeader } from '../../core/host.ts';
 
 type PictureType = PictureHeader['type'];

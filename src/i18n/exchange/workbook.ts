@@ -1,3 +1,4 @@
+// A workbook with a row for each string, on a sheet that is named after the language.
 import writeXlsxFile from 'write-excel-file/universal';
 import { ContentError } from '../../core/diagnostics/report.ts';
 import { startOfBinary } from '../../data/folder.ts';
@@ -5,7 +6,6 @@ import type { Cells } from '../../data/tables/grid.ts';
 import { openArchive } from '../../data/tables/xlsx/archive.ts';
 import { sheetGrid } from '../../data/tables/xlsx/sheet.ts';
 import { openWorkbook } from '../../data/tables/xlsx/workbook.ts';
-// A workbook with a row for each string, on a sheet that is named after the language.
 import { canonicalTag } from '../language.ts';
 import { adviceFor } from '../translation/write-file.ts';
 import { bareComments, type Exchange, type Returned } from './exchange.ts';

@@ -1,5 +1,5 @@
-import { UsageError, type Report } from '../../core/diagnostics/report.ts';
 // Which files a --lang means.
+import { UsageError, type Report } from '../../core/diagnostics/report.ts';
 import { remember } from '../../core/memo.ts';
 import { Folder, type FilePlace } from '../../data/folder.ts';
 import { canonicalTag, languageName } from '../language.ts';

@@ -1,3 +1,4 @@
+// --ink low: black only, no tints, and large art in outline.
 import { outlineOfLine, lineBox } from '../../art/glyph-ink.ts';
 import { meanColor, alphaOf, lightness } from '../../core/display/colors.ts';
 import type {
@@ -14,7 +15,6 @@ import type {
 } from '../../core/display/items.ts';
 import { FAULT_COLOR } from '../../core/display/marks.ts';
 import { type Pattern, patternItem } from '../../core/display/pattern.ts';
-// --ink low: black only, no tints, and large art in outline.
 import { isArt, withChildren, paint, type Painter } from '../../core/display/walk.ts';
 import { MM, rectPath } from '../../core/geometry.ts';
 import { scaleOf } from '../../core/matrix.ts';

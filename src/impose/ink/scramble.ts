@@ -1,8 +1,8 @@
+// What hides a secret in low ink. The eye loses faint lines among black ones, as in the lining of a bank's envelope.
 import type { Pattern } from '../../core/display/pattern.ts';
 import { type Path, MM, rectPath, grown } from '../../core/geometry.ts';
 import { transformed } from '../../core/matrix.ts';
 import { Random } from '../../core/random.ts';
-// What hides a secret in low ink. The eye loses faint lines among black ones, as in the lining of a bank's envelope.
 import { BLACK } from './solid.ts';
 
 const SIDE = 15 * MM;

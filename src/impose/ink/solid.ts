@@ -1,7 +1,7 @@
+// Art that keeps its solid shapes in low ink: each colour becomes black or white.
 import { unmasked, meanColor, lightness } from '../../core/display/colors.ts';
 import type { Color, Drawing, Item, GroupItem } from '../../core/display/items.ts';
 import { FAULT_COLOR } from '../../core/display/marks.ts';
-// Art that keeps its solid shapes in low ink: each colour becomes black or white.
 import { type Rewriter, childrenOf, rewrite } from '../../core/display/walk.ts';
 import { sketchOf } from './sketch.ts';
 

@@ -1,5 +1,5 @@
-import type { Item, Stroke } from '../../core/display/items.ts';
 // A <board>: square or hexagonal cells, as a grid or along a route.
+import type { Item, Stroke } from '../../core/display/items.ts';
 import { cornersOfShape } from '../../core/display/piece.ts';
 import { boundsOf, EPSILON, linePath, MM, placed, type Path, type Rect, type Size } from '../../core/geometry.ts';
 import type { Point } from '../../core/matrix.ts';

@@ -1,3 +1,4 @@
+// The colours, gradients and pictures behind a box.
 import { pictureOver } from '../../art/pictures/bleed.ts';
 import { overlapOf } from '../../art/pictures/uses.ts';
 import type { Item, UseItem } from '../../core/display/items.ts';
@@ -8,7 +9,6 @@ import type { Setup } from '../block.ts';
 import type { Pen } from '../context.ts';
 import { withBleed } from '../decoration.ts';
 import { whereIs, fitted, checkResolution, pictureUse } from './fit-picture.ts';
-// The colours, gradients and pictures behind a box.
 import { fillIn } from './gradient.ts';
 import { isUpright } from './outlines.ts';
 

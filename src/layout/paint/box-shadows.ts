@@ -1,6 +1,6 @@
+// A blur is a stack of faint shapes, each a little smaller than the last, so that it stays vector in every format.
 import { alphaOf, faded, CLEAR } from '../../core/display/colors.ts';
 import type { Color, Drawing, Item } from '../../core/display/items.ts';
-// A blur is a stack of faint shapes, each a little smaller than the last, so that it stays vector in every format.
 import { effectOf } from '../../core/display/marks.ts';
 import { type Path, type Rect, rectPath, grown, placed } from '../../core/geometry.ts';
 import { transformed, pointsOf } from '../../core/matrix.ts';

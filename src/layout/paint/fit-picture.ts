@@ -1,8 +1,8 @@
+// A picture in a box, for an <image>, a background or a mask.
 import type { Illustration } from '../../art/kinds.ts';
 import type { Span } from '../../core/diagnostics/source.ts';
 import type { UseItem } from '../../core/display/items.ts';
 import { INCH, type Rect, type Size } from '../../core/geometry.ts';
-// A picture in a box, for an <image>, a background or a mask.
 import { type Spot, lengthIn } from '../../template/css-syntax.ts';
 import type { Setup } from '../block.ts';
 

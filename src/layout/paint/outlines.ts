@@ -1,6 +1,6 @@
+// The outline of a box: its corners, its shape, or its clip-path.
 import { type Path, type Rect, rectPath, type Segment, MM } from '../../core/geometry.ts';
 import { type Point, transformed } from '../../core/matrix.ts';
-// The outline of a box: its corners, its shape, or its clip-path.
 import { lengthIn, type Spot } from '../../template/css-syntax.ts';
 import type { Corners, ClipShape } from '../../template/shape-readers.ts';
 import type { Setup } from '../block.ts';

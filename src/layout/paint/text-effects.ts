@@ -1,9 +1,9 @@
+// Outlines, shadows and gradients on words and icons. They are drawn as shapes, so each word is selected once.
 import { placedGlyphs } from '../../art/glyph-ink.ts';
 import { parsePath } from '../../art/path-data.ts';
 import { CLEAR } from '../../core/display/colors.ts';
 import { boundsOfPath } from '../../core/display/cover.ts';
 import type { Color, Drawing, Item, Typeface } from '../../core/display/items.ts';
-// Outlines, shadows and gradients on words and icons. They are drawn as shapes, so each word is selected once.
 import { effectOf } from '../../core/display/marks.ts';
 import { rewrite, walk } from '../../core/display/walk.ts';
 import { type Matrix, type Path, boundsOf, placed } from '../../core/geometry.ts';

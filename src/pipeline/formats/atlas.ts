@@ -1,9 +1,9 @@
+// --format atlas: plain sheets of faces and of backs, with a list of what is where.
 import { INCH } from '../../core/geometry.ts';
 import { safeName } from '../../data/safe-name.ts';
 import { faceSheet, gridFor, inBatches, LARGEST_GRID, LONGEST_SIDE } from '../../export/png/face-sheet.ts';
 import { pngWriter } from '../../export/png/write-png.ts';
 import { cutOut } from '../../impose/cut-out.ts';
-// --format atlas: plain sheets of faces and of backs, with a list of what is where.
 import { groupsWithCopies } from '../equal-pieces.ts';
 import type { Printable } from '../printables.ts';
 import { countedFaces, faceList, type CountedFace, type FaceRow } from './face-list.ts';

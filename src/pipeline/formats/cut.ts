@@ -1,5 +1,5 @@
-import { UsageError } from '../../core/diagnostics/report.ts';
 // --format cut: the cuts and folds of each sheet of pieces, under its number in the PDF.
+import { UsageError } from '../../core/diagnostics/report.ts';
 import { safeName } from '../../data/safe-name.ts';
 import { writeCutLines } from '../../export/svg/cut.ts';
 import { drawJob, entriesIn } from '../draw.ts';

@@ -1,5 +1,5 @@
-import type { Frame } from '../../core/display/items.ts';
 // What each --format is given, and what it gives back.
+import type { Frame } from '../../core/display/items.ts';
 import type { Host } from '../../core/host.ts';
 import type { PageRange } from '../../options/results.ts';
 import type { PrintSettings } from '../../project/print-settings.ts';

@@ -1,5 +1,5 @@
-import type { Frame } from '../../core/display/items.ts';
 // --format press: one face a page, with bleed and no marks.
+import type { Frame } from '../../core/display/items.ts';
 import { faultMark } from '../../core/display/marks.ts';
 import type { PdfPage } from '../../export/pdf/write-pdf.ts';
 import { safeZoneViolations } from '../../impose/safe-zone.ts';

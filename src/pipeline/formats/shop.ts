@@ -1,10 +1,10 @@
+// --shop: each piece as the product that a shop makes of it, in the files that the shop takes.
 import type { Frame } from '../../core/display/items.ts';
 import type { Size } from '../../core/geometry.ts';
 import { safeName } from '../../data/safe-name.ts';
 import { pngWriter } from '../../export/png/write-png.ts';
 import { centredIn } from '../../impose/turn.ts';
 import type { Product, Shop } from '../../options/shops.ts';
-// --shop: each piece as the product that a shop makes of it, in the files that the shop takes.
 import { groupsWithCopies } from '../equal-pieces.ts';
 import type { Printable, PrintableGroup } from '../printables.ts';
 import { isOrdered, nearestProduct } from '../products.ts';

@@ -1,3 +1,4 @@
+// What each item of a kit is on a virtual table: a deck, a bag, a sheet, a board or a book.
 import type { Frame } from '../../core/display/items.ts';
 import { MM, placed, type Matrix } from '../../core/geometry.ts';
 import { pointsOf } from '../../core/matrix.ts';
@@ -9,7 +10,6 @@ import { TABLE } from '../../project/game/handouts.ts';
 import { holderOf } from '../../project/selection.ts';
 import { forEachElement, type Element } from '../../template/element.ts';
 import type { Composed } from '../compose.ts';
-// What each item of a kit is on a virtual table: a deck, a bag, a sheet, a board or a book.
 import { groupsWithCopies, writtenShape } from '../equal-pieces.ts';
 import type { Printable, PrintableGroup } from '../printables.ts';
 

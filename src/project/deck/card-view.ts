@@ -1,9 +1,9 @@
+// `@root.card`: a row sorted into the parts of a card, with no column left over. The looks draw it.
 import { lightness } from '../../core/display/colors.ts';
 import { Phrase } from '../../data/phrase.ts';
 import type { Table } from '../../data/tables/table.ts';
 import type { Role } from '../../data/tables/usual-headers.ts';
 import { literalColor } from '../../template/paint-readers.ts';
-// `@root.card`: a row sorted into the parts of a card, with no column left over. The looks draw it.
 import { isPictureName, markedIcon } from './art-names.ts';
 import type { Columns } from './columns.ts';
 import { DeckPictures } from './looks.ts';

@@ -1,9 +1,9 @@
+// What each column of a deck means. Only its header decides, or --column: a word in a cell is never taken for more.
 import { UsageError } from '../../core/diagnostics/report.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
 import type { Data } from '../../data/located.ts';
 import type { Table } from '../../data/tables/table.ts';
 import { type Role, nameKey, roleNamed, ROLES, USUAL_NAMES } from '../../data/tables/usual-headers.ts';
-// What each column of a deck means. Only its header decides, or --column: a word in a cell is never taken for more.
 import { isPictureName } from './art-names.ts';
 import type { LanguageColumn } from './language-columns.ts';
 

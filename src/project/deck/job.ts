@@ -1,3 +1,4 @@
+// A table file and a card template as what `compose` lays out.
 import { parse } from 'pathe';
 import { UsageError, Report } from '../../core/diagnostics/report.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
@@ -28,7 +29,6 @@ import { deckLanguages, wordsIn } from './languages.ts';
 import { DeckPictures, lookFor, looksFolder, besidePictures } from './looks.ts';
 import { pickedRows } from './picked-rows.ts';
 import { noteReading, noteRowsLeftOut, warnOfNoHeader, warnOfHtml } from './reading.ts';
-// A table file and a card template as what `compose` lays out.
 import { reusingRows } from './reuse.ts';
 import { bindingsOf, rowTemplate, warnOfUnusedColumns, unusedColumns, rowValues, rowTitle } from './row-template.ts';
 import { rowsOf, type DeckRow } from './rows.ts';

@@ -1,6 +1,6 @@
+// The notes and warnings on how `deck` read its file.
 import { counted, firstFew } from '../../core/diagnostics/counted.ts';
 import { Report } from '../../core/diagnostics/report.ts';
-// The notes and warnings on how `deck` read its file.
 import { Phrase } from '../../data/phrase.ts';
 import { type Table, noteLeftOut } from '../../data/tables/table.ts';
 import { type Role, ROLES, roleNamed } from '../../data/tables/usual-headers.ts';

@@ -1,9 +1,9 @@
+// Rendering a deck's row once, for as long as its data and the templates stay the same.
 import { Memo } from '../../core/memo.ts';
 import { Phrase } from '../../data/phrase.ts';
 import type { Node } from '../../template/element.ts';
 import type { Environment } from '../../template/scope.ts';
 import { type Template, Templates } from '../../template/templates.ts';
-// Rendering a deck's row once, for as long as its data and the templates stay the same.
 import { COMPUTED_PARTIAL, LANG_ATTRIBUTE } from '../../template/unit.ts';
 
 interface RenderedRow {

@@ -1,6 +1,6 @@
+// A template for one card as a template for the whole deck.
 import { Report } from '../../core/diagnostics/report.ts';
 import type { Table } from '../../data/tables/table.ts';
-// A template for one card as a template for the whole deck.
 import { roleNamed, nameKey, type Role } from '../../data/tables/usual-headers.ts';
 import { type Element, type Node, elementsIn } from '../../template/element.ts';
 import type { Environment } from '../../template/scope.ts';

@@ -1,6 +1,6 @@
+// A table's rows as cards: their cells, their copies, and whether they are in play.
 import type { Report } from '../../core/diagnostics/report.ts';
 import { LIMITS, pastLimit } from '../../core/limits.ts';
-// A table's rows as cards: their cells, their copies, and whether they are in play.
 import { isMap, type Data, type DataPath } from '../../data/located.ts';
 import { Phrase } from '../../data/phrase.ts';
 import type { Table } from '../../data/tables/table.ts';

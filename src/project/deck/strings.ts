@@ -1,3 +1,4 @@
+// A bare deck's words as strings to translate.
 import type { Report } from '../../core/diagnostics/report.ts';
 import type { Folder } from '../../data/folder.ts';
 import { isMap } from '../../data/located.ts';
@@ -8,7 +9,6 @@ import { fallbacksOf, fileShelf } from '../../i18n/translation/find.ts';
 import type { Layer, Translatable } from '../../i18n/translation/locale.ts';
 import type { Match, SourceString } from '../../i18n/translation/match.ts';
 import type { ContentFile } from '../game/content-files.ts';
-// A bare deck's words as strings to translate.
 import { UNTRANSLATED_IN_GLOSSARY } from '../game/glossary.ts';
 import { namesOfItems, UNTRANSLATED } from '../game/words.ts';
 import { commonStrings, sourceString, translatable, type Strings } from '../wording.ts';

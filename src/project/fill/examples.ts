@@ -1,9 +1,9 @@
+// The jobs that print a game's example fill files.
 import { join } from 'pathe';
 import { ContentError, Report } from '../../core/diagnostics/report.ts';
 import type { BuildOptions } from '../../options/commands.ts';
 import { EXAMPLES_FOLDER } from '../game/content-files.ts';
 import type { GameFolders } from '../game/locate.ts';
-// The jobs that print a game's example fill files.
 import { type Manifest, playerCountsOf } from '../game/manifest.ts';
 import type { Project } from '../game/project.ts';
 import { examplesOf, playersIn, readFill } from './fill-file.ts';

@@ -1,6 +1,6 @@
+// A --fill file: values for a kit's fields, nested as the fields' names are.
 import { basename } from 'pathe';
 import { UsageError, type Report } from '../../core/diagnostics/report.ts';
-// A --fill file: values for a kit's fields, nested as the fields' names are.
 import { fileAt, Folder } from '../../data/folder.ts';
 import { isMap, type Data, type DataPath, type Located } from '../../data/located.ts';
 import { readYaml } from '../../data/yaml.ts';

@@ -1,6 +1,6 @@
+// Puts a fill file's values into the fields of a rendered template.
 import type { Problem, Report } from '../../core/diagnostics/report.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
-// Puts a fill file's values into the fields of a rendered template.
 import type { Data, DataPath } from '../../data/located.ts';
 import { Phrase } from '../../data/phrase.ts';
 import type { Language } from '../../i18n/language.ts';

@@ -1,6 +1,6 @@
+// What a fill file holds that no field takes.
 import type { Problem } from '../../core/diagnostics/report.ts';
 import { suggest } from '../../core/diagnostics/suggest.ts';
-// What a fill file holds that no field takes.
 import type { Data, DataPath } from '../../data/located.ts';
 import type { Fill } from './fill-file.ts';
 import { isBlank, looseKey } from './values.ts';

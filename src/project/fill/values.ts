@@ -1,5 +1,5 @@
-import { suggest } from '../../core/diagnostics/suggest.ts';
 // How a fill file's keys and values are read, and which values a field allows.
+import { suggest } from '../../core/diagnostics/suggest.ts';
 import type { Data } from '../../data/located.ts';
 import type { Props } from '../../template/vocabulary.ts';
 

@@ -1,3 +1,4 @@
+// A game's kit, for one player count and one language.
 import { UsageError, Report } from '../../core/diagnostics/report.ts';
 import type { Host } from '../../core/host.ts';
 import type { BuildOptions } from '../../options/commands.ts';
@@ -10,7 +11,6 @@ import { type Fill, choicesIn } from '../fill/fill-file.ts';
 import { Filler } from '../fill/filler.ts';
 import { openFill } from '../fill/open-fill.ts';
 import { filledSecrets, warnOfSecrets, withoutSecrets } from '../fill/secrets.ts';
-// A game's kit, for one player count and one language.
 import { translatableFill } from '../fill/strings.ts';
 import { type JobSpec, baseSpec, type Job } from '../job.ts';
 import type { PrintSettings } from '../print-settings.ts';

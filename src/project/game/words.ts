@@ -1,5 +1,5 @@
-import type { Report } from '../../core/diagnostics/report.ts';
 // Content files as the data that templates read, for one player count and one language.
+import type { Report } from '../../core/diagnostics/report.ts';
 import { isMap, type Data, type DataPath } from '../../data/located.ts';
 import { ORIGIN, Phrase, type Origin } from '../../data/phrase.ts';
 import type { Row } from '../../data/tables/table.ts';

@@ -1,3 +1,4 @@
+// The land that a table chose, its mirror world, and a sheet of markers.
 import { UsageError, Report } from '../../core/diagnostics/report.ts';
 import { OPTIONS_SOURCE } from '../../core/diagnostics/source.ts';
 import type { Host } from '../../core/host.ts';
@@ -13,7 +14,6 @@ import type { Job, JobSpec } from '../job.ts';
 import type { PrintSettings } from '../print-settings.ts';
 import { openWording } from '../wording.ts';
 import { readCatalogue } from './catalogue.ts';
-// The land that a table chose, its mirror world, and a sheet of markers.
 import { readLand } from './spec.ts';
 
 const PART = 'map';

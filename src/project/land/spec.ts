@@ -1,9 +1,9 @@
+// The map that a table asked for, as the `land` that templates read.
 import * as z from 'zod/mini';
 import { gameIcon } from '../../art/game-icons.ts';
 import type { Report } from '../../core/diagnostics/report.ts';
 import { closest, suggest } from '../../core/diagnostics/suggest.ts';
 import { MM } from '../../core/geometry.ts';
-// The map that a table asked for, as the `land` that templates read.
 import type { Assets } from '../../core/host.ts';
 import { parseLength } from '../../core/sizes.ts';
 import type { DataPath, Located } from '../../data/located.ts';

@@ -1,6 +1,6 @@
+// All the files of a new game's folder, as a copy of another game.
 import { dirname, join, relative, resolve } from 'pathe';
 import type { Report } from '../../core/diagnostics/report.ts';
-// All the files of a new game's folder, as a copy of another game.
 import type { Files, OutgoingFile } from '../../core/host.ts';
 import type { Folder } from '../../data/folder.ts';
 import type { Game } from '../game/game.ts';

@@ -3,17 +3,12 @@ import { UsageError, Report } from '../../core/diagnostics/report.ts';
 import type { Host } from '../../core/host.ts';
 import { checkOptions } from '../../options/check-options.ts';
 import type { DevOptions } from '../../options/commands.ts';
+import type { DevServer } from '../../options/results.ts';
 import { PreviewSession } from '../../preview/session.ts';
 import { prepareJob } from '../../project/prepare.ts';
 import { routesOf } from './routes.ts';
 import { serve, HOST } from './serve.ts';
 import { Watcher } from './watcher.ts';
-
-export interface DevServer {
-  readonly name: string;
-  readonly url: string;
-  close: () => Promise<void>;
-}
 
 /** Serves a preview on this computer alone, until it is closed. Errors in the content show in the page. */
 export async function dev(host: Host, options?: DevOptions): Promise<DevServer> {

@@ -1,9 +1,9 @@
+// The preview's addresses. None of them serves a file.
 import type { Host } from '../../core/host.ts';
 import { callsOf } from '../../preview/calls.ts';
 import { NOTHING_NEW } from '../../preview/protocol.ts';
 import type { PreviewSession } from '../../preview/session.ts';
 import { Worksheets } from '../translating/worksheets.ts';
-// The preview's addresses. None of them serves a file.
 import { folderCallsOf, replaceFile } from './editing.ts';
 import type { Asked } from './requests.ts';
 import { Watcher } from './watcher.ts';

@@ -1,3 +1,4 @@
+// Puts a game on a site's shelf, with a list of what its kit reads.
 import { join, relative, resolve } from 'pathe';
 import { Report } from '../../core/diagnostics/report.ts';
 import type { Assets, Host } from '../../core/host.ts';
@@ -7,7 +8,6 @@ import { LOCALES_FOLDER } from '../../i18n/translation/find.ts';
 import { layOutJob } from '../../pipeline/lay-out.ts';
 import { type GameFolders, MANIFEST } from '../../project/game/locate.ts';
 import { namesUnder } from '../../project/scaffold/game-files.ts';
-// Puts a game on a site's shelf, with a list of what its kit reads.
 import { openSubject } from '../../project/subject.ts';
 import { assetPathOf, PACKAGE_FOLDER, rangePathOf, type SiteGame } from './catalogue.ts';
 import { isText, type Shelf } from './shelf.ts';

@@ -1,12 +1,13 @@
+// `kitpress site`: the web page, the engine and some games, as a folder for any static host.
 import { join } from 'pathe';
 import { bytesOf } from '../../core/bytes.ts';
-import { type Diagnostic, Report, UsageError } from '../../core/diagnostics/report.ts';
+import { Report, UsageError } from '../../core/diagnostics/report.ts';
 import type { Host } from '../../core/host.ts';
 import { Folder } from '../../data/folder.ts';
-// `kitpress site`: the web page, the engine and some games, as a folder for any static host.
 import { languagesIn } from '../../i18n/translation/find.ts';
 import { checkOptions } from '../../options/check-options.ts';
 import type { SiteOptions } from '../../options/commands.ts';
+import type { SiteResult } from '../../options/results.ts';
 import { commonFolder, gamesIn, locateGame } from '../../project/game/locate.ts';
 import { namesUnder } from '../../project/scaffold/game-files.ts';
 import { DEFAULT_FAMILY } from '../../text/bundled-fonts.ts';
@@ -14,15 +15,6 @@ import { appFiles } from '../server/app-files.ts';
 import { assetPathOf, BLOCK, blockPathOf, type Catalogue, PACKAGE_FOLDER, type SiteGame } from './catalogue.ts';
 import { filesUnder, shelve, shelveGame } from './games.ts';
 import { Shelf } from './shelf.ts';
-
-export interface SiteResult {
-  readonly folder: string;
-  readonly games: readonly string[];
-  readonly files: number;
-  readonly bytes: number;
-  /** The games' warnings. */
-  readonly diagnostics: readonly Diagnostic[];
-}
 
 const READ_IN_RANGES = 'icons/paths.txt';
 /** What a PDF or a first deck needs, whichever game was looked at. */

@@ -1,3 +1,4 @@
+// The engine in a worker: a session for each game or deck that the page asks about.
 import { join } from 'pathe';
 import { UsageError } from '../../core/diagnostics/report.ts';
 import { callsOf } from '../../preview/calls.ts';
@@ -9,7 +10,6 @@ import { BrowserFiles } from './files.ts';
 import { browserHost } from './host.ts';
 import { addOpened, type Dropped, listOpened, type Opened, OPENED_FOLDER } from './opened.ts';
 import { browserPixels, type SvgPainter } from './pixels.ts';
-// The engine in a worker: a session for each game or deck that the page asks about.
 import { translationCallsOf } from './translation-files.ts';
 
 export { diagnosticsOf } from '../../preview/failure.ts';

@@ -1,10 +1,10 @@
+// The parts of an XLSX file, and the links between them.
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { basename, dirname, join, resolve } from 'pathe';
 import { library } from '#lazy-import';
 import { Report } from '../../../core/diagnostics/report.ts';
 import type { Span } from '../../../core/diagnostics/source.ts';
 import { LIMITS, pastLimit } from '../../../core/limits.ts';
-// The parts of an XLSX file, and the links between them.
 import { elementsOf } from './xml.ts';
 
 export interface Link {

@@ -1,8 +1,8 @@
+// Reads a worksheet's XML. Rows are counted from 1 and columns from 0.
 import type { StyledRun } from '../../located.ts';
 import { columnLetters } from '../grid.ts';
 import { type Run, CellText } from './cell-text.ts';
 import type { Workbook, Worksheet } from './workbook.ts';
-// Reads a worksheet's XML. Rows are counted from 1 and columns from 0.
 import { type Attributes, visit, isTrue } from './xml.ts';
 
 export type Address = readonly [row: number, column: number];

@@ -1,5 +1,5 @@
-import type { Archive } from './archive.ts';
 // Where a workbook's pictures are: floating over a sheet, or placed in its cells.
+import type { Archive } from './archive.ts';
 import { visit, prefixed, elementsOf } from './xml.ts';
 
 export interface FloatingPicture {

@@ -1,8 +1,8 @@
+// One worksheet as a grid. Its source has a line for each row, so that a message names the sheet, the row and the cell.
 import { extname, parse } from 'pathe';
 import { Report } from '../../../core/diagnostics/report.ts';
 import { type Source, type Span, spanAt } from '../../../core/diagnostics/source.ts';
 import { findHeader, columnLetters, type Grid, type Cells } from '../grid.ts';
-// One worksheet as a grid. Its source has a line for each row, so that a message names the sheet, the row and the cell.
 import { noteLeftOut } from '../table.ts';
 import { cellName, type SheetCells, type Address, readCells } from './cells.ts';
 import { type FloatingPicture, floatingPictures } from './pictures.ts';

@@ -1,7 +1,7 @@
+// What the sheets of a workbook share.
 import { decode } from 'saxen';
 import type { Archive } from './archive.ts';
 import { type Run, CellText } from './cell-text.ts';
-// What the sheets of a workbook share.
 import { picturesInCells } from './pictures.ts';
 import { type CellStyles, cellStyles } from './styles.ts';
 import { visit, elementsOf, prefixed, isTrue } from './xml.ts';

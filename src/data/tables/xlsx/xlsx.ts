@@ -1,7 +1,7 @@
+// Which sheet of a workbook is the table.
 import { Report, UsageError, ContentError } from '../../../core/diagnostics/report.ts';
 import { suggest } from '../../../core/diagnostics/suggest.ts';
 import { type FilePlace, startOfBinary } from '../../folder.ts';
-// Which sheet of a workbook is the table.
 import { folderWithin } from '../../memory-folder.ts';
 import { tableOf } from '../grid-table.ts';
 import { findHeader } from '../grid.ts';

@@ -1,9 +1,9 @@
+// The fonts that viewers set typed text in: whole files, unlike the subsets that the pages use.
 import * as harfbuzz from 'harfbuzzjs';
 import type { Typeface } from '../../../core/display/items.ts';
 import { cmap, descriptorOf, hasTrueTypeOutlines, IDENTITY } from '../font.ts';
 import { utf16Hex, type Dictionary, type Reference, hex } from '../pdfkit.ts';
 import type { Resources } from '../resources.ts';
-// The fonts that viewers set typed text in: whole files, unlike the subsets that the pages use.
 import { subsetFont } from '../subset.ts';
 
 /** A line's room above and below its baseline, in ems. */

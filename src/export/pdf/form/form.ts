@@ -1,5 +1,5 @@
-import type { Frame, Item, FieldItem } from '../../../core/display/items.ts';
 // --fillable: the fields of one PDF as an AcroForm.
+import type { Frame, Item, FieldItem } from '../../../core/display/items.ts';
 import type { Reference } from '../pdfkit.ts';
 import type { Resources } from '../resources.ts';
 import type { FaceChooser } from './faces.ts';

@@ -1,5 +1,5 @@
-import type { FieldItem, Item, GroupItem } from '../../../core/display/items.ts';
 // Finds a page's fields, wherever they are turned or reused, and takes their values off the page.
+import type { FieldItem, Item, GroupItem } from '../../../core/display/items.ts';
 import { holding, rewrite, transformOf, withChildren, childrenOf } from '../../../core/display/walk.ts';
 import { EPSILON, placed, rectPath, type Matrix, type Rect } from '../../../core/geometry.ts';
 import { boundsOn, multiply } from '../../../core/matrix.ts';
