@@ -10,7 +10,7 @@ export interface Measured {
 const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(`
   const fs = process.getBuiltinModule('node:fs');
   const onLinux = () => /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'))[1];
-  process.on('exit', () => fs.writeSync(3, String(process.platform === 'linux' ? onLinux() : process.resourceUsage().maxRSS)));
+  if (process.getBuiltinModule('node:worker_threads').isMainThread) process.on('exit', () => fs.writeSync(3, String(process.platform === 'linux' ? onLinux() : process.resourceUsage().maxRSS)));
 `)}`;
 
 function runNode(args: readonly string[]): { seconds: number; extra: string } {

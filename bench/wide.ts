@@ -75,7 +75,7 @@ const WORKLOADS: Record<string, () => string[]> = {
   '`build --ink low`': () => printing('build', '--ink', 'low'),
   '`build lights`': () => printing('build', 'lights'),
   '`build`, a reference of 200 pages': () => printing('build', reference(200)),
-  '`check`: 30 kits in 5 languages': () => cli('check', 'heart-of-the-rose'),
+  '`check`: each kit, example and map in 7 languages': () => cli('check', 'heart-of-the-rose'),
   '`rules --odds`': () => cli('rules', '--odds'),
   '`deal`': () => cli('deal'),
   '`translate`': () => cli('translate', '--lang', 'pl', '--out', join(folder.path, 'pl.yaml')),
