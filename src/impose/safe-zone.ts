@@ -2,7 +2,7 @@
 import { lineBox, inkBoxes, textOfLine } from '../art/glyph-ink.ts';
 import type { Frame, Item, RegionItem } from '../core/display/items.ts';
 import { type Shape, clearanceOf } from '../core/display/piece.ts';
-import { holding, walk, isArt, childrenOf, transformOf } from '../core/display/walk.ts';
+import { walk, isArt, childrenOf, transformOf, holdsText } from '../core/display/walk.ts';
 import { grown, MM, placed, SAFE_ZONE, type Matrix, type Rect } from '../core/geometry.ts';
 import { boundsOfPoints, type Point, multiply, cornersOf } from '../core/matrix.ts';
 
@@ -17,8 +17,6 @@ export interface SafeZoneViolation {
 
 /** Less than any shop can cut to. */
 const TOLERANCE = 0.1 * MM;
-
-const holdsText = holding(({ kind }) => kind === 'text');
 
 /** The text of a face or a page that is nearer to its edge than the safe zone. */
 export function safeZoneViolations(

@@ -8,20 +8,14 @@ import type { Setup, WidthRange } from './block.ts';
 import type { Pen } from './context.ts';
 import { withBleed } from './decoration.ts';
 import { Figure } from './figures.ts';
-import { whereIs, fitted, checkResolution, pictureUse } from './paint/fit-picture.ts';
+import { whereIs, fitted, checkResolution, pictureUse, nearlyFills } from './paint/fit-picture.ts';
 import { fillIn } from './paint/gradient.ts';
 import { isUpright, outlineOfBox } from './paint/outlines.ts';
 
 /** A picture that nothing gives a size prints at this resolution, and an SVG at its own size. */
 const NATURAL_DPI = { pixels: 300, svg: 96 };
-/** With object-fit="auto", a picture fills its box if that cuts off no more than this share of it. */
-const MOST_LOST = 0.12;
-const NO_PICTURE: Size = { width: INCH, height: INCH };
 
-function autoFit(picture: Size, area: Size): 'contain' | 'cover' {
-  const ratio = (picture.width * area.height) / (picture.height * area.width);
-  return Math.min(ratio, 1 / ratio) >= 1 - MOST_LOST ? 'cover' : 'contain';
-}
+const NO_PICTURE: Size = { width: INCH, height: INCH };
 
 /** A picture file. Where it reaches a piece's edge it runs on into the bleed, and no more of it is cut off for that. */
 export class Image extends Figure {
@@ -61,7 +55,7 @@ export class Image extends Figure {
       return context.report.error({ message: `no room is left for ${src}`, hint, at: whereIs(this.setup) });
     }
     const box = grown(area, bleed);
-    const whole = fitted(art, box, fit === 'auto' ? autoFit(art, box) : fit, position);
+    const whole = fitted(art, box, fit === 'auto' ? (nearlyFills(art, box) ? 'cover' : 'contain') : fit, position);
     checkResolution(src!, art, whole, this.setup);
     this.#checkBleed(art, area, pen);
     const use = { ...pictureUse(art, whole), tag: this.figureTag(alt) };

@@ -1,5 +1,6 @@
-// Text that was laid out and would not be seen: it leaves its piece or page, or something opaque lies over it.
 import { inkBoxes, lineBox, textOfLine } from '../art/glyph-ink.ts';
+// Text that was laid out and would not be seen: it leaves its piece or page, or something opaque lies over it.
+import { openingOf } from '../core/diagnostics/counted.ts';
 import { type Span, editableLine } from '../core/diagnostics/source.ts';
 import { covers, opaqueBounds } from '../core/display/cover.ts';
 import type { Frame, Item, TextItem, GroupItem } from '../core/display/items.ts';
@@ -27,7 +28,7 @@ interface Within {
   readonly seeThrough: boolean;
 }
 
-const holdsText = (item: Item): boolean => item.kind === 'text' || (!isArt(item) && childrenOf(item).some(holdsText));
+const holdsLines = (item: Item): boolean => item.kind === 'text' || (!isArt(item) && childrenOf(item).some(holdsLines));
 
 /** In ems: the box around a letter that leans or is round has empty corners. */
 const OVERHANG = 0.1;
@@ -39,7 +40,6 @@ const SPOTS: readonly Point[] = [
   [0.25, 0.75],
   [0.75, 0.75],
 ];
-const QUOTED_LENGTH = 30;
 
 function hides(cover: Placed & { own: Rect }, line: Placed<TextItem>): boolean {
   if (!overlaps(cover.bounds, line.bounds)) return false;
@@ -92,7 +92,7 @@ function lostLines(frame: Frame, shape: Shape): Map<Placed<TextItem>, Placed | '
         else if (within.clips.some((clip) => isCut(line, clip))) lost.set(line, 'clip');
       } else if (
         item.kind === 'field' ||
-        (item.kind === 'group' && (item.clip ? holdsText(item) : item.role?.type !== 'effect'))
+        (item.kind === 'group' && (item.clip ? holdsLines(item) : item.role?.type !== 'effect'))
       ) {
         const inner = multiply(toFrame, transformOf(item));
         const { clip, layer } = item.kind === 'group' ? item : ({} as GroupItem);
@@ -144,7 +144,7 @@ export function reportLostText(frame: Frame, shape: Shape, element: Element, { r
         : reason
           ? 'text is cut off by a box around it'
           : `text runs off the ${what}`,
-      detail: `It is "${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH).trim()}…` : text}".`,
+      detail: `It is "${openingOf(text)}".`,
       hint: editableLine(element.at) ? cure : 'shorten the text, or choose a larger --size or --paper',
       at,
       cause: `${cover ? 'cover' : 'off'} ${(culprit ?? element).at.source.file} ${(culprit ?? element).at.offset}`,

@@ -139,8 +139,8 @@ export function layoutPages(element: Element, stock: Size & { index: Size }, con
         pen,
       );
     // A picture behind every page goes over the page's own background.
-    const grounds = frame.items.findIndex((item) => item.kind !== 'path' || !setup.props.background);
-    if (pen.stacked) pen.items.push(...inLevels(pen.items.splice(Math.min(1, Math.abs(grounds))), true));
+    const grounds = setup.props.background && frame.items[0]?.kind === 'path' ? 1 : 0;
+    if (pen.stacked) pen.items.push(...inLevels(pen.items.splice(grounds), true));
     reportLostText({ ...page, items: pen.items }, 'rect', element, context);
     const shift = PRINTER_MARGIN * (1 - scale);
     return {

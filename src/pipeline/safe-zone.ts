@@ -1,4 +1,5 @@
 // Reporting text that a print shop's blade could reach.
+import { openingOf } from '../core/diagnostics/counted.ts';
 import { type Severity, Report } from '../core/diagnostics/report.ts';
 import { editableLine } from '../core/diagnostics/source.ts';
 import { MM, SAFE_ZONE } from '../core/geometry.ts';
@@ -9,8 +10,6 @@ import { entriesIn } from './draw.ts';
 import { type PrintableGroup, printableGroups, facesOf } from './printables.ts';
 import { isOrdered } from './products.ts';
 
-const QUOTED_LENGTH = 30;
-
 function reportViolation(
   { text, clearance, region }: SafeZoneViolation,
   { entry }: PrintableGroup,
@@ -20,7 +19,7 @@ function reportViolation(
 ): void {
   const template = region?.template ?? entry.runs[0]!.element.at;
   const line = editableLine(template);
-  const quoted = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH).trim()}…` : text.trim();
+  const quoted = openingOf(text);
   report.add(severity, {
     message: "text lies outside the safe zone, where a print shop's blade may cut it",
     detail: `"${quoted}" is ${Math.max(0, clearance / MM).toFixed(1)} mm from the edge${line ? `, in the box at ${line}` : ''}.`,

@@ -70,6 +70,8 @@ export function holding(test: (item: Item) => boolean): (item: Item) => boolean 
   return (item) => count(item) > 0;
 }
 
+export const holdsText = holding(({ kind }) => kind === 'text');
+
 /** What an exporter does with each kind of item. A new kind fails to compile until every exporter draws it. */
 export type Painter<Result> = { readonly [Kind in Item['kind']]: (item: Extract<Item, { kind: Kind }>) => Result };
 

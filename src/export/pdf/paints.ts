@@ -51,8 +51,8 @@ export class PdfPaints {
   }
 
   /** The operator that sets the alpha of fills and of lines. */
-  alpha(fill: number, stroke = fill): string {
-    return this.#state(`${fill} ${stroke}`, () => ({ ca: fill, CA: stroke }));
+  alpha(value: number): string {
+    return this.#state(`alpha ${value}`, () => ({ ca: value, CA: value }));
   }
 
   layer({ opacity = 1, blend = 'normal' }: Layer): string {

@@ -7,6 +7,7 @@ import { type Spot, lengthIn } from '../../template/css-syntax.ts';
 import type { Setup } from '../block.ts';
 
 const LEAST_DPI = 150;
+const MOST_LOST = 0.12;
 const MIDDLE: Spot = [{ share: 0.5 }, { share: 0.5 }];
 
 /** The largest rectangle of a shape that fits inside an area, or the smallest that covers it. */
@@ -41,4 +42,10 @@ export function checkResolution(name: string, { pixels }: Illustration, { width 
     hint: `use a picture at least ${Math.ceil((width / INCH) * LEAST_DPI)} pixels wide, or print it smaller`,
     at: whereIs(setup),
   });
+}
+
+/** Whether a picture fills a box with no more than a small share of it cut off. */
+export function nearlyFills(picture: Size, box: Size): boolean {
+  const ratio = (picture.width * box.height) / (picture.height * box.width);
+  return Math.min(ratio, 1 / ratio) >= 1 - MOST_LOST;
 }

@@ -1,9 +1,10 @@
-// The cards that `deck` draws with no template, and which of them suits a table.
 import { ArtFiles } from '../../art/pictures/art-files.ts';
 import { suggestedBleed } from '../../art/pictures/bleed.ts';
 import { MM, type Size } from '../../core/geometry.ts';
 import type { Host } from '../../core/host.ts';
 import type { Folder } from '../../data/folder.ts';
+// The cards that `deck` draws with no template, and which of them suits a table.
+import { nearlyFills } from '../../layout/paint/fit-picture.ts';
 import type { Look } from '../../options/card-options.ts';
 import { commonFolder } from '../game/locate.ts';
 import { isPictureName } from './art-names.ts';
@@ -12,8 +13,7 @@ import { type DeckRow, headerFor, textOf } from './rows.ts';
 
 /** A piece that is narrower than this has no room for a card's frame and labels. */
 const SMALLEST_CARD = 30 * MM;
-/** A picture has a card's shape if it fills one with no more than this share cut off. */
-const MOST_LOST = 0.12;
+
 /** Letters that a panel holds before it hides most of a painting. */
 const MOST_OVER_A_PAINTING = 260;
 const SAMPLED_PICTURES = 9;
@@ -42,9 +42,8 @@ export class DeckPictures {
   }
 
   fillsCard(name: string): boolean {
-    const { width = 0, height = 1 } = this.#files.sizeOf(name) ?? {};
-    const ratio = (width * this.#card.height) / (height * this.#card.width);
-    return Math.min(ratio, 1 / ratio) >= 1 - MOST_LOST;
+    const size = this.#files.sizeOf(name);
+    return size !== undefined && nearlyFills(size, this.#card);
   }
 }
 

@@ -2,7 +2,7 @@
 import { outlineOfLine } from '../../../art/glyph-ink.ts';
 import { alphaOf, isOpaque, isSeeThrough } from '../../../core/display/colors.ts';
 import type { Frame, Item } from '../../../core/display/items.ts';
-import { childrenOf, holding, rewrite, transformOf, withChildren } from '../../../core/display/walk.ts';
+import { childrenOf, holding, rewrite, transformOf, withChildren, holdsText } from '../../../core/display/walk.ts';
 import { boundsOf, EPSILON, grown, overlaps, placed, type Matrix, type Rect } from '../../../core/geometry.ts';
 import type { Pixels } from '../../../core/host.ts';
 import { boxOn, multiply } from '../../../core/matrix.ts';
@@ -22,7 +22,6 @@ interface Leaf {
 /** For `--dpi full`. */
 const FINEST_DPI = 600;
 
-const holdsText = holding(({ kind }) => kind === 'text');
 const holdsPostScriptText = holding((item) => item.kind === 'text' && !hasTrueTypeOutlines(item.words[0]!.face));
 /** A gradient's colours are not in a straight line in CMYK, so it becomes pixels too. */
 const mustFlatten = (item: Item): boolean => isSeeThrough(item) || holdsGradient(item);
